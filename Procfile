@@ -1,0 +1,2 @@
+release: streetjack migrate
+web: streetjack serve

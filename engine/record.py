@@ -1,0 +1,102 @@
+"""What the records of both games share: checked fields, and playing the moves back."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from engine.cards import Card, card
+from engine.refusal import Refused
+
+FORMAT = 1
+
+Record = Mapping[str, Any]
+State = TypeVar("State")
+Move = TypeVar("Move")
+Event = TypeVar("Event")
+
+
+class BadRecord(ValueError):
+    """A record that makes no sense. The message says why."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Generic[State, Move, Event]):
+    move: Move
+    state: State  # after the move
+    events: tuple[Event, ...]
+    refused: Refused | None = None
+
+
+def play_back(
+    state: State, moves: Iterable[Move], apply: Callable[[State, Move], tuple[State, tuple[Event, ...]]]
+) -> Iterator[Step[State, Move, Event]]:
+    for move in moves:
+        try:
+            state, events = apply(state, move)
+        except Refused as refused:
+            yield Step(move, state, (), refused)
+        else:
+            yield Step(move, state, events)
+
+
+def fields(value: object, what: str) -> dict[str, Any]:
+    """An object's fields, whatever the case of their names."""
+    if not isinstance(value, Mapping):
+        raise BadRecord(f"{what} must be a JSON object")
+    return {str(key).strip().lower(): field for key, field in value.items()}
+
+
+def game_of(record: object) -> str:
+    found = fields(record, "a record")
+    version = found.get("format", FORMAT)
+    if isinstance(version, bool) or version != FORMAT:
+        raise BadRecord(f"'format' must be {FORMAT}; a higher one needs a newer Streetjack")
+    return text(found.get("game"), "'game'").strip().lower()
+
+
+def text(value: object, what: str) -> str:
+    if not isinstance(value, str):
+        raise BadRecord(f"{what} is missing" if value is None else f"{what} must be text")
+    try:
+        value.encode()
+    except UnicodeEncodeError:
+        raise BadRecord(f"{what} holds half of a character") from None
+    return value
+
+
+def whole_number(value: object, what: str, low: int, high: int) -> int:
+    if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
+        raise BadRecord(f"{what} must be a whole number from {low:,} to {high:,}")
+    return value
+
+
+def listed(value: object, what: str) -> list[Any]:
+    if not isinstance(value, list):
+        raise BadRecord(f"{what} must be a list")
+    return value
+
+
+def one_card(value: object, what: str) -> Card:
+    name = text(value, what)
+    try:
+        return card(name)
+    except ValueError as error:
+        raise BadRecord(f"{what}: {error}") from None
+
+
+def card_list(value: object, what: str) -> tuple[Card, ...]:
+    return tuple(one_card(name, f"a card in {what}") for name in listed(value, what))
+
+
+def read_moves(value: object, seats: int, read: Callable[[int, list[str]], Move]) -> list[Move]:
+    """Each move is a seat and some words, which `read` turns into a move or rejects with ValueError."""
+    moves = []
+    for index, line in enumerate(listed(value, "'moves'")):
+        seat, *words = text(line, f"move {index}").lower().split() or [""]
+        try:
+            if len(seat) != 1 or not "0" <= seat < str(seats):
+                raise ValueError(f"it must start with a seat from 0 to {seats - 1}")
+            moves.append(read(int(seat), words))
+        except ValueError as error:
+            raise BadRecord(f"move {index} ({line[:30]!r}): {error}") from None
+    return moves

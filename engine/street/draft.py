@@ -1,0 +1,176 @@
+"""A state being worked on by one move: the deck, the order of play and the ways in which a round ends."""
+
+from typing import TypeVar
+
+from engine.cards import Card, in_order, shuffled
+from engine.street import events as e
+from engine.street.rules import MAX_TURNS, fire_of
+from engine.street.state import IN_PLAY, State, Status
+
+T = TypeVar("T")
+
+
+def put(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    changed = list(values)
+    changed[seat] = value
+    return tuple(changed)
+
+
+class Draft:
+    """Spelled out field by field because `State._replace` would triple the cost of a move."""
+
+    __slots__ = (*State._fields, "events")
+
+    def __init__(self, state: State) -> None:
+        (
+            self.rules, self.seed, self.hands, self.deck, self.pile, self.suit, self.turn, self.status, self.called,
+            self.misses, self.fire, self.direction, self.laid, self.covered, self.closed, self.naming,
+            self.on_starter, self.waiting, self.safe, self.forfeited, self.turns, self.still_turns, self.shuffles,
+            self.over, self.winner,
+        ) = state  # fmt: skip
+        self.events: list[e.Event] = []
+
+    def finish(self) -> tuple[State, tuple[e.Event, ...]]:
+        values = (
+            self.rules, self.seed, self.hands, self.deck, self.pile, self.suit, self.turn, self.status, self.called,
+            self.misses, self.fire, self.direction, self.laid, self.covered, self.closed, self.naming,
+            self.on_starter, self.waiting, self.safe, self.forfeited, self.turns, self.still_turns, self.shuffles,
+            self.over, self.winner,
+        )  # fmt: skip
+        return tuple.__new__(State, values), tuple(self.events)
+
+    def seats_in_play(self) -> int:
+        return len(self.hands) - len(self.safe) - len(self.forfeited)
+
+    def draw(self, seat: int, cause: e.Cause, count: int, fire: int = 0) -> int:
+        """Give a seat `count` cards plus `fire`, or as many as there are, and say how many that was."""
+        drawn: list[Card] = []
+        self._restock()
+        while self.deck and len(drawn) < count + fire:
+            drawn.append(self.deck[0])
+            self.deck = self.deck[1:]
+            self._restock()
+        if drawn:
+            self.hands = put(self.hands, seat, in_order((*self.hands[seat], *drawn)))
+        if drawn or cause is not e.Cause.BROUGHT_BACK:
+            self.events.append(e.Drew(seat, cause, len(drawn), min(fire, len(drawn)), tuple(drawn)))
+        return len(drawn)
+
+    def take_fire(self) -> int:
+        fire, self.fire = self.fire, 0
+        return fire
+
+    def _restock(self) -> None:
+        if len(self.deck) <= 1 and len(self.pile) > 1:
+            self._shuffle_in(self.pile[:-1])
+            self.pile = self.pile[-1:]
+
+    def _shuffle_in(self, extra: tuple[Card, ...]) -> None:
+        self.deck = shuffled(self.deck + extra, self.seed, self.shuffles)
+        self.shuffles += 1
+        self.events.append(e.Reshuffled())
+
+    def land_effect(self) -> None:
+        """The top card takes effect for the seat on turn, and play moves on."""
+        seat, top = self.turn, self.pile[-1]
+        if added := fire_of(top):
+            self.fire += added
+            self.events.append(e.Lit(seat, added, self.fire))
+        elif top.rank == "K":
+            self.direction = -self.direction
+            self.events.append(e.Reversed(seat))
+            if self.seats_in_play() == 2 and self.status[seat] in IN_PLAY:
+                self._reach(seat)
+                return
+        self.move_on(skip=top.rank == "8")
+
+    def pass_turn(self, cards_moved: bool) -> None:
+        """End a turn that has no effect."""
+        self.still_turns = 0 if cards_moved else self.still_turns + 1
+        if self.still_turns >= self.seats_in_play():
+            self._collapse()
+        self.move_on()
+
+    def move_on(self, skip: bool = False) -> None:
+        if self.over:
+            return
+        seat = self._after(self.turn)
+        if skip and self.status[seat] is Status.PLAYING:
+            self.events.append(e.Skipped(seat))  # ⚖ that turn never begins, so a call keeps
+            seat = self._after(seat)
+        self._reach(seat)
+
+    def _after(self, seat: int) -> int:
+        while True:
+            seat = (seat + self.direction) % len(self.status)
+            if self.status[seat] in IN_PLAY:
+                return seat
+
+    def _reach(self, seat: int) -> None:
+        while self.status[seat] is Status.WAITING:
+            self._settle_waiting(seat)
+            if self.over:
+                return
+            seat = self._after(seat)
+        if self.turns == MAX_TURNS:
+            self._end()
+            return
+        self.turn = seat
+        self.turns += 1
+        self.laid = 0
+        self.closed = self.naming = False
+        self.covered = self.called[seat]
+        if self.covered:
+            self.called = put(self.called, seat, False)
+        self.events.append(e.TurnBegan(seat))
+
+    def _settle_waiting(self, seat: int) -> None:
+        if self.fire and self.draw(seat, e.Cause.BROUGHT_BACK, 0, self.take_fire()):
+            self._set_status(seat, Status.PLAYING)
+        else:
+            # ⚖ Everyone who went out earlier is safe too, and ahead of them.
+            self._make_safe(self.waiting[: self.waiting.index(seat) + 1])
+
+    def go_out(self, seat: int) -> None:
+        if self.rules.bring_backs:
+            self._set_status(seat, Status.WAITING)
+            self.waiting += (seat,)
+            self.events.append(e.Waiting(seat))
+        else:
+            self._make_safe((seat,))
+
+    def _make_safe(self, seats: tuple[int, ...]) -> None:
+        for seat in seats:
+            self._set_status(seat, Status.SAFE)
+            self.events.append(e.Safe(seat))
+        self.safe += seats
+        if self.rules.first_out_wins or self.seats_in_play() <= 1:
+            self._end()
+
+    def forfeit(self, seat: int, why: e.Exit) -> None:
+        self._set_status(seat, Status.FORFEITED)
+        self.forfeited += (seat,)
+        self.still_turns = 0
+        self.events.append(e.Forfeited(seat, why))
+        if why is e.Exit.COLLAPSE:
+            self._shuffle_in(self.hands[seat])
+            self.hands = put(self.hands, seat, ())
+        if self.seats_in_play() <= 1:
+            self._end(last_in_play=self._after(seat))
+
+    def _set_status(self, seat: int, status: Status) -> None:
+        self.status = put(self.status, seat, status)
+        self.called = put(self.called, seat, False)
+        self.waiting = tuple(other for other in self.waiting if other != seat)
+
+    def _collapse(self) -> None:
+        sizes = [len(hand) if status in IN_PLAY else -1 for hand, status in zip(self.hands, self.status, strict=True)]
+        if sizes.count(max(sizes)) > 1:
+            self._end()
+        else:
+            self.forfeit(sizes.index(max(sizes)), e.Exit.COLLAPSE)
+
+    def _end(self, last_in_play: int | None = None) -> None:
+        self.over = True
+        self.winner = self.safe[0] if self.safe else last_in_play
+        self.events.append(e.Ended(self.winner))

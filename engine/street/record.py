@@ -1,0 +1,88 @@
+"""The record of a round of Street Blackjack."""
+
+from collections import Counter
+from typing import Any, NamedTuple
+
+from engine import record as r
+from engine.street.events import Event
+from engine.street.moves import Move, read_move
+from engine.street.play import Deal, apply, deal
+from engine.street.rules import MAX_SEATS, MIN_SEATS, Rules
+from engine.street.state import State
+
+
+class Replay(NamedTuple):
+    dealt: State
+    opening: tuple[Event, ...]
+    steps: list[r.Step[State, Move, Event]]
+
+    @property
+    def state(self) -> State:
+        return self.steps[-1].state if self.steps else self.dealt
+
+    @property
+    def events(self) -> list[Event]:
+        return [*self.opening, *(event for step in self.steps for event in step.events)]
+
+
+def new_record(seed: str, players: int, dealer: int, rules: Rules) -> dict[str, Any]:
+    return {
+        "format": r.FORMAT,
+        "game": "street",
+        "seed": seed,
+        "players": players,
+        "dealer": dealer,
+        "rules": rules._asdict(),
+        "moves": [],
+    }
+
+
+def replay(record: r.Record) -> Replay:
+    found = r.fields(record, "a record")
+    players = r.whole_number(found.get("players"), "'players'", MIN_SEATS, MAX_SEATS)
+    dealer = r.whole_number(found.get("dealer", 0), "'dealer'", 0, players - 1)
+    set_up = None if found.get("deal") is None else _read_deal(found["deal"], players)
+    seed = r.text(found.get("seed", "" if set_up else None), "'seed'")
+    state, opening = deal(seed, players, dealer, _read_rules(found.get("rules", {})), set_up)
+    moves = r.read_moves(found.get("moves", []), players, read_move)
+    return Replay(state, opening, list(r.play_back(state, moves, apply)))
+
+
+def position(played: Replay) -> dict[str, Any]:
+    state = played.state
+    always = {
+        "over": state.over,
+        "refused": [index for index, step in enumerate(played.steps) if step.refused],
+        "hands": [[card.name for card in hand] for hand in state.hands],
+        "top": state.top.name,
+        "deck": len(state.deck),
+    }
+    if state.over:
+        return always | {"winner": state.winner}
+    return always | {
+        "turn": state.turn,
+        "direction": state.direction,
+        "suit": state.suit,
+        "fire": state.fire,
+        "status": [status.value for status in state.status],
+    }
+
+
+def _read_rules(value: object) -> Rules:
+    given = {key: on for key, on in r.fields(value, "'rules'").items() if key in Rules._fields}
+    for key, on in given.items():
+        if not isinstance(on, bool):
+            raise r.BadRecord(f"the rule '{key}' must be true or false")
+    return Rules(**given)
+
+
+def _read_deal(value: object, players: int) -> Deal:
+    found = r.fields(value, "'deal'")
+    hands = [r.card_list(hand, "a hand") for hand in r.listed(found.get("hands"), "'hands'")]
+    if len(hands) != players:
+        raise r.BadRecord(f"the deal has {len(hands)} hands for {players} players")
+    starter, deck = r.one_card(found.get("starter"), "'starter'"), r.card_list(found.get("deck", []), "'deck'")
+    [(card, copies)] = Counter([starter, *deck, *(card for hand in hands for card in hand)]).most_common(1)
+    if copies > 1:
+        raise r.BadRecord(f"{card} is in the deal more than once")
+    return Deal(hands, starter, deck)

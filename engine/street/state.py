@@ -1,0 +1,81 @@
+"""A position, and its stored form."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from engine.cards import Card, cards, spell
+from engine.street.rules import Rules
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    WAITING = "waiting"
+    SAFE = "safe"
+    FORFEITED = "forfeited"
+
+
+IN_PLAY = (Status.PLAYING, Status.WAITING)
+
+
+class State(NamedTuple):
+    rules: Rules
+    seed: str
+    hands: tuple[tuple[Card, ...], ...]
+    deck: tuple[Card, ...]  # the first is drawn first
+    pile: tuple[Card, ...]  # the last is the top card
+    suit: str
+    turn: int
+    status: tuple[Status, ...]
+    called: tuple[bool, ...]  # a Last Card call stands for the seat's next turn
+    misses: tuple[int, ...]
+    fire: int = 0
+    direction: int = 1
+    laid: int = 0  # cards played so far this turn
+    covered: bool = False  # a call covers this turn
+    closed: bool = False  # the hand's last card has been played this turn
+    naming: bool = False  # a starter Ace waits for its suit
+    on_starter: bool = True
+    waiting: tuple[int, ...] = ()  # in the order of going out
+    safe: tuple[int, ...] = ()  # in the order of becoming safe
+    forfeited: tuple[int, ...] = ()  # in the order of forfeiting
+    turns: int = 0  # begun so far
+    still_turns: int = 0  # in a row, with no card played or drawn
+    shuffles: int = 1  # the next shuffle's number
+    over: bool = False
+    winner: int | None = None
+
+    @property
+    def top(self) -> Card:
+        return self.pile[-1]
+
+
+def places(state: State) -> tuple[int, ...]:
+    """Each seat's place from 1: the safe in order, then those still in play together, then the latest to forfeit."""
+    in_play = [seat for seat, status in enumerate(state.status) if status in IN_PLAY]
+    tiers = [[seat] for seat in state.safe] + [in_play] + [[seat] for seat in reversed(state.forfeited)]
+    found: dict[int, int] = {}
+    for tier in tiers:
+        found |= dict.fromkeys(tier, len(found) + 1)
+    return tuple(found[seat] for seat in range(len(state.hands)))
+
+
+def to_json(state: State) -> dict[str, Any]:
+    return state._asdict() | {
+        "rules": state.rules._asdict(),
+        "hands": [spell(hand) for hand in state.hands],
+        "deck": spell(state.deck),
+        "pile": spell(state.pile),
+    }
+
+
+def from_json(stored: Mapping[str, Any]) -> State:
+    values: dict[str, Any] = {key: tuple(value) if isinstance(value, list) else value for key, value in stored.items()}
+    values.update(
+        rules=Rules(**stored["rules"]),
+        hands=tuple(map(cards, stored["hands"])),
+        deck=cards(stored["deck"]),
+        pile=cards(stored["pile"]),
+        status=tuple(map(Status, stored["status"])),
+    )
+    return State(**values)

@@ -1,0 +1,80 @@
+"""The one place where secrets are removed, from the position and from the events."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.cards import Card
+from engine.street.events import Drew, Event
+from engine.street.rules import Rules, bars_finish, fitting
+from engine.street.state import IN_PLAY, State, Status
+
+
+class View(NamedTuple):
+    """What one seat knows, or an onlooker if `seat` is None. The fields mean what they do in `State`."""
+
+    seat: int | None
+    hand: tuple[Card, ...]
+    counts: tuple[int, ...]
+    deck_size: int
+    rules: Rules
+    pile: tuple[Card, ...]
+    suit: str
+    turn: int
+    status: tuple[Status, ...]
+    called: tuple[bool, ...]
+    misses: tuple[int, ...]
+    fire: int
+    direction: int
+    laid: int
+    covered: bool
+    closed: bool
+    naming: bool
+    on_starter: bool
+    waiting: tuple[int, ...]
+    safe: tuple[int, ...]
+    forfeited: tuple[int, ...]
+    turns: int
+    still_turns: int
+    over: bool
+    winner: int | None
+
+    @property
+    def top(self) -> Card:
+        return self.pile[-1]
+
+    @property
+    def my_turn(self) -> bool:
+        return self.seat == self.turn and not self.over
+
+    @property
+    def playable(self) -> tuple[Card, ...]:
+        """The cards that this seat could lay right now without a wrong move."""
+        on_fire = self.fire > 0
+        if not self.my_turn or self.closed or self.naming:
+            return ()
+        if len(self.hand) == 1 and bars_finish(self.hand[0], self.rules, on_fire):
+            return ()
+        fits = fitting(self.top, self.suit, on_fire, self.laid > 0, self.on_starter, self.rules)
+        return tuple(card for card in self.hand if card.bit & fits)
+
+    def seats_after(self, seat: int) -> list[int]:
+        """The other seats in play, in the order of play."""
+        seats = len(self.status)
+        order = ((seat + step * self.direction) % seats for step in range(1, seats))
+        return [other for other in order if self.status[other] in IN_PLAY]
+
+
+_PUBLIC = View._fields[View._fields.index("rules") :]
+
+
+def view(state: State, seat: int | None) -> View:
+    hand = () if seat is None else state.hands[seat]
+    counts = tuple(map(len, state.hands))
+    return View(seat, hand, counts, len(state.deck), *[getattr(state, field) for field in _PUBLIC])
+
+
+def seen_by(events: Iterable[Event], seat: int | None) -> tuple[Event, ...]:
+    return tuple(
+        replace(event, cards=()) if isinstance(event, Drew) and event.seat != seat else event for event in events
+    )

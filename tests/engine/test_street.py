@@ -1,0 +1,130 @@
+import doctest
+import json
+import random
+from itertools import product
+from pathlib import Path
+
+import pytest
+
+from engine import street
+from engine.cards import PACK, SUITS, Card, card, cards
+from engine.refusal import Refused
+from engine.street import Action, Move, Rules, events
+
+CASES = [json.loads(line) for line in (Path(__file__).parents[1] / "data/street.jsonl").read_text().splitlines()]
+RULE_SETS = [Rules(*switches) for switches in product([False, True], repeat=6)]
+
+
+def set_up(*hands, top, deck="3c 4c 5c", **rules):
+    given = street.Deal([cards(hand) for hand in hands], card(top), cards(deck))
+    return street.deal("seed", len(hands), len(hands) - 1, Rules(**rules), given)[0]
+
+
+def cards_in(value):
+    if isinstance(value, Card):
+        return {value}
+    if hasattr(value, "__dataclass_fields__"):
+        value = [getattr(value, field) for field in value.__dataclass_fields__]
+    return set().union(*map(cards_in, value)) if isinstance(value, tuple | list) else set()
+
+
+def any_move(rng, state):
+    if rng.random() < 0.85:
+        legal = street.legal_moves(state)
+        return rng.choice([move for move in legal if move.card] * 5 + legal)
+    seat = rng.choice([state.turn, rng.randrange(len(state.hands))])
+    [action] = rng.choices(list(Action), weights=[8, 2, 2, 2, 4, 4, 0.3])
+    if action is Action.PLAY:
+        return Move(seat, action, rng.choice([*state.hands[seat], rng.choice(PACK)]))
+    return Move(seat, action, suit=rng.choice(SUITS) if action is Action.SUIT else None)
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_worked_example(case):
+    assert street.position(street.replay(case)) == case["expect"]
+
+
+def test_the_example_in_the_package_docstring_runs():
+    assert doctest.testmod(street) == (0, 3)
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_random_play_under_every_rule_set_keeps_the_invariants(players):
+    for number, rules in enumerate(RULE_SETS):
+        rng = random.Random(f"{players}:{number}")
+        record = street.new_record(f"seed {number}", players, number % players, rules)
+        state = street.replay(record).state
+        while not state.over:
+            move, before = any_move(rng, state), street.to_json(state)
+            record["moves"].append(str(move))
+            try:
+                after, happened = street.apply(state, move)
+            except Refused:
+                assert move not in street.legal_moves(state)
+                assert street.to_json(state) == before
+                continue
+            wrong = [event.card for event in happened if isinstance(event, events.WrongMove)]
+            if move.card:
+                assert (not wrong) == (move in street.legal_moves(state))
+                assert (not wrong) == (move.card in street.view(state, move.seat).playable)
+            held = [card for hand in after.hands for card in hand]
+            assert sorted(card.index for card in (*held, *after.deck, *after.pile)) == list(range(52))
+            seat = rng.choice([None, *range(players)])
+            own = () if seat is None else state.hands[seat] + after.hands[seat]
+            assert cards_in(street.view(after, seat)) <= {*own, *after.pile}
+            assert cards_in(street.seen_by(happened, seat)) <= {*own, *after.pile, state.top, move.card}
+            assert state.seed not in street.view(after, seat)
+            state = after
+        assert street.replay(json.loads(json.dumps(record))).state == state
+        assert street.from_json(json.loads(json.dumps(street.to_json(state)))) == state
+        assert state.winner is None or street.places(state)[state.winner] == 1
+
+
+def test_the_round_is_a_stalemate_when_turn_1001_would_begin():
+    state = set_up("9h", "9d", top="7s")._replace(turns=999)
+    state, _ = street.apply(state, Move(0, Action.DRAW))
+    assert not state.over
+    state, _ = street.apply(state, Move(1, Action.DRAW))
+    assert (state.over, state.winner) == (True, None)
+
+
+def test_places_run_from_the_safe_through_those_in_play_to_the_first_to_leave():
+    state = set_up("7h", "9d", "9h", "9s", "4d", top="7s", bring_backs=False)._replace(covered=True)
+    for move in [Move(1, Action.LEAVE), Move(4, Action.LEAVE), Move(0, Action.PLAY, card("7h")), Move(0, Action.END)]:
+        state, _ = street.apply(state, move)
+    assert street.places(state) == (1, 5, 2, 2, 4)
+
+
+def test_the_run_search_finds_exactly_what_the_rules_allow():
+    def by_playing(state, laid=()):
+        for move in street.legal_moves(state):
+            if move.card:
+                yield frozenset((*laid, move.card)), move.card
+                yield from by_playing(street.apply(state, move)[0], (*laid, move.card))
+
+    for number, rules in enumerate(RULE_SETS * 3):
+        state, _ = street.deal(str(number), 2, 0, rules)
+        state = state._replace(naming=False)
+        found = street.runs(street.view(state, state.turn), steps=100_000)
+        assert {(frozenset(run.cards), run.cards[-1]) for run in found} == set(by_playing(state))
+
+
+def test_the_run_search_of_a_huge_hand_stops_at_its_cap():
+    state = set_up(" ".join(each.name for each in PACK[:40]), "Ks", top="7s", deck="")
+    found = street.runs(street.view(state, 0), steps=500)
+    assert len(found) <= 500
+    assert max(len(run.cards) for run in found) >= 20
+
+
+def test_a_run_in_the_wrong_order_is_put_right():
+    view = street.view(set_up("7h 8h 8s 4d", "Ks", top="7s"), 0)
+    assert street.reordered(view, cards("8h 7h 8s")) == cards("7h 8h 8s")
+    assert street.reordered(view, cards("4d 7h")) is None
+
+
+@pytest.mark.parametrize(
+    ("hand", "rules", "expected"),
+    [("7h 8h 8s", {}, True), ("7h 9h", {}, False), ("Qh", {}, False), ("8s", {"finish_on_power": False}, False)],
+)
+def test_a_hand_could_go_out_if_it_is_one_finishing_run(hand, rules, expected):
+    assert street.could_go_out(cards(hand), Rules(**rules)) is expected
