@@ -1,0 +1,1 @@
+"""The chat bot: channels, commands, rooms, screens and delivery."""

@@ -1,0 +1,1 @@
+"""Wire formats to neutral messages and back, and nothing else."""

@@ -1,0 +1,81 @@
+"""What the rest of the bot knows of a platform."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from flask import Blueprint
+
+from bot.messages import Ack, Chat, Incoming, Outgoing, Sender, Sent
+from bot.traits import Invite, Traits
+
+# Stores an update and all that follows from it, or raises `TryAgain`. It raises nothing else.
+Inbox = Callable[[Incoming], Ack]
+
+
+class Memory(Protocol):
+    """A channel's own keys in the database, shared by every process."""
+
+    def get(self, key: str) -> bytes | None: ...
+
+    def put(self, key: str, value: bytes, keep_for: float | None = None) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """A line of `streetjack doctor`. One that is not ok says what to do."""
+
+    ok: bool
+    text: str
+
+
+class Channel(ABC):
+    """Constructing one makes no network call. Every method may be called from any thread, and none waits for ever."""
+
+    traits: Traits
+
+    @abstractmethod
+    def routes(self, inbox: Inbox) -> Blueprint: ...
+
+    @abstractmethod
+    def send(self, chat: Chat, out: Outgoing) -> Sent:
+        """Send or edit exactly one message, or raise `SendFailed`. Pacing and retries are the caller's."""
+
+    @abstractmethod
+    def invite(self, code: str) -> Invite:
+        """A link that opens the private chat and joins this table, or just opens it if `code` is empty. No I/O."""
+
+    @abstractmethod
+    def check(self) -> list[Finding]:
+        """Ask the platform how it is set up, changing nothing. Works without `start`."""
+
+    def start(self) -> None:
+        """Get ready to send, or raise `SetupError` with one line that says what to do."""
+        return
+
+    def lead(self, inbox: Inbox) -> None:
+        """This process is now the one that polls and sends. Returns at once, and raises nothing."""
+        return
+
+    def stand_down(self) -> None:
+        """Undo `lead`, finishing the update in hand."""
+        return
+
+    def stop(self) -> None:
+        return
+
+    def is_healthy(self) -> bool:
+        """Whether all that players have sent up to now has had its chance to arrive. Asked every few seconds."""
+        return True
+
+    def delete(self, chat: Chat, message_id: str) -> None:
+        """Remove one of the bot's messages if the platform allows it. Raises nothing."""
+        return
+
+    def is_admin(self, group: Chat, sender: Sender) -> bool:
+        return False
+
+    def open_group(self, code: str, title: str) -> None:
+        """Ask for a new group, or raise `SendFailed`. The outcome comes to the inbox as `GroupOpened`."""
+        raise TypeError(f"{self.traits.name} makes no groups")

@@ -1,0 +1,175 @@
+"""The neutral types: what came in from a platform, and what goes out to one."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.scenes import Scene
+
+
+@dataclass(frozen=True, slots=True)
+class Chat:
+    channel: str
+    address: str
+    is_group: bool = False
+    topic: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Sender:
+    ids: tuple[str, ...]  # every id that the platform gave for this person, the most lasting first
+    name: str
+    address: str  # where their private messages go
+
+
+class Fault(StrEnum):
+    """Why a message didn't get through, in terms of what to do about it."""
+
+    SLOW_DOWN = "slow_down"
+    DOWN = "down"  # not taken; worth trying again
+    UNCLEAR = "unclear"  # no answer in time, so it may have been taken
+    UNREACHABLE = "unreachable"  # blocked, opted out, window closed, or removed from the group
+    BAD_CONTENT = "bad_content"  # worth trying again as plain text
+    NO_MESSAGE = "no_message"  # the message to edit is gone
+    MOVED = "moved"  # the group has a new address
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    """Someone typed, or tapped a button."""
+
+    channel: str
+    update_id: str
+    sender: Sender | None  # None for an anonymous admin, or someone posting as a channel
+    text: str  # for a tap, the button's data; empty for a photo, voice note or sticker
+    group: Chat | None = None
+    tapped: bool = False
+    message_id: str | None = None  # for a tap, the message that holds the button
+    sent_at: float | None = None  # by the platform's clock
+    addressed: bool = False  # the command named this bot
+
+
+@dataclass(frozen=True, slots=True)
+class Blocked:
+    """A person blocked the bot or said STOP, or undid that."""
+
+    channel: str
+    update_id: str
+    sender: Sender
+    blocked: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Added:
+    """The bot was added to a group, or removed from it."""
+
+    channel: str
+    update_id: str
+    group: Chat
+    added: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class LeftGroup:
+    channel: str
+    update_id: str
+    sender: Sender
+    group: Chat
+
+
+@dataclass(frozen=True, slots=True)
+class GroupMoved:
+    channel: str
+    update_id: str
+    old_address: str
+    new_address: str
+
+
+@dataclass(frozen=True, slots=True)
+class GroupOpened:
+    """The outcome of `Channel.open_group`. Without a group, the platform refused."""
+
+    channel: str
+    update_id: str
+    code: str
+    group: Chat | None
+    link: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    """A sent message reached the phone, or with a fault, never will."""
+
+    channel: str
+    update_id: str
+    message_id: str
+    fault: Fault | None = None
+
+
+Incoming = Said | Blocked | Added | LeftGroup | GroupMoved | GroupOpened | Receipt
+
+
+@dataclass(frozen=True, slots=True)
+class Ack:
+    """The instant answer to a tap, on channels that have one."""
+
+    toast: str = ""
+    url: str = ""  # opens the private chat
+
+
+class TryAgain(Exception):
+    """A passing failure kept an update from being stored. Don't acknowledge it."""
+
+
+class Style(StrEnum):
+    PLAIN = ""
+    PRIMARY = "primary"
+    SUCCESS = "success"
+    DANGER = "danger"
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str  # unique in its message, but it may be longer than a channel allows
+    data: str = ""  # ASCII, at most 64 bytes
+    typed: str = ""  # what to type instead, where there are no buttons
+    url: str = ""  # in place of `data`
+    style: Style = Style.PLAIN
+
+
+Rows = tuple[tuple[Button, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    text: str  # plain, but for the marks of `bot.text`
+    buttons: Rows = ()
+    scene: Scene | None = None
+    showpiece: bool = False  # where a picture and buttons can't share a message, the picture wins
+    forwardable: bool = False  # where a message with buttons can't be forwarded, say what to type instead
+
+
+@dataclass(frozen=True, slots=True)
+class Outgoing:
+    """A message as it is handed to a channel."""
+
+    message: Message
+    picture: bytes | None = None  # a PNG
+    edit: str | None = None  # the message to replace; it has a picture exactly if this one does
+    silent: bool = False
+    plain: bool = False  # the platform refused a richer form of this
+    expires_in: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Sent:
+    message_id: str
+    at: float | None = None  # by the platform's clock
+
+
+class SendFailed(Exception):
+    def __init__(self, fault: Fault, detail: str = "", *, retry_after: float = 0, new_address: str = "") -> None:
+        """`detail` is logged, so it holds no token, number or card."""
+        super().__init__(f"{fault} {detail}".strip())
+        self.fault = fault
+        self.retry_after = retry_after
+        self.new_address = new_address

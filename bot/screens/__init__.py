@@ -1,0 +1,1 @@
+"""What people see. All of the wording lives here."""

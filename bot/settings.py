@@ -1,0 +1,154 @@
+"""Settings, from the environment or `.env`."""
+
+import io
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Self
+from urllib.parse import urlsplit
+
+from dotenv.parser import parse_stream
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
+
+from bot.files import decode
+
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
+_TWILIO = ("twilio_account_sid", "twilio_auth_token", "twilio_whatsapp_from")
+_CLOUD = ("whatsapp_phone_id", "whatsapp_token", "whatsapp_app_secret", "whatsapp_verify_token")
+
+
+class SetupError(Exception):
+    """The bot can't start. The message is one line that says what to do."""
+
+
+def _shaped(pattern: str) -> AfterValidator:
+    def check(value: str) -> str:
+        if not re.fullmatch(pattern, value, re.ASCII):
+            raise ValueError
+        return value
+
+    return AfterValidator(check)
+
+
+def _url(value: str) -> str:
+    parts = urlsplit(value)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0 or re.search(r"\s", value):
+        raise ValueError
+    return value.rstrip("/")
+
+
+def _public_url(value: str) -> str:
+    parts = urlsplit(_url(value))
+    if parts.query or parts.fragment or (parts.scheme == "http" and parts.hostname not in LOOPBACK):
+        raise ValueError
+    return _url(value)
+
+
+def _whatsapp_number(value: str) -> str:
+    digits = re.sub(r"[\s()+-]|^whatsapp:", "", value.lower())
+    if not re.fullmatch(r"[1-9][0-9]{6,14}", digits):
+        raise ValueError
+    return f"whatsapp:+{digits}"
+
+
+def _sandbox_phrase(value: str) -> str:
+    return re.sub(r"(?i)^join\s+", "", value)
+
+
+Url = Annotated[str, AfterValidator(_url)]
+Word = Annotated[str, _shaped(r"[!-~]+")]
+
+
+class Settings(BaseModel):
+    """Each description finishes the sentence "NAME must be …"."""
+
+    model_config = ConfigDict(frozen=True, extra="ignore", hide_input_in_errors=True)
+
+    telegram_bot_token: Annotated[str, _shaped(r"\d+:[\w-]+")] = Field(
+        "", repr=False, description="the token from @BotFather, which looks like 123456:ABC-def"
+    )
+    telegram_polling: bool = Field(False, description="1 or 0")
+    telegram_api_url: Url = Field("https://api.telegram.org", description="a URL such as http://localhost:8081")
+
+    twilio_account_sid: Annotated[str, _shaped(r"AC\w+")] = Field(
+        "", description="the Account SID from the Twilio console, which starts with AC"
+    )
+    twilio_auth_token: Word = Field("", repr=False, description="the Auth Token from the Twilio console")
+    twilio_whatsapp_from: Annotated[str, AfterValidator(_whatsapp_number)] = Field(
+        "", description="the bot's number with its country code, such as +14155238886"
+    )
+    twilio_sandbox_phrase: Annotated[str, AfterValidator(_sandbox_phrase)] = ""
+    twilio_api_url: Url = Field("", description="a URL such as http://localhost:8082")
+
+    whatsapp_phone_id: Annotated[str, _shaped(r"\d+")] = Field(
+        "", description="the Phone number ID from Meta's API Setup page (digits, and not the phone number)"
+    )
+    whatsapp_token: Word = Field("", repr=False, description="a system user's access token")
+    whatsapp_app_secret: Word = Field("", repr=False, description="the App Secret from the app's basic settings")
+    whatsapp_verify_token: str = Field("", repr=False)
+    whatsapp_api_url: Url = Field("", description="a URL such as http://localhost:8083")
+    whatsapp_daily_limit: int | None = Field(None, ge=0, description="a number of messages, such as 2000")
+
+    public_url: Annotated[str, AfterValidator(_public_url)] = Field(
+        "", description="the https:// address at which this bot is reached, such as https://cards.example.com"
+    )
+    port: int = Field(8000, ge=0, le=65534, description="a port number, such as 8000")
+    database_url: Annotated[str, _shaped(r"(sqlite:///(?!:memory:)|postgres(ql)?(\+psycopg2?)?://).+")] = Field(
+        "sqlite:///streetjack.db", repr=False, description="sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME"
+    )
+    turn_seconds: int = Field(35, ge=1, le=86400, description="a number of seconds from 1 to 86400, such as 35")
+    who_may_host: str = Field("", repr=False)
+    community_url: Url = Field("", description="a link such as https://t.me/yourgroup")
+    classic_blackjack: bool = Field(True, description="on or off")
+    metrics_token: str = Field("", repr=False)
+
+    @model_validator(mode="after")
+    def _complete(self) -> Self:
+        for names in (_TWILIO, _CLOUD):
+            missing = [name.upper() for name in names if not getattr(self, name)]
+            if 0 < len(missing) < len(names):
+                raise SetupError(f"WhatsApp is only half set up: set {' and '.join(missing)} too.")
+            if not missing and not self.public_url:
+                raise SetupError("WhatsApp needs webhooks: set PUBLIC_URL to the https:// address of this bot.")
+        return self
+
+    @property
+    def has_platform(self) -> bool:
+        return bool(self.telegram_bot_token or self.twilio_account_sid or self.whatsapp_phone_id)
+
+    @property
+    def secrets(self) -> list[str]:
+        """What must never be logged."""
+        password = re.search(r"://[^:/]*:(.+)@", self.database_url)
+        found = [self.telegram_bot_token.partition(":")[2], self.twilio_auth_token, self.whatsapp_token]
+        found += [self.whatsapp_app_secret, self.whatsapp_verify_token, self.metrics_token]
+        return [secret for secret in [*found, password and password[1]] if secret]
+
+
+def load(environ: Mapping[str, str] = os.environ, env_file: Path | None = Path(".env")) -> Settings:
+    """The environment wins over the file. Names may be in any case, and a blank value counts as unset."""
+    given = [*(_read_env_file(env_file).items() if env_file else ()), *environ.items()]
+    values = {name.lower(): bare for name, value in given if (bare := value.strip().strip("\"'“”‘’").strip())}
+    try:
+        return Settings.model_validate(values)
+    except ValidationError as error:
+        name = str(error.errors()[0]["loc"][0])
+        raise SetupError(f"{name.upper()} must be {Settings.model_fields[name].description}.") from None
+
+
+def _read_env_file(path: Path) -> dict[str, str]:
+    try:
+        content = decode(path.read_bytes())
+    except (FileNotFoundError, IsADirectoryError):
+        return {}
+    except OSError as error:
+        raise SetupError(f"{path} can't be read ({error.strerror}): check its permissions.") from None
+    found = {}
+    for line in parse_stream(io.StringIO(content, newline=None)):
+        if line.error or (line.key and line.value is None):
+            blank_lines = line.original.string[: -len(line.original.string.lstrip())].count("\n")
+            raise SetupError(f"Line {line.original.line + blank_lines} of {path} must look like NAME=value.")
+        if line.key and line.value:
+            found[line.key] = line.value
+    return found

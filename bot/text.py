@@ -1,0 +1,81 @@
+"""Cleaning what people type, and the marks that format what the bot says.
+
+Marks are control characters. `clean` takes those out of everything that comes in, so users' text can't format anything.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable
+
+MAX_INCOMING = 2000
+
+_UNWANTED = re.compile(
+    r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+)
+_MARKED = re.compile(r"\x02(?P<bold>[^\x03]*)\x03|\x04(?P<mono>[^\x05]*)\x05|\x06(?P<unix>\d+) (?P<when>[^\x07]*)\x07")
+# WhatsApp can't escape its formatting or template braces, and Telegram links whatever follows / or @.
+_MARKUP = re.compile(r"[*_~`{}]|(?<!\w)[/@]+")
+_BLANKS = re.compile(r"[\s\u115f\u1160\u17b4\u17b5\u180e\u2800\u3164\uffa0]+")
+_PHONE = re.compile(r"\+?\d(?:[\s().-]{0,2}\d){6,}")
+_MAX_ACCENTS = 2
+
+
+def clean(text: str) -> str:
+    """Safe to store, log and show: no control characters, direction controls or lone surrogates."""
+    return _UNWANTED.sub("", text[:MAX_INCOMING]).strip()
+
+
+def one_line(text: str, limit: int) -> str:
+    """A person's words as they may appear inside the bot's own, on any platform."""
+    kept, accents = [], 0
+    for char in _BLANKS.sub(" ", _MARKUP.sub(" ", clean(text))):
+        kind = unicodedata.category(char)
+        accents = accents + 1 if kind in ("Mn", "Me") else 0
+        if accents <= _MAX_ACCENTS and (kind != "Cf" or char in "\u200c\u200d"):
+            kept.append(char)
+    return shorten(" ".join("".join(kept).split()), limit)
+
+
+def shorten(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+
+
+def without_numbers(text: str) -> str:
+    """With anything that could be a phone number or a platform's id taken out."""
+    return _PHONE.sub("[number]", text)
+
+
+def bold(text: str) -> str:
+    return f"\x02{text}\x03"
+
+
+def mono(text: str) -> str:
+    return f"\x04{text}\x05"
+
+
+def countdown(until: float, otherwise: str) -> str:
+    """A time that the reader's app keeps up to date, where it can."""
+    return f"\x06{int(until)} {otherwise}\x07"
+
+
+def render(
+    text: str,
+    *,
+    escape: Callable[[str], str] = str,
+    bold: str = "{text}",
+    mono: str = "{text}",
+    countdown: str = "{text}",
+) -> str:
+    """Turn the marks into a platform's markup, by format strings (`countdown` also has `{unix}`). Marks don't nest."""
+    parts, at = [], 0
+    for found in _MARKED.finditer(text):
+        kind = found.lastgroup or ""
+        form = {"bold": bold, "mono": mono, "when": countdown}[kind]
+        parts += [escape(text[at : found.start()]), form.format(text=escape(found[kind]), unix=found["unix"])]
+        at = found.end()
+    return "".join([*parts, escape(text[at:])])
+
+
+def length(text: str) -> int:
+    """In UTF-16 units, as the platforms count."""
+    return len(text.encode("utf-16-le")) // 2

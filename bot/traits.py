@@ -1,0 +1,44 @@
+"""How one channel differs from another. The rest of the bot asks these, never a channel's name."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    """`burst` messages at once, and then one `every` so many seconds."""
+
+    every: float
+    burst: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Ceiling:
+    """At most `count` messages in any `seconds`."""
+
+    count: int
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class Traits:
+    name: str  # stored with every chat, so it never changes
+    label: str  # what players call the platform
+    max_text: int
+    max_text_with_buttons: int
+    max_choices: int
+    live: bool = False  # messages can be edited, taps get an instant answer, and groups have buttons and pictures
+    paid: bool = False  # each message costs the operator money
+    receipts: bool = False  # a `Receipt` follows each send
+    window: float | None = None  # how long after a person's last message the bot may write to them
+    makes_groups: bool = False
+    local: bool = False  # its routes are served on loopback only
+    private_pace: tuple[Pace, ...] = ()
+    group_pace: tuple[Pace, ...] = ()
+    ceiling: Ceiling | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Invite:
+    url: str
+    first_step: str = ""  # a message that must be sent before the bot hears anything: a sandbox's phrase
+    first_step_url: str = ""
