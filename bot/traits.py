@@ -42,3 +42,11 @@ class Invite:
     url: str
     first_step: str = ""  # a message that must be sent before the bot hears anything: a sandbox's phrase
     first_step_url: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class MenuCommand:
+    name: str
+    description: str
+    in_groups: bool
+    in_private: bool
