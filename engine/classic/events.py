@@ -1,0 +1,105 @@
+"""What a move caused, in the order that it happened. Every event is public.
+
+`hand` is an index into the seat's hands as they were at that moment: a split moves the later ones up by one.
+"""
+
+from dataclasses import dataclass
+
+from engine.cards import Card
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    seat: int
+    hand: int
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class DealerShowed:
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class InsuranceOffered:
+    seat: int
+    price: int
+
+
+@dataclass(frozen=True, slots=True)
+class Insured:
+    seat: int
+    stake: int
+
+
+@dataclass(frozen=True, slots=True)
+class Declined:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class DealerChecked:
+    """Only under an Ace or a ten-value, where there could be a blackjack."""
+
+    blackjack: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Drew:
+    """A hit, a double's one card, or a split hand's second."""
+
+    seat: int
+    hand: int
+    card: Card
+    total: int  # over 21 is bust
+    soft: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Stood:
+    """By choice or on a timeout. A hand that stands by itself has no such event."""
+
+    seat: int
+    hand: int
+    total: int
+
+
+@dataclass(frozen=True, slots=True)
+class Doubled:
+    seat: int
+    hand: int
+    bet: int  # after doubling
+
+
+@dataclass(frozen=True, slots=True)
+class Split:
+    seat: int
+    hand: int
+
+
+@dataclass(frozen=True, slots=True)
+class TimedOut:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class DealerRevealed:
+    card: Card
+    total: int
+
+
+@dataclass(frozen=True, slots=True)
+class DealerDrew:
+    card: Card
+    total: int
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    pass
+
+
+Event = (
+    Dealt | DealerShowed | InsuranceOffered | Insured | Declined | DealerChecked | Drew | Stood | Doubled | Split
+    | TimedOut | DealerRevealed | DealerDrew | Ended
+)  # fmt: skip
