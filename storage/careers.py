@@ -1,0 +1,84 @@
+"""Ratings, records and who finished where."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, and_, case, delete, func, insert, or_, select
+
+from storage.schema import careers, players, results
+
+
+class Career(NamedTuple):
+    mu: float
+    sigma: float
+    rounds: int = 0
+    wins: int = 0
+    streak: int = 0
+    longest_run: int = 0
+    fire_dealt: int = 0
+    fire_eaten: int = 0
+
+
+class Standing(NamedTuple):
+    player_id: int
+    name: str
+    wins: int
+    rounds: int
+    mu: float
+    sigma: float
+
+
+def lock_players(db: Connection, ids: Sequence[int]) -> set[int]:
+    """Those of them who haven't been erased."""
+    query = select(players.c.id).where(players.c.id.in_(ids), players.c.name != "").order_by(players.c.id)
+    return set(db.scalars(query.with_for_update(key_share=True)))
+
+
+def career(db: Connection, player_id: int) -> Career | None:
+    row = db.execute(select(*careers.c[Career._fields]).where(careers.c.player_id == player_id)).first()
+    return None if row is None else Career(*row)
+
+
+def save(db: Connection, player_id: int, new: Career) -> None:
+    db.execute(delete(careers).where(careers.c.player_id == player_id))
+    db.execute(insert(careers), new._asdict() | {"player_id": player_id})
+
+
+def add_result(db: Connection, key: str, player_id: int, crew_id: int | None, at: float, place: int, won: bool) -> None:
+    values = {"round": key, "player_id": player_id, "crew_id": crew_id, "at": at, "place": place, "won": won}
+    db.execute(insert(results), values)
+
+
+def head_to_head(db: Connection, player_id: int, other_id: int) -> tuple[int, int]:
+    """How often each finished ahead of the other."""
+    mine, theirs = results.alias(), results.alias()
+    query = (
+        select(
+            func.count(case((mine.c.place < theirs.c.place, 1))), func.count(case((mine.c.place > theirs.c.place, 1)))
+        )
+        .select_from(mine.join(theirs, and_(mine.c.round == theirs.c.round, theirs.c.player_id == other_id)))
+        .where(mine.c.player_id == player_id)
+    )
+    ahead, behind = db.execute(query).one()
+    return ahead, behind
+
+
+def standings(db: Connection, since: float, *, crew_id: int | None, player_id: int) -> list[Standing]:
+    """A group's rounds, or without one, all the rounds of this player and of those who have played with them."""
+    if crew_id is None:
+        mine, theirs = results.alias(), results.alias()
+        known = (
+            select(theirs.c.player_id).join(mine, mine.c.round == theirs.c.round).where(mine.c.player_id == player_id)
+        )
+        scope = or_(results.c.player_id == player_id, results.c.player_id.in_(known))
+    else:
+        scope = results.c.crew_id == crew_id
+    wins = func.count(case((results.c.won, 1)))
+    query = (
+        select(players.c.id, players.c.name, wins, func.count(), careers.c.mu, careers.c.sigma)
+        .select_from(results.join(players).join(careers))
+        .where(scope, results.c.at >= since)
+        .group_by(players.c.id, players.c.name, careers.c.mu, careers.c.sigma)
+        .order_by(wins.desc(), func.count(), careers.c.mu.desc(), players.c.id)
+    )
+    return [Standing(*row) for row in db.execute(query)]

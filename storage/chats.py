@@ -1,0 +1,58 @@
+"""Private chats and groups. Everything else refers to them by id, so an address can change."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, insert, select, update
+
+from storage.schema import chats, results
+
+FOREVER = 1e18
+
+
+class ChatRow(NamedTuple):
+    id: int
+    channel: str
+    address: str
+    topic: str
+    is_group: bool
+    open_until: float
+    pictures: bool
+
+
+_GROUPS = select(chats).where(
+    chats.c.is_group, chats.c.channel == bindparam("channel"), chats.c.address == bindparam("address")
+)
+
+
+def create(db: Connection, channel: str, address: str, topic: str, *, is_group: bool, open_until: float) -> ChatRow:
+    values = {"channel": channel, "address": address, "topic": topic, "is_group": is_group, "open_until": open_until}
+    return ChatRow._make(db.execute(insert(chats).returning(chats), values | {"pictures": True}).one())
+
+
+def by_ids(db: Connection, ids: Iterable[int]) -> dict[int, ChatRow]:
+    return {row.id: ChatRow(*row) for row in db.execute(select(chats).where(chats.c.id.in_(ids)))}
+
+
+def topics(db: Connection, channel: str, address: str) -> list[ChatRow]:
+    """A group's chats: one for each of its forum topics that has used the bot."""
+    return [ChatRow(*row) for row in db.execute(_GROUPS, {"channel": channel, "address": address})]
+
+
+def group(db: Connection, channel: str, address: str, topic: str) -> ChatRow:
+    found = next((chat for chat in topics(db, channel, address) if chat.topic == topic), None)
+    if found is None:
+        return create(db, channel, address, topic, is_group=True, open_until=FOREVER)
+    if found.open_until < FOREVER:
+        change(db, found.id, open_until=FOREVER)
+    return found
+
+
+def change(db: Connection, chat_id: int, **values: object) -> None:
+    db.execute(update(chats).where(chats.c.id == chat_id), values)
+
+
+def retire(db: Connection, chat_id: int, heir_id: int) -> None:
+    """Two rows turned out to be one group: the heir keeps the standings of both."""
+    change(db, chat_id, address=f"retired {chat_id}", open_until=0)
+    db.execute(update(results).where(results.c.crew_id == chat_id).values(crew_id=heir_id))

@@ -1,0 +1,42 @@
+"""Messages whose fate is reported later. The report can beat our own note of the send, so either may come first."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, func, select, text
+
+from storage.schema import dispatches
+
+
+class Report(NamedTuple):
+    item: str
+    outcome: str
+    sent_at: float
+
+
+_SENT = text("""
+    INSERT INTO dispatches VALUES (:channel, :message_id, :now, :cost, :item, NULL)
+    ON CONFLICT (channel, message_id) DO UPDATE SET cost = excluded.cost, item = excluded.item
+    RETURNING item, outcome, at
+""")
+_REPORTED = text("""
+    INSERT INTO dispatches VALUES (:channel, :message_id, :now, 0, NULL, :outcome)
+    ON CONFLICT (channel, message_id) DO UPDATE SET outcome = excluded.outcome WHERE dispatches.outcome IS NULL
+    RETURNING item, outcome, at
+""")
+
+
+def sent(db: Connection, channel: str, message_id: str, now: float, cost: int, item: str) -> Report | None:
+    """The report, if it is already in."""
+    values = {"channel": channel, "message_id": message_id, "now": now, "cost": cost, "item": item}
+    row = db.execute(_SENT, values).one()
+    return Report(*row) if row.outcome else None
+
+
+def reported(db: Connection, channel: str, message_id: str, now: float, outcome: str) -> Report | None:
+    """The report, if it is the first and the send has been noted."""
+    row = db.execute(_REPORTED, {"channel": channel, "message_id": message_id, "now": now, "outcome": outcome}).first()
+    return Report(*row) if row and row.item else None
+
+
+def cost_since(db: Connection, since: float) -> int:
+    return db.scalar(select(func.sum(dispatches.c.cost)).where(dispatches.c.at >= since)) or 0

@@ -1,0 +1,56 @@
+"""Every movement of chips. A balance changes only here, together with its entry."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, exists, func, insert, select, text, update
+
+from storage.schema import ledger, payouts, players
+
+
+class Account(NamedTuple):
+    chips: int
+    topped_up_on: int
+
+
+_CLAIM = text("INSERT INTO payouts VALUES (:pot, :now) ON CONFLICT DO NOTHING RETURNING 1")
+_PAID_OUT = exists().where(payouts.c.pot == ledger.c.pot)
+
+
+def account(db: Connection, player_id: int) -> Account:
+    """Locks it until the transaction ends."""
+    query = select(players.c.chips, players.c.topped_up_on).where(players.c.id == player_id)
+    return Account(*db.execute(query.with_for_update(key_share=True)).one())
+
+
+def enter(db: Connection, now: float, player_id: int | None, amount: int, reason: str, pot: str | None = None) -> None:
+    if player_id is not None:
+        db.execute(update(players).where(players.c.id == player_id).values(chips=players.c.chips + amount))
+    db.execute(insert(ledger), {"at": now, "player_id": player_id, "amount": amount, "reason": reason, "pot": pot})
+
+
+def claim(db: Connection, pot: str, now: float) -> bool:
+    """True just once for each pot."""
+    return db.scalar(_CLAIM, {"pot": pot, "now": now}) is not None
+
+
+def stakes(db: Connection, pot: str) -> dict[int, int]:
+    query = select(ledger.c.player_id, func.sum(ledger.c.amount)).where(ledger.c.pot == pot)
+    return {player_id: -int(total) for player_id, total in db.execute(query.group_by(ledger.c.player_id))}
+
+
+def at_stake(db: Connection, player_id: int) -> int:
+    query = select(func.sum(ledger.c.amount)).where(ledger.c.player_id == player_id, ledger.c.pot.is_not(None))
+    return -int(db.scalar(query.where(~_PAID_OUT)) or 0)
+
+
+def recent(db: Connection, player_id: int, limit: int) -> list[tuple[int, str]]:
+    query = select(ledger.c.amount, ledger.c.reason).where(ledger.c.player_id == player_id)
+    return [(amount, reason) for amount, reason in db.execute(query.order_by(ledger.c.id.desc()).limit(limit))]
+
+
+def discrepancies(db: Connection) -> list[str]:
+    """Empty when each balance is the sum of its entries and each paid pot comes to nothing."""
+    entered = select(func.coalesce(func.sum(ledger.c.amount), 0)).where(ledger.c.player_id == players.c.id)
+    accounts = db.scalars(select(players.c.id).where(players.c.chips != entered.scalar_subquery())).all()
+    pots = select(ledger.c.pot).where(_PAID_OUT).group_by(ledger.c.pot).having(func.sum(ledger.c.amount) != 0)
+    return [*(f"player {each}" for each in accounts), *(f"pot {each}" for each in db.scalars(pots))]

@@ -1,0 +1,77 @@
+"""Locks between processes. The system lets go of them when their holder dies."""
+
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+
+from sqlalchemy import Connection, exc, text
+
+from storage.database import Database, Unavailable
+
+MIGRATION_KEY = 0x5354_0001
+LEADER_KEY = 0x5354_0002
+SILENT_LEADER_SECONDS = 6
+
+
+class FileLock:
+    """An empty SQLite file held exclusively, which works on every system that SQLite does."""
+
+    def __init__(self, beside: Path, purpose: str) -> None:
+        self._path = f"{beside.resolve()}.{purpose}"
+        self._held: sqlite3.Connection | None = None
+
+    def acquire(self, wait: float) -> bool:
+        try:
+            connection = sqlite3.connect(self._path, timeout=wait, isolation_level=None, check_same_thread=False)
+        except sqlite3.OperationalError as error:
+            raise Unavailable(str(error)) from None
+        try:
+            connection.execute("PRAGMA journal_mode = OFF")
+            connection.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            connection.close()
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise Unavailable(str(error)) from None
+            return False
+        self._held = connection
+        return True
+
+    def release(self) -> None:
+        if self._held:
+            self._held.close()
+            self._held = None
+
+
+class LeaderLock:
+    """Held by the one process that polls, sends and sweeps. Call `hold` every second or so."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._connection: Connection | None = None
+        self._held = False
+
+    def hold(self) -> bool:
+        """Take the lock if it is free, or confirm that it is still ours."""
+        if self._database.file:
+            return True  # a SQLite file serves one process, which `FileLock` sees to
+        try:
+            connection = self._connection or self._connect()
+            query = "SELECT true" if self._held else f"SELECT pg_try_advisory_lock({LEADER_KEY})"
+            self._held = bool(connection.scalar(text(query)))
+        except exc.SQLAlchemyError:
+            self.release()
+        return self._held
+
+    def _connect(self) -> Connection:
+        self._connection = connection = self._database.engine.connect().execution_options(isolation_level="AUTOCOMMIT")
+        # A leader whose machine froze or vanished never closes its socket. PostgreSQL 14 and later can drop it.
+        with suppress(exc.ProgrammingError):
+            connection.execute(text(f"SET idle_session_timeout = '{SILENT_LEADER_SECONDS}s'"))
+        return connection
+
+    def release(self) -> None:
+        self._held = False
+        if self._connection is not None:
+            self._connection.invalidate()
+            self._connection.close()
+            self._connection = None

@@ -1,0 +1,97 @@
+"""Players, the platform ids that they are known by, and erasing them."""
+
+import hmac
+import secrets
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, and_, bindparam, delete, insert, select, update
+
+from storage import chats as chat_rows
+from storage import memos
+from storage.schema import careers, chats, identities, outbox, players, reports, results, seats, tables, tombstones
+
+
+class Player(NamedTuple):
+    id: int
+    name: str
+    chose_name: bool
+    lineage: int
+    habits: str
+    channel: str
+    address: str
+    open_until: float
+    pictures: bool
+    table_id: int | None  # where they sit
+    parent_id: int | None  # that table's tournament
+
+
+class Tombstone(NamedTuple):
+    lineage: int
+    chips: int
+    topped_up_on: int
+
+
+_FIND = (
+    select(
+        *players.c["id", "name", "chose_name", "lineage", "habits"],
+        *chats.c["channel", "address", "open_until", "pictures"],
+        seats.c.table_id,
+        tables.c.parent_id,
+    )
+    .select_from(identities)
+    .join(players, players.c.id == identities.c.player_id)
+    .join(chats, chats.c.id == players.c.id)
+    .outerjoin(seats, and_(seats.c.player_id == players.c.id, seats.c.seated))
+    .outerjoin(tables, tables.c.id == seats.c.table_id)
+    .where(identities.c.channel == bindparam("channel"), identities.c.user_id == bindparam("user_id"))
+)
+
+
+def find(db: Connection, channel: str, user_id: str) -> Player | None:
+    row = db.execute(_FIND, {"channel": channel, "user_id": user_id}).first()
+    return None if row is None else Player(*row)
+
+
+def create(db: Connection, channel: str, address: str, name: str, lineage: int | None, topped_up_on: int) -> Player:
+    chat = chat_rows.create(db, channel, address, "", is_group=False, open_until=0)
+    values = {"id": chat.id, "name": name, "chose_name": False, "lineage": lineage or chat.id, "habits": "{}"}
+    db.execute(insert(players), values | {"chips": 0, "topped_up_on": topped_up_on})
+    return Player(chat.id, name, False, lineage or chat.id, "{}", channel, address, 0, True, None, None)
+
+
+def link(db: Connection, player: Player, user_id: str, *, taken: bool) -> None:
+    if taken:
+        db.execute(delete(identities).where(identities.c.channel == player.channel, identities.c.user_id == user_id))
+    db.execute(insert(identities), {"channel": player.channel, "user_id": user_id, "player_id": player.id})
+
+
+def user_ids(db: Connection, player_id: int) -> list[str]:
+    return list(db.scalars(select(identities.c.user_id).where(identities.c.player_id == player_id)))
+
+
+def change(db: Connection, player_id: int, **values: object) -> None:
+    db.execute(update(players).where(players.c.id == player_id), values)
+
+
+def erase(db: Connection, player: Player, now: float) -> None:
+    """Leave a nameless row for the ledger to point at, and tombstones."""
+    left = db.execute(select(*players.c["lineage", "chips", "topped_up_on"]).where(players.c.id == player.id)).one()
+    for digest in _digests(db, player.channel, user_ids(db, player.id)):
+        db.execute(delete(tombstones).where(tombstones.c.digest == digest))
+        db.execute(insert(tombstones), {**left._asdict(), "digest": digest, "buried_at": now})
+    for table in (identities, careers, results, reports, seats):
+        db.execute(delete(table).where(table.c.player_id == player.id))
+    db.execute(delete(outbox).where(outbox.c.chat_id == player.id))
+    change(db, player.id, name="", chose_name=False, habits="{}")
+
+
+def tombstone(db: Connection, channel: str, ids: Sequence[str]) -> Tombstone | None:
+    query = select(*tombstones.c["lineage", "chips", "topped_up_on"]).order_by(tombstones.c.buried_at.desc())
+    row = db.execute(query.where(tombstones.c.digest.in_(_digests(db, channel, ids)))).first()
+    return None if row is None else Tombstone(*row)
+
+
+def _digests(db: Connection, channel: str, ids: Sequence[str]) -> list[str]:
+    key = memos.first(db, "tombstone key", secrets.token_bytes(32))
+    return [hmac.new(key, f"{channel}:{user_id}".encode(), "sha256").hexdigest() for user_id in ids]

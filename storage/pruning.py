@@ -1,0 +1,33 @@
+"""How long things are kept."""
+
+from sqlalchemy import Connection, delete, exists, select, update
+
+from storage import schema as s
+
+DAY = 86_400
+UPDATE_DAYS = 2  # Telegram keeps retrying for one
+DISPATCH_DAYS = 2
+CLOSED_TABLE_DAYS = 7
+TOMBSTONE_DAYS = 30
+REPORT_DAYS = 90
+
+
+def prune(db: Connection, now: float) -> None:
+    db.execute(delete(s.updates).where(s.updates.c.seen_at < now - UPDATE_DAYS * DAY))
+    db.execute(delete(s.dispatches).where(s.dispatches.c.at < now - DISPATCH_DAYS * DAY))
+    db.execute(delete(s.tombstones).where(s.tombstones.c.buried_at < now - TOMBSTONE_DAYS * DAY))
+    db.execute(delete(s.reports).where(s.reports.c.at < now - REPORT_DAYS * DAY))
+    db.execute(delete(s.memos).where(s.memos.c.expires_at < now))
+    old = s.tables.c.closed_at < now - CLOSED_TABLE_DAYS * DAY
+    db.execute(delete(s.outbox).where(s.outbox.c.expires_at < now))
+    db.execute(delete(s.outbox).where(s.outbox.c.table_id.in_(select(s.tables.c.id).where(old))))
+    db.execute(delete(s.tables).where(old))
+    forget_addresses(db)
+
+
+def forget_addresses(db: Connection) -> None:
+    """An erased player's address stays just until their goodbye has gone out."""
+    erased = select(s.players.c.id).where(s.players.c.name == "")
+    owed = exists().where(s.outbox.c.chat_id == s.chats.c.id, s.outbox.c.priority.is_not(None))
+    query = update(s.chats).where(s.chats.c.address != "", s.chats.c.id.in_(erased), ~owed)
+    db.execute(query.values(address="", open_until=0))

@@ -1,0 +1,217 @@
+"""The tables as the newest migration leaves them. Times are Unix seconds; platform ids are text."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    CheckConstraint,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+        "ck": "ck_%(table_name)s_%(constraint_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+    }
+)
+Id = BigInteger().with_variant(Integer(), "sqlite")
+
+
+def _partial(name: str, *columns: str, where: str, unique: bool = False) -> Index:
+    return Index(name, *columns, unique=unique, sqlite_where=text(where), postgresql_where=text(where))
+
+
+updates = Table(
+    "updates",
+    metadata,
+    Column("channel", Text, primary_key=True),
+    Column("update_id", Text, primary_key=True),
+    Column("seen_at", Double, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+chats = Table(
+    "chats",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("channel", Text, nullable=False),
+    Column("address", Text, nullable=False),
+    Column("topic", Text, nullable=False),
+    Column("is_group", Boolean, nullable=False),
+    Column("open_until", Double, nullable=False),  # the bot may write here until then
+    Column("pictures", Boolean, nullable=False),
+    _partial("uq_chats_group", "channel", "address", "topic", where="is_group", unique=True),
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Id, ForeignKey("chats.id"), primary_key=True, autoincrement=False),  # also their private chat
+    Column("name", Text, nullable=False),  # empty once erased
+    Column("chose_name", Boolean, nullable=False),
+    Column("lineage", Id, nullable=False),  # their first id, which outlasts erasure for as long as a tombstone does
+    Column("chips", BigInteger, nullable=False),
+    Column("topped_up_on", Integer, nullable=False),  # days since 1970, UTC
+    Column("habits", Text, nullable=False),  # JSON
+    CheckConstraint("chips >= 0", name="never_in_debt"),
+)
+
+identities = Table(
+    "identities",
+    metadata,
+    Column("channel", Text, primary_key=True),
+    Column("user_id", Text, primary_key=True),
+    Column("player_id", Id, ForeignKey("players.id"), nullable=False, index=True),
+)
+
+tombstones = Table(
+    "tombstones",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("lineage", Id, nullable=False),
+    Column("chips", BigInteger, nullable=False),
+    Column("topped_up_on", Integer, nullable=False),
+    Column("buried_at", Double, nullable=False),
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("code", Text, nullable=False, index=True),
+    Column("chat_id", Id, ForeignKey("chats.id"), unique=True),  # the group that it occupies while open
+    Column("parent_id", Id),  # its tournament
+    Column("state", Text, nullable=False),  # JSON, with a format number inside
+    Column("version", BigInteger, nullable=False),
+    Column("due_at", Double, index=True),
+    Column("closed_at", Double),
+    _partial("uq_tables_open_code", "code", where="closed_at IS NULL", unique=True),
+    sqlite_autoincrement=True,  # pots are named after tables, so a pruned table's id must never come back
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("player_id", Id, ForeignKey("players.id"), primary_key=True),
+    Column("table_id", Id, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("seated", Boolean, nullable=False),  # past seats are kept so that erasure can find every table
+    _partial("uq_seats_one_each", "player_id", where="seated", unique=True),
+)
+
+rounds = Table(
+    "rounds",
+    metadata,
+    Column("table_id", Id, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("record", Text, nullable=False),
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("chat_id", Id, nullable=False),
+    Column("key", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("table_id", Id),
+    Column("body", Text, nullable=False),  # JSON: a notice's message, or how a screen was asked for
+    Column("priority", Integer),  # null when nothing is owed
+    Column("wanted", Integer, nullable=False),
+    Column("fresh", Integer, nullable=False),  # the latest version that has to be a new message
+    Column("sent", Integer, nullable=False, server_default="0"),
+    Column("shown", Text),  # JSON: the message that now stands in the chat
+    Column("queued_at", Double, nullable=False),
+    Column("not_before", Double, nullable=False),
+    Column("expires_at", Double),
+    Column("attempts", Integer, nullable=False),
+    Column("plain", Boolean, nullable=False),
+    Index("uq_outbox_key", "chat_id", "key", unique=True),
+    _partial("ix_outbox_owed", "priority", "queued_at", "id", where="priority IS NOT NULL"),
+    sqlite_autoincrement=True,
+)
+
+dispatches = Table(
+    "dispatches",
+    metadata,
+    Column("channel", Text, primary_key=True),
+    Column("message_id", Text, primary_key=True),
+    Column("at", Double, nullable=False, index=True),
+    Column("cost", Integer, nullable=False),  # in paid messages
+    Column("item", Text),  # JSON: enough to send it again; null if the receipt came first
+    Column("outcome", Text),
+)
+
+heartbeats = Table(
+    "heartbeats",
+    metadata,
+    Column("channel", Text, primary_key=True),
+    Column("beat_at", Double, nullable=False),
+    Column("healthy_since", Double),
+)
+
+memos = Table(
+    "memos",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("value", LargeBinary, nullable=False),
+    Column("expires_at", Double),
+)
+
+ledger = Table(
+    "ledger",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("player_id", Id, ForeignKey("players.id"), index=True),  # null for the dealer's side of a pot
+    Column("pot", Text, index=True),  # null for chips from the bank
+    Column("amount", BigInteger, nullable=False),  # to the player
+    Column("reason", Text, nullable=False),
+)
+
+payouts = Table("payouts", metadata, Column("pot", Text, primary_key=True), Column("at", Double, nullable=False))
+
+careers = Table(
+    "careers",
+    metadata,
+    Column("player_id", Id, ForeignKey("players.id"), primary_key=True, autoincrement=False),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    *(
+        Column(name, Integer, nullable=False)
+        for name in ("rounds", "wins", "streak", "longest_run", "fire_dealt", "fire_eaten")
+    ),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("round", Text, primary_key=True),
+    Column("player_id", Id, ForeignKey("players.id"), primary_key=True, index=True),
+    Column("crew_id", Id, index=True),  # the group's chat
+    Column("at", Double, nullable=False),
+    Column("place", Integer, nullable=False),
+    Column("won", Boolean, nullable=False),
+)
+
+reports = Table(
+    "reports",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("player_id", Id, ForeignKey("players.id"), nullable=False, index=True),
+    Column("words", Text, nullable=False),
+    Column("talk", Text, nullable=False),  # JSON
+    Column("record", Text),
+    sqlite_autoincrement=True,
+)

@@ -1,0 +1,85 @@
+"""Card tables, who sits at them, and their finished rounds."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, func, insert, select, text, update
+
+from storage.schema import rounds, seats, tables
+
+
+class TableRow(NamedTuple):
+    state: str
+    version: int
+
+
+_READ = select(tables.c.state, tables.c.version).where(tables.c.id == bindparam("table_id"))
+# FOR NO KEY UPDATE: a plain FOR UPDATE deadlocks with whoever has just inserted a row that refers to the table.
+_LOCK = _READ.with_for_update(key_share=True)
+_SAVE = update(tables).where(tables.c.id == bindparam("table_id"))
+_IN_CHAT = select(tables.c.id).where(tables.c.chat_id == bindparam("chat_id"))
+_DUE = (
+    select(tables.c.id, tables.c.version, tables.c.due_at)
+    .where(tables.c.due_at <= bindparam("by"))
+    .order_by(tables.c.due_at)
+    .limit(bindparam("limit"))
+)
+_SIT = text(
+    "INSERT INTO seats VALUES (:player_id, :table_id, true) "
+    "ON CONFLICT (player_id, table_id) DO UPDATE SET seated = true"
+)
+
+
+def create(db: Connection, code: str, chat_id: int | None, parent_id: int | None) -> int:
+    values = {"code": code, "chat_id": chat_id, "parent_id": parent_id, "state": "", "version": 0}
+    return int(db.execute(insert(tables).returning(tables.c.id), values).scalar_one())
+
+
+def read(db: Connection, table_id: int, *, lock: bool) -> TableRow | None:
+    row = db.execute(_LOCK if lock else _READ, {"table_id": table_id}).first()
+    return None if row is None else TableRow(*row)
+
+
+def save(db: Connection, table_id: int, **values: object) -> None:
+    db.execute(_SAVE, {"table_id": table_id, **values})
+
+
+def by_code(db: Connection, code: str) -> int | None:
+    """The newest table with this code, which is the open one if any is."""
+    found: int | None = db.scalar(select(func.max(tables.c.id)).where(tables.c.code == code))
+    return found
+
+
+def in_chat(db: Connection, chat_id: int) -> int | None:
+    found: int | None = db.scalar(_IN_CHAT, {"chat_id": chat_id})
+    return found
+
+
+def due(db: Connection, by: float, limit: int) -> list[tuple[int, int, float]]:
+    """(id, version, due time), the most overdue first."""
+    return [(row[0], row[1], row[2]) for row in db.execute(_DUE, {"by": by, "limit": limit})]
+
+
+def count_open(db: Connection) -> int:
+    return db.scalar(select(func.count()).select_from(tables).where(tables.c.closed_at.is_(None))) or 0
+
+
+def sit(db: Connection, player_id: int, table_id: int) -> None:
+    db.execute(_SIT, {"player_id": player_id, "table_id": table_id})
+
+
+def stand(db: Connection, player_id: int, table_id: int) -> None:
+    db.execute(update(seats).where(seats.c.player_id == player_id, seats.c.table_id == table_id).values(seated=False))
+
+
+def visited(db: Connection, player_id: int) -> list[int]:
+    return list(db.scalars(select(seats.c.table_id).where(seats.c.player_id == player_id).order_by(seats.c.table_id)))
+
+
+def keep_round(db: Connection, table_id: int, number: int, record: str) -> None:
+    db.execute(insert(rounds), {"table_id": table_id, "number": number, "record": record})
+
+
+def last_record(db: Connection, table_id: int) -> str | None:
+    query = select(rounds.c.record).where(rounds.c.table_id == table_id).order_by(rounds.c.number.desc())
+    found: str | None = db.scalar(query.limit(1))
+    return found
