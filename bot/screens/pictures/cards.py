@@ -1,7 +1,7 @@
 """Cards lying on the cloth.
 
-Blending is the slow part of a paste, so a card is laid as a thin blended rim, shared by all cards of its size, and an
-opaque face.
+Blending is the slow part of a paste, so a large card is laid as a thin blended rim, shared by all cards of its size,
+and an opaque face. A small one is quicker in one piece.
 """
 
 from functools import lru_cache
@@ -9,7 +9,7 @@ from typing import Literal
 
 from PIL import Image, ImageChops, ImageFilter
 
-from bot.screens.pictures.faces import back, card_height, front
+from bot.screens.pictures.faces import SMALL, back, card_height, front
 from bot.screens.pictures.palette import DIMMED, GOLD, INK, PAPER, dim, mix
 from bot.screens.pictures.pen import Pen
 
@@ -21,18 +21,29 @@ BLANK = "blank"
 
 def lay(canvas: Image.Image, name: str, x: int, y: int, width: int, look: Look = "plain") -> None:
     """Put a card, `BACK` or `BLANK` down with its top left corner at a point."""
+    if width < SMALL:
+        sprite = _small(name, width, look)
+        canvas.paste(sprite, (x - _reach(width), y - _reach(width)), sprite)
+        return
     for strip, left, top in _rim(width, look):
         canvas.paste(strip, (x + left, y + top), strip)
-    canvas.paste(_face(name, width, look == "dim"), (x + _inset(width), y + _inset(width)))
+    canvas.paste(_large(name, width, look == "dim"), (x + _inset(width), y + _inset(width)))
 
 
 @lru_cache(maxsize=16)
 def tilted(name: str, width: int, degrees: int) -> Image.Image:
     """Too slow to make for each picture: it is for backs and blanks, of which there are few."""
-    sprite = _stock(width, "plain")
+    return _whole(name, width, "plain").rotate(degrees, Image.Resampling.BICUBIC, expand=True)
+
+
+def _whole(name: str, width: int, look: Look) -> Image.Image:
+    sprite = _stock(width, look).copy()
     corner = _reach(width) + _inset(width)
-    sprite.paste(_face(name, width, False), (corner, corner))
-    return sprite.rotate(degrees, Image.Resampling.BICUBIC, expand=True)
+    sprite.paste(_face(name, width, look == "dim"), (corner, corner))
+    return sprite
+
+
+_small = lru_cache(maxsize=192)(_whole)
 
 
 def _inset(width: int) -> int:
@@ -44,7 +55,6 @@ def _reach(width: int) -> int:
     return 3 + width // 16
 
 
-@lru_cache(maxsize=256)
 def _face(name: str, width: int, dimmed: bool) -> Image.Image:
     if name == BLANK:
         face = Image.new("RGB", (width, card_height(width)), PAPER)
@@ -56,6 +66,11 @@ def _face(name: str, width: int, dimmed: bool) -> Image.Image:
     return face.crop((inset, inset, face.width - inset, face.height - inset))
 
 
+# Room for every face in use, so that none is made twice: about 40 MB.
+_large = lru_cache(maxsize=384)(_face)
+
+
+@lru_cache(maxsize=32)
 def _stock(width: int, look: Look) -> Image.Image:
     """An unprinted card and its shadow."""
     reach, height, radius = _reach(width), card_height(width), width * 0.075
@@ -66,9 +81,9 @@ def _stock(width: int, look: Look) -> Image.Image:
     paper = DIMMED if look == "dim" else PAPER
     pen.box((reach, reach, right, bottom), radius, paper, mix(paper, INK, 0.35), 1)
     body = pen.finish()
-    shadow = Image.new("RGBA", body.size)
-    blurred = body.getchannel("A").filter(ImageFilter.GaussianBlur(reach / 3))
-    shadow.putalpha(ImageChops.offset(blurred, 0, reach // 4).point(lambda alpha: alpha * 0.6))
+    shadow, drop = Image.new("RGBA", body.size), reach // 5
+    blurred = body.getchannel("A").filter(ImageFilter.GaussianBlur((reach - 5 * (look == "lit")) / 3))
+    shadow.putalpha(blurred.crop((0, -drop, body.width, body.height - drop)).point(lambda alpha: alpha * 0.6))
     return Image.alpha_composite(shadow, body)
 
 

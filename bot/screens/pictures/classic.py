@@ -13,12 +13,27 @@ from bot.screens.pictures.cloth import WIDTH, railed
 from bot.screens.pictures.faces import card_height, index_width
 from bot.screens.pictures.icons import chip
 from bot.screens.pictures.lettering import write
-from bot.screens.pictures.palette import BLUE, CORAL, GOLD, INK, MINT, MUTED, PANEL, PAPER, RED, SEATS, Colour
+from bot.screens.pictures.palette import (
+    BLUE,
+    CORAL,
+    GOLD,
+    INK,
+    LINE,
+    MINT,
+    MUTED,
+    PANEL,
+    PAPER,
+    RED,
+    SEATS,
+    Colour,
+    felt,
+)
 from bot.screens.pictures.pen import place
 
 HEIGHT = 800
 _MARGIN = 12
 _GAP = 8
+_WIDTHS = (150, 124, 104, 68, 50, 40)  # few, so that the sprites are shared
 _CHIPS = ((500, SEATS[2]), (100, INK), (50, RED), (0, BLUE))
 
 
@@ -56,7 +71,7 @@ def arrange(count: int) -> tuple[Grid, list[Cell]]:
     grid = next((each for each in _GRIDS if count <= each.columns * each.rows), _GRIDS[-1])
     top = card_height(grid.dealer) + (110 if grid.rows == 1 else 40)
     rows = max(1, ceil(count / grid.columns))
-    across = min(640, (WIDTH - 2 * _MARGIN) // grid.columns)
+    across = min(520, (WIDTH - 2 * _MARGIN) // grid.columns)
     room = HEIGHT - 28 - top
     down = min(room // rows, card_height(grid.card) + grid.text * (5 if grid.roomy else 3))
     cells = []
@@ -79,9 +94,9 @@ def draw_classic(scene: ClassicScene) -> Image.Image:
     grid, cells = arrange(len(scene.boxes))
     _dealer(canvas, scene, grid)
     for box, cell in zip(scene.boxes, cells, strict=True):
-        plate(
-            canvas, cell.x, cell.y, (cell.width, cell.height), grid.text * 2 // 3, PANEL, GOLD if box.active else None
-        )
+        fill, edge = (felt(18), LINE) if grid.roomy else (PANEL, None)
+        size = cell.width, cell.height
+        plate(canvas, cell.x, cell.y, size, grid.text * 2 // 3, fill, GOLD if box.active else edge)
         (_roomy_box if grid.roomy else _tight_box)(canvas, box, grid, cell)
     return canvas
 
@@ -89,7 +104,7 @@ def draw_classic(scene: ClassicScene) -> Image.Image:
 def _dealer(canvas: Image.Image, scene: ClassicScene, grid: Grid) -> None:
     top = 44 if grid.rows == 1 else 22
     y = top + card_height(grid.dealer) // 2
-    _row(canvas, scene.dealer + (BACK,) * (len(scene.dealer) == 1), WIDTH // 2, top, grid.dealer, 450)
+    _row(canvas, scene.dealer + (BACK,) * (len(scene.dealer) == 1), WIDTH // 2, y, grid.dealer, 450)
     write(canvas, "DEALER", 116, y - 24, 30, GOLD)
     write(canvas, "STANDS ON 17", 116, y + 22, 19, MUTED, 190)
     if total := scene.dealer_total.upper():
@@ -99,12 +114,16 @@ def _dealer(canvas: Image.Image, scene: ClassicScene, grid: Grid) -> None:
         write(canvas, "BLACKJACK PAYS 3 TO 2", WIDTH // 2, top + card_height(grid.dealer) + 52, 24, MUTED)
 
 
-def _row(canvas: Image.Image, names: tuple[str, ...], x: int, top: int, width: int, room: int) -> None:
-    """Overlapping cards. When not every index can show, the earliest cards are folded into a count."""
-    most = (room - width) // index_width(width) + 1
+def _row(canvas: Image.Image, names: tuple[str, ...], x: int, y: int, widest: int, room: int) -> None:
+    """Overlapping cards, shrunk until every index shows. Failing that, the earliest are folded into a count."""
+    for width in (each for each in _WIDTHS if each <= widest):
+        most = (room - width) // index_width(width) + 1
+        if len(names) <= most:
+            break
+    top = y - card_height(width) // 2
     folded = len(names) - most + 1 if len(names) > most else 0
     shown = (BLANK, *names[folded:]) if folded else names
-    step = min(width * 0.8, (room - width) / max(1, len(shown) - 1))
+    step = min(width * 0.7, (room - width) / max(1, len(shown) - 1))
     left = x - (width + step * (len(shown) - 1)) / 2
     for index, name in enumerate(shown):
         lay(canvas, name, round(left + index * step), top, width, "dim" if name == BLANK else "plain")
@@ -118,14 +137,14 @@ def _roomy_box(canvas: Image.Image, box: BoxScene, grid: Grid, cell: Cell) -> No
     left, right = cell.x - cell.width // 2 + pad, cell.x + cell.width // 2 - pad
     height = card_height(grid.card)
     reach = (cell.height + height) // 4
-    _row(canvas, box.cards, cell.x, cell.y - height // 2, grid.card, right - left)
+    _row(canvas, box.cards, cell.x, cell.y, grid.card, right - left)
     badge = size * 3 // 2
     seat_disc(canvas, box.seat, left + badge // 2, cell.y - reach, badge)
     room = right - left - badge - pad
     write(canvas, box.total.upper(), right, cell.y - reach, size, _total_colour(box.total), room, "right")
     y, small = cell.y + reach, size * 9 // 10
     place(canvas, chip(size * 4 // 3, _chip_colour(box.bet)), left + badge // 2, y)
-    taken = write(canvas, f"{box.bet:,}", left + badge + 3, y, small, PAPER, room // 2, "left")
+    taken = write(canvas, f"{box.bet:,}", left + badge + size // 6, y, small, PAPER, room // 2, "left")
     if box.net is not None:
         words = f"{box.net:+,}" if box.net else "PUSH"
         write(canvas, words, right, y, small, _net_colour(box.net), room - taken, "right")
@@ -138,7 +157,7 @@ def _tight_box(canvas: Image.Image, box: BoxScene, grid: Grid, cell: Cell) -> No
     height, badge = card_height(grid.card), size * 4 // 3
     spare = (cell.height - height - badge) // 3
     top = cell.y - cell.height // 2 + spare + 1
-    _row(canvas, box.cards, cell.x, top, grid.card, right - left)
+    _row(canvas, box.cards, cell.x, top + height // 2, grid.card, right - left)
     y = top + height + spare + badge // 2
     seat_disc(canvas, box.seat, left + badge // 2, y, badge)
     total = {"blackjack": "BJ"}.get(box.total, box.total.replace("soft ", "s").replace("bust", "BUST"))

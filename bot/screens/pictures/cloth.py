@@ -12,9 +12,9 @@ _WEAVE = bytes((0, 4, 1, 5, 6, 2, 7, 3, 1, 5, 0, 4, 7, 3, 6, 2))
 _LEVELS = 8
 
 
-def cloth(height: int) -> Image.Image:
+def cloth(height: int, brightest: int = 31) -> Image.Image:
     """Lit from above the middle."""
-    light = Image.radial_gradient("L").point(lambda far: 31 * _LEVELS - 120 * (far / 255) ** 1.7)
+    light = Image.radial_gradient("L").point(lambda far: brightest * _LEVELS * (1 - (far / 255) ** 1.7 / 2))
     light = light.resize((WIDTH, height), Image.Resampling.BILINEAR, (8, 24, 248, 248))
     rows = b"".join(_WEAVE[row * 4 : row * 4 + 4] * (WIDTH // 4) for row in range(4))
     weave = Image.frombytes("L", light.size, rows * (height // 4 + 1))
@@ -27,7 +27,6 @@ def railed(height: int, box: Box, radius: int) -> Image.Image:
     """A table seen from above, in a dark room. It may run off the canvas."""
     left, top, right, bottom = box
     pen = Pen(WIDTH, height, zoom=2)
-    pen.box((0, 0, WIDTH, height), 0, felt(4))
     rings = ((0, mix(WOOD, BLACK, 0.5)), (3, mix(WOOD, BLACK, 0.125)), (7, WOOD), (15, mix(WOOD, BLACK, 0.25)))
     for inset, colour in (*rings, (22, mix(GOLD, WOOD, 0.5))):
         pen.box((left + inset, top + inset, right - inset, bottom - inset), radius - inset, colour)
@@ -37,4 +36,7 @@ def railed(height: int, box: Box, radius: int) -> Image.Image:
     opening = opening.reduce(2)
     surface = cloth(height)
     surface.paste(BLACK, (0, 0), ImageChops.invert(opening).filter(ImageFilter.BoxBlur(12)))
-    return Image.composite(surface, pen.finish().convert("RGB"), opening)
+    room, rail = cloth(height, 13), pen.finish()
+    room.paste(BLACK, (0, 8), rail.getchannel("A").filter(ImageFilter.BoxBlur(12)))
+    room.paste(rail, (0, 0), rail)
+    return Image.composite(surface, room, opening)

@@ -10,7 +10,7 @@ from bot.screens.pictures.pen import Pen, mirrored
 _AXIS = 58  # off centre, to clear the index
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=32)
 def court(rank: str, red: bool, width: int, height: int) -> Image.Image:
     pen = Pen(width, height // 2, width / 100)
     robe, trim = (RED, BLUE) if red else (BLUE, RED)
@@ -60,7 +60,7 @@ def _queen(pen: Pen, robe: Colour, trim: Colour) -> None:
     _both_sides(pen, "M 58 21 L 69 21 C 76 30 72 38 77 47 C 80 56 68 59 58 52", INK if robe == BLUE else WOOD)
     _face(pen)
     _both_sides(pen, "M 58 11 L 62 19 L 66 13 L 68 20 L 73 16 L 69 26 L 58 25", GOLD)
-    for x, y in ((58, 10), (50, 12.5), (66, 12.5), (43, 15.5), (73, 15.5)):
+    for x, y in ((58.0, 10.0), (50, 12.5), (66, 12.5), (43, 15.5), (73, 15.5)):
         pen.dot(x, y, 1.8, robe)
     for x, y in ((52, 51), (54.6, 53.3), (58, 54.3), (61.4, 53.3), (64, 51)):
         pen.dot(x, y, 1.5, PAPER)

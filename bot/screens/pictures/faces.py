@@ -9,9 +9,9 @@ from bot.screens.pictures.palette import BLUE, GOLD, PAPER, mix
 from bot.screens.pictures.pen import Pen, Point, place, stamp
 from engine.cards import card
 
-_SMALL = 90  # below this width pips and courts would be specks on a phone, so the index takes over
+SMALL = 90  # below this width pips and courts would be specks on a phone, so the index takes over
 
-_LEFT, _MIDDLE, _RIGHT = 39.5, 50, 60.5
+_LEFT, _MIDDLE, _RIGHT = 39, 50, 61
 _CORNERS = ((_LEFT, 28), (_RIGHT, 28), (_LEFT, 112), (_RIGHT, 112))
 _SIX = (*_CORNERS, (_LEFT, 70), (_RIGHT, 70))
 _EIGHT = tuple((x, y) for x in (_LEFT, _RIGHT) for y in (22, 54, 86, 118))
@@ -34,7 +34,7 @@ def card_height(width: int) -> int:
 
 def index_width(width: int) -> int:
     """How much of a card's left side must show for it to be read."""
-    return round(width * (0.56 if width < _SMALL else 0.32))
+    return round(width * (0.56 if width < SMALL else 0.32))
 
 
 def front(name: str, width: int) -> Image.Image:
@@ -42,15 +42,16 @@ def front(name: str, width: int) -> Image.Image:
     rank, suit, colour = shown.rank, shown.suit, suit_colour(shown.suit)
     unit = width / 100
     face = Image.new("RGB", (width, card_height(width)), PAPER)
-    if width < _SMALL:
+    if width < SMALL:
         write(face, rank, 30 * unit, 32 * unit, round(44 * unit), colour, round(48 * unit))
         stamp(face, pip(suit, round(42 * unit)), 30 * unit, 84 * unit, colour)
         stamp(face, pip(suit, round(28 * unit)).rotate(180), 76 * unit, 116 * unit, colour)
         return face
     if rank == "A":
-        stamp(face, pip(suit, round(44 * unit)), 50 * unit, 70 * unit, colour)
+        stamp(face, pip(suit, round(42 * unit)), 50 * unit, 70 * unit, colour)
     elif rank in _PIPS:
-        upright = pip(suit, round((28 if rank in "23" else 19) * unit))
+        count = len(_PIPS[rank])
+        upright = pip(suit, round((26 if count <= 3 else 19 if count <= 6 else 16.5) * unit))
         for x, y in _PIPS[rank]:
             stamp(face, upright.rotate(180) if y > 70 else upright, x * unit, y * unit, colour)
     else:

@@ -29,7 +29,7 @@ def _glyph(letter: str) -> Image.Image:
     return sheet.crop((left - _TRACKING, 0, right + _TRACKING, sheet.height))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
 def lettering(text: str, size: int, room: int = 900) -> Image.Image:
     """A mask of the text, condensed if it would be wider than `room`."""
     glyphs = [_glyph(letter) for letter in text or " "]

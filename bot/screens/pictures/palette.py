@@ -5,6 +5,7 @@ A palette PNG encodes several times faster than a full-colour one, and a fixed p
 
 from functools import cache
 from io import BytesIO
+from math import ceil
 from threading import Lock
 
 from PIL import Image
@@ -13,7 +14,7 @@ Colour = tuple[int, int, int]
 
 BLACK = (0, 0, 0)
 PAPER = (252, 252, 244)
-DIMMED = (152, 168, 156)
+DIMMED = (172, 180, 176)
 INK = (24, 24, 32)
 RED = (208, 24, 40)
 BLUE = (32, 72, 152)
@@ -45,7 +46,7 @@ def mix(one: Colour, other: Colour, share: float) -> Colour:
 
 
 def dim(colour: Colour) -> Colour:
-    red, green, blue = (part * shade // full for part, shade, full in zip(colour, DIMMED, PAPER, strict=True))
+    red, green, blue = (ceil(part * shade / full) for part, shade, full in zip(colour, DIMMED, PAPER, strict=True))
     return red, green, blue
 
 

@@ -26,12 +26,11 @@ def draw_pile(canvas: Image.Image, pile: Pile, x: int, y: int, spread: int) -> N
     _deck(canvas, pile.deck, x - spread, y)
     lay(canvas, pile.top, x - _TOP // 2, y - card_height(_TOP) // 2, _TOP)
     named = pile.suit != card(pile.top).suit
-    # Only a wrong move can leave both at once.
     apart = 62 if named and pile.fire else 0
     if named:
-        _suit(canvas, pile.suit, x + spread, y + apart, 104 if apart else 124)
+        _suit(canvas, pile.suit, x + spread, y + apart, 104 if apart else min(140, spread * 3 // 4))
     if pile.fire:
-        _fire(canvas, pile.fire, x + spread, y - apart, 110 if apart else 150)
+        _fire(canvas, pile.fire, x + spread, y - apart, 110 if apart else min(156, spread * 5 // 6))
 
 
 def _deck(canvas: Image.Image, count: int, x: int, y: int) -> None:

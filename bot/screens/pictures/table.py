@@ -16,13 +16,13 @@ from bot.screens.pictures.pile import draw_discards, draw_pile
 
 HEIGHT = 720
 _X, _Y = WIDTH // 2, HEIGHT // 2
-_WEST, _EAST = 124, WIDTH - 124
-_SOUTH, _NORTH = (_X, 640), (_X, 116)
+_WEST, _EAST = 120, WIDTH - 120
+_SOUTH, _NORTH = (_X, 636), (_X, 116)
 SEATING = {
     2: (_SOUTH, _NORTH),
     3: (_SOUTH, (160, 180), (WIDTH - 160, 180)),
     4: (_SOUTH, (_WEST, 376), _NORTH, (_EAST, 376)),
-    5: (_SOUTH, (_WEST, 450), (230, 130), (WIDTH - 230, 130), (_EAST, 450)),
+    5: (_SOUTH, (_WEST + 4, 500), (220, 150), (WIDTH - 220, 150), (_EAST - 4, 500)),
     6: (_SOUTH, (_WEST + 10, 544), (_WEST + 10, 216), _NORTH, (_EAST - 10, 216), (_EAST - 10, 544)),
 }
 _PLATE = (212, 80)
@@ -85,8 +85,7 @@ def _seat(canvas: Image.Image, number: int, seat: SeatScene, x: int, y: int) -> 
         word, colour = _STATUS[seat.status]
         write(canvas, word, x + 33, y, 25, ink if seat.on_turn else colour, 118)
     else:
-        taken = write(canvas, str(seat.cards), x - 26, y, 40, ink, 54, "left")
-        word = "card" if seat.cards == 1 else "cards"
-        write(canvas, word, x - 22 + taken, y + 8, 22, ink if seat.on_turn else MUTED, 116 - taken, "left")
+        write(canvas, str(seat.cards), x + 30, y - 12, 36, ink)
+        write(canvas, "CARD" if seat.cards == 1 else "CARDS", x + 30, y + 21, 16, ink if seat.on_turn else MUTED)
     if seat.last_card:
-        tag(canvas, "LAST CARD", x, y + 52, 22, RED, PAPER)
+        tag(canvas, "LAST CARD", x, y + 55, 21, RED, PAPER)
