@@ -1,0 +1,150 @@
+"""Telegram as a `Channel`."""
+
+import logging
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from flask import Blueprint
+from telegram import BotCommandScope, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats, ChatMember, Message
+
+from bot.channels.base import Channel, Finding, Inbox, Memory
+from bot.channels.telegram import checkup, webhook
+from bot.channels.telegram.api import Api, Call, Lane
+from bot.channels.telegram.errors import NotModified
+from bot.channels.telegram.intake import Intake
+from bot.channels.telegram.limits import TRAITS, Timeouts
+from bot.channels.telegram.outbound import message_call
+from bot.channels.telegram.poller import Poller
+from bot.channels.telegram.retry import Errand
+from bot.channels.telegram.topics import Topics
+from bot.messages import Chat, Outgoing, Sender, SendFailed, Sent
+from bot.settings import Settings, SetupError
+from bot.traits import Invite, MenuCommand
+
+log = logging.getLogger(__name__)
+
+
+class TelegramChannel(Channel):
+    traits = TRAITS
+
+    def __init__(
+        self,
+        settings: Settings,
+        memory: Memory,
+        now: Callable[[], float],
+        commands: Sequence[MenuCommand],
+        timeouts: Timeouts | None = None,
+    ) -> None:
+        self._now = now
+        self._commands = commands
+        self._timeouts = timeouts or Timeouts()
+        self._api = Api(settings.telegram_api_url, settings.telegram_bot_token, self._timeouts)
+        self._topics = Topics(memory)
+        self._intake = Intake(self._api, self._topics, self._timeouts)
+        self._secret = webhook.secret_for(settings.telegram_bot_token)
+        self._webhook = None
+        if settings.public_url and not settings.telegram_polling:
+            self._webhook = webhook.Webhook(settings.public_url + webhook.PATH, self._secret, now)
+        self._lock = threading.Lock()
+        # These are None unless this process leads.
+        self._menus: Errand | None = None
+        self._registration: Errand | None = None
+        self._poller: Poller | None = None
+
+    def start(self) -> None:
+        try:
+            self._intake.username = self._api.call(lambda bot: bot.get_me()).username or ""
+        except SendFailed as failure:
+            raise SetupError(checkup.advice(failure)) from None
+
+    def lead(self, inbox: Inbox) -> None:
+        with self._lock:
+            if self._menus:
+                return
+            if self._webhook:
+                self._registration = self._register(self._webhook)
+            else:
+                self._poller = Poller(self._api, self._intake, inbox, self._timeouts)
+            menus = [
+                _menu(BotCommandScopeAllPrivateChats(), [each for each in self._commands if each.in_private]),
+                _menu(BotCommandScopeAllGroupChats(), [each for each in self._commands if each.in_groups]),
+            ]
+            self._menus = Errand("the command menus", menus, self._api, self._timeouts)
+
+    def stand_down(self) -> None:
+        with self._lock:
+            duties = (self._menus, self._registration, self._poller)
+            self._menus = self._registration = self._poller = None
+        for duty in duties:
+            if duty:
+                duty.stop()
+
+    def flush(self) -> None:
+        """Wait, for a few seconds at most, until every tap taken so far has been answered."""
+        self._intake.flush()
+
+    def stop(self) -> None:
+        self.stand_down()
+        self.flush()
+        self._api.close()
+
+    def routes(self, inbox: Inbox) -> Blueprint:
+        return webhook.blueprint(self._secret, self._intake, inbox)
+
+    def send(self, chat: Chat, out: Outgoing) -> Sent:
+        try:
+            message = self._api.call(message_call(chat, out))
+        except NotModified:
+            message = True
+        if isinstance(message, Message):
+            sent = Sent(str(message.message_id), message.date.timestamp())
+        else:
+            sent = Sent(out.edit or "")
+        if chat.topic and out.message.buttons and out.edit is None:
+            self._topics.note(chat, sent.message_id)
+        return sent
+
+    def delete(self, chat: Chat, message_id: str) -> None:
+        with suppress(SendFailed):
+            self._api.call(lambda bot: bot.delete_message(chat.address, int(message_id)))
+
+    def invite(self, code: str) -> Invite:
+        return Invite(f"https://t.me/{self._intake.username}" + (f"?start={code}" if code else ""))
+
+    def is_admin(self, group: Chat, sender: Sender) -> bool:
+        try:
+            member = self._api.call(
+                lambda bot: bot.get_chat_member(group.address, int(sender.ids[0])), Lane.ASK, self._timeouts.quick
+            )
+        except SendFailed:
+            return False
+        return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+
+    def is_healthy(self) -> bool:
+        try:
+            info = self._api.call(lambda bot: bot.get_webhook_info(), Lane.ASK, self._timeouts.quick)
+        except SendFailed:
+            return False
+        with self._lock:
+            if not self._webhook:
+                return self._poller is not None and self._poller.is_healthy(info.pending_update_count)
+            if info.url != self._webhook.url and self._registration and self._registration.done:
+                log.warning("Telegram has lost the webhook: is another program using this token? Setting it again.")
+                self._registration = self._register(self._webhook)
+            return self._webhook.is_healthy(info)
+
+    def check(self) -> list[Finding]:
+        try:
+            me = self._api.call(lambda bot: bot.get_me())
+            info = self._api.call(lambda bot: bot.get_webhook_info())
+        except SendFailed as failure:
+            return [Finding(False, checkup.advice(failure))]
+        return checkup.of_bot(me) + checkup.of_updates(info, self._webhook.url if self._webhook else "", self._now())
+
+    def _register(self, hook: webhook.Webhook) -> Errand:
+        return Errand("the webhook at PUBLIC_URL", [hook.register], self._api, self._timeouts)
+
+
+def _menu(scope: BotCommandScope, commands: list[MenuCommand]) -> Call[bool]:
+    return lambda bot: bot.set_my_commands([(each.name, each.description) for each in commands], scope)

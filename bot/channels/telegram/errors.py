@@ -1,0 +1,75 @@
+"""The library's exceptions, as faults."""
+
+from datetime import timedelta
+
+import httpx
+from telegram import error as tg
+
+from bot.messages import Fault, SendFailed
+from bot.text import shorten, without_numbers
+
+_MAX_DETAIL = 200
+_NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout, httpx.ProxyError)
+_NO_MESSAGE = ("message to edit not found", "message can't be edited", "message_id_invalid", "in the message to edit")
+_UNREACHABLE = (
+    "chat not found",
+    "user not found",
+    "peer_id_invalid",
+    "thread not found",
+    "topic_closed",
+    "topic_deleted",
+    "chat_write_forbidden",
+    "chat_restricted",
+    "no rights to send a message",
+    "not enough rights to send text",
+    "group chat was deactivated",
+)
+
+
+class TokenRefused(SendFailed):
+    """Also what a server that isn't Telegram's looks like, since the library reads any 404 this way."""
+
+
+class Conflict(SendFailed):
+    """Something else is taking this bot's updates."""
+
+
+class NotModified(SendFailed):
+    """The message already reads as the edit would have it."""
+
+
+def translate(error: Exception, token: str) -> SendFailed:
+    # A proxy's error page may quote the URL, and so the token.
+    words = str(error).replace(token.partition(":")[2], "[token]") or type(error).__name__
+    detail = shorten(without_numbers(" ".join(words.split())), _MAX_DETAIL)
+    match error:
+        case tg.RetryAfter(retry_after=wait):
+            return SendFailed(
+                Fault.SLOW_DOWN, retry_after=wait.total_seconds() if isinstance(wait, timedelta) else wait
+            )
+        case tg.ChatMigrated():
+            return SendFailed(Fault.MOVED, new_address=str(error.new_chat_id))
+        case tg.Forbidden():
+            return SendFailed(Fault.UNREACHABLE, detail)
+        case tg.InvalidToken():
+            return TokenRefused(Fault.DOWN, "Telegram refused the token")
+        case tg.Conflict():
+            return Conflict(Fault.DOWN, detail)
+        case tg.BadRequest():  # before NetworkError, of which it is a subclass
+            return _bad_request(detail)
+        case tg.NetworkError() if isinstance(error.__cause__, httpx.HTTPError):
+            return SendFailed(Fault.DOWN if isinstance(error.__cause__, _NEVER_SENT) else Fault.UNCLEAR, detail)
+        case tg.NetworkError():
+            return SendFailed(Fault.BAD_CONTENT if "too large" in detail.lower() else Fault.DOWN, detail)
+    return SendFailed(Fault.UNCLEAR, detail)  # no answer in time, or a success that can't be read
+
+
+def _bad_request(detail: str) -> SendFailed:
+    reason = detail.lower()  # the library changes the case
+    if "message is not modified" in reason:
+        return NotModified(Fault.BAD_CONTENT, detail)
+    if any(words in reason for words in _NO_MESSAGE):
+        return SendFailed(Fault.NO_MESSAGE, detail)
+    if any(words in reason for words in _UNREACHABLE):
+        return SendFailed(Fault.UNREACHABLE, detail)
+    return SendFailed(Fault.BAD_CONTENT, detail)

@@ -1,0 +1,41 @@
+"""What Telegram allows, and how long it is waited for. Lengths are in UTF-16 units."""
+
+from dataclasses import dataclass
+
+from bot.traits import Ceiling, Pace, Traits
+
+MAX_TEXT = 4096
+MAX_CAPTION = 1024
+MAX_TOAST = 200
+MAX_BUTTONS = 100
+MAX_BUTTONS_IN_ROW = 8
+
+CHAT_PACE = Pace(1.0)
+# A group takes 20 a minute: a burst of 3, and a hair under 17 more.
+GROUP_PACE = Pace(60 / 17 + 0.02, burst=3)
+
+UPDATE_KINDS = ("message", "callback_query", "my_chat_member")
+
+TRAITS = Traits(
+    name="telegram",
+    label="Telegram",
+    max_text=MAX_TEXT,
+    max_text_with_buttons=MAX_TEXT,
+    max_choices=MAX_BUTTONS,
+    live=True,
+    private_pace=(CHAT_PACE,),
+    group_pace=(CHAT_PACE, GROUP_PACE),
+    ceiling=Ceiling(30, 1.0),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Timeouts:
+    """In real seconds."""
+
+    call: float = 10
+    quick: float = 3  # for what a player or the turn clock is waiting on
+    long_poll: int = 20
+    stall: float = 2  # how long updates may wait on a poller that takes none
+    first_retry: float = 0.25
+    longest_retry: float = 5
