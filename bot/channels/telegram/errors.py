@@ -1,5 +1,6 @@
 """The library's exceptions, as faults."""
 
+import re
 from datetime import timedelta
 
 import httpx
@@ -39,8 +40,10 @@ class NotModified(SendFailed):
 
 
 def translate(error: Exception, token: str) -> SendFailed:
-    # A proxy's error page may quote the URL, and so the token.
-    words = str(error).replace(token.partition(":")[2], "[token]") or type(error).__name__
+    # A proxy's error page may quote the URL, and so the token, and the library may have changed its case.
+    words = (
+        re.sub(re.escape(token.partition(":")[2]), "[token]", str(error), flags=re.IGNORECASE) or type(error).__name__
+    )
     detail = shorten(without_numbers(" ".join(words.split())), _MAX_DETAIL)
     match error:
         case tg.RetryAfter(retry_after=wait):
