@@ -1,9 +1,15 @@
 """The computer players. Each is a pure function of one seat's view and of the events that the seat has seen."""
 
 from collections.abc import Sequence
+from random import Random
 
-from engine.ai import easy, medium
-from engine.street import Event, Move, View
+from engine.ai import easy, hard
+from engine.ai.heuristic import best_turn, scored_turns, suit_to_name
+from engine.ai.links import ACES, SUIT_OF
+from engine.ai.speech import moves_for
+from engine.ai.table import Table, Turn
+from engine.cards import SUITS, bits
+from engine.street import Action, Event, Move, View
 
 __all__ = ["LEVELS", "advise"]
 
@@ -16,4 +22,28 @@ def advise(level: str, view: View, history: Sequence[Event]) -> list[Move]:
         raise ValueError(f"the level must be one of {', '.join(LEVELS)}")
     if not view.my_turn:
         raise ValueError("only the seat on turn can be advised")
-    return easy.play(view) if level == "easy" else medium.play(view)
+    if view.naming:
+        suit = _starting_suit(level, view)
+        return [Move(view.turn, Action.SUIT, suit=suit), *advise(level, _named(view, suit), history)]
+    # A text seed gives the same numbers in every process, which hash() would not.
+    table, rng = Table(view), Random(repr(view))
+    turn: Turn
+    if view.closed:
+        turn = (), suit_to_name(bits(view.hand), 0) if view.top.bit & ACES else SUIT_OF[table.top]
+    elif level == "easy":
+        turn = easy.choose(table, rng)
+    elif level == "medium":
+        turn = best_turn(table)
+    else:
+        turn = hard.choose(table, view, history, rng)
+    return moves_for(view, table, turn, forgetful=level == "easy" and rng.random() < easy.FORGETS)
+
+
+def _starting_suit(level: str, view: View) -> str:
+    if level == "easy":
+        return SUITS[suit_to_name(bits(view.hand), 0)]
+    return max(SUITS, key=lambda suit: max(scored_turns(Table(_named(view, suit))))[0])
+
+
+def _named(view: View, suit: str) -> View:
+    return view._replace(naming=False, suit=suit)

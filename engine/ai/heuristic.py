@@ -1,0 +1,87 @@
+"""Scoring a turn at a glance, from the player's own hand and what is public."""
+
+from engine.ai.chains import runs
+from engine.ai.links import ACES, EIGHTS, FIRE, FIRE_CARDS, KINGS, QUEENS, RED_JACKS, SUIT_OF, SUITED
+from engine.ai.table import DRAW, Table, Turn
+from engine.ai.traits import worth
+from engine.ai.weights import Style, style_for
+
+THOROUGH = 4000  # steps for finding a big hand's runs
+GOING_OUT = 100.0
+# Letting a waiting seat become safe loses the round, but in a knockout it only costs a place.
+LOSING, LOSING_A_PLACE = -1000.0, -10.0
+
+
+def scored_turns(table: Table, steps: int = THOROUGH, style: Style | None = None) -> list[tuple[float, Turn]]:
+    """Every turn that the seat could take, with its score. The first is to play no card."""
+    seat, links, fire, waiting = table.turn, table.links, table.fire, table.waiting
+    style = style or style_for(len(table.in_play))
+    scales, w = style.scales, style.tactics
+    hand = table.hands[seat]
+    following = table.after(seat, table.direction)
+    threat = 1 / (table.counts[following] or 1)
+    losing = LOSING if table.rules.first_out_wins else LOSING_A_PLACE
+    reserve = w.fire_in_reserve * threat if table.rules.bring_backs else 0.0
+
+    playable = table.playable()
+    options = runs(links, hand, playable, fire > 0, steps) if playable else []
+    found = []
+    if table.laid:
+        options = [(hand, (), fire > 0), *options]
+    else:
+        score = worth(scales, links, hand)[0] + w.draw_under_threat * threat
+        score += w.pick_up + w.pick_up_each * fire if fire else w.draw + w.draw_each_held * table.counts[seat]
+        if hand & FIRE_CARDS:
+            score += reserve
+        found.append((score + losing if following in waiting else score, DRAW))
+
+    for rest, played, live in options:
+        last = played[-1] if played else table.top
+        bit, suit, reached = 1 << last, SUIT_OF[last], following
+        if rest:
+            score, ways_out = worth(scales, links, rest)
+            if bit & ACES:
+                suit = suit_to_name(rest, ways_out)
+                score += w.name_suit
+            fits = links.opening[last][suit]
+            if bit & links.dead_ends:
+                score += w.uncovered_queen if bit & QUEENS else w.wasted_turn
+            elif fits & ways_out:
+                score += w.ready_to_go_out
+            if fits & rest:
+                score += w.can_follow
+            if rest & FIRE_CARDS:
+                score += reserve
+        elif not played or table.goes_out(played):
+            # Fire can come back round, whereas another turn of one's own makes a waiting seat safe at once.
+            score = GOING_OUT - (bit & FIRE_CARDS > 0) + (bit & links.again > 0)
+        else:
+            score = w.last_card_penalty
+        if bit & FIRE_CARDS:
+            total = FIRE[last] + (fire if live else 0)
+            score += w.fire + w.fire_each * total + w.fire_on_threat * threat
+            if rest & links.answers[last] or rest & RED_JACKS:
+                score += w.fire_with_answer
+        else:
+            if bit & (EIGHTS | KINGS):
+                reached = table.reached_by(last)
+                if reached != seat:
+                    score += w.skip if bit & EIGHTS else w.reverse
+                    score += w.dodge_threat * (threat - 1 / (table.counts[reached] or 1))
+            if reached in waiting:
+                score += losing
+        found.append((score, (played, suit)))
+    return found
+
+
+def best_turn(table: Table, steps: int = THOROUGH, style: Style | None = None) -> Turn:
+    if not table.laid and not table.playable():
+        return DRAW
+    return max(scored_turns(table, steps, style))[1]
+
+
+def suit_to_name(hand: int, ways_out: int) -> int:
+    """A suit from which the hand goes out, or else its longest. Aces need no suit."""
+    wanted = ways_out & ~ACES or hand & ~ACES
+    lengths = [(wanted & suited).bit_count() for suited in SUITED]
+    return lengths.index(max(lengths))

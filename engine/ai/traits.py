@@ -1,0 +1,81 @@
+"""What makes a hand good or bad, as numbers to be weighed."""
+
+from functools import lru_cache
+from operator import mul
+from typing import NamedTuple
+
+from engine.ai.chains import REMEMBERED, split, ways_out
+from engine.ai.links import ACES, BLACK_JACKS, EIGHTS, FIRE_CARDS, KINGS, QUEENS, RED_JACKS, SUITED, TWOS, Links, each
+from engine.cards import PACK
+
+CLUBS, DIAMONDS, HEARTS, SPADES = SUITED
+
+
+class Traits(NamedTuple):
+    """A weight for each thing that `traits` measures."""
+
+    cards: float
+    few_cards: float
+    chains: float
+    few_chains: float
+    dead_ends: float
+    one_run: float
+    tops_to_go_out_on: float
+    suits: float
+    aces: float
+    any_ace: float
+    twos: float
+    black_jacks: float
+    red_jacks: float
+    any_fire: float
+    any_answer: float
+    queens: float
+    eights_and_kings: float
+
+
+@lru_cache(REMEMBERED)
+def traits(links: Links, hand: int) -> tuple[float, ...]:
+    lasts = split(links, hand)[1]
+    cards, chains = hand.bit_count(), lasts.bit_count()
+    tops = 0
+    if chains <= 2:
+        for card in each(ways_out(links, hand)):
+            tops |= links.goes_on[card]
+    if tops:
+        chains, lasts = 1, 0
+    return (
+        cards,
+        2 / (cards + 1),
+        chains,
+        2 / (chains + 1),
+        (lasts & links.dead_ends).bit_count(),
+        tops > 0,
+        tops.bit_count() / len(PACK),
+        (hand & CLUBS > 0) + (hand & DIAMONDS > 0) + (hand & HEARTS > 0) + (hand & SPADES > 0),
+        (hand & ACES).bit_count(),
+        hand & ACES > 0,
+        (hand & TWOS).bit_count(),
+        (hand & BLACK_JACKS).bit_count(),
+        (hand & RED_JACKS).bit_count(),
+        hand & FIRE_CARDS > 0,
+        hand & (FIRE_CARDS | RED_JACKS) > 0,
+        (hand & QUEENS).bit_count(),
+        (hand & (EIGHTS | KINGS)).bit_count(),
+    )
+
+
+class Scales:
+    """One way of weighing hands."""
+
+    def __init__(self, weights: Traits) -> None:
+        self.weights = weights
+
+
+@lru_cache(REMEMBERED)
+def worth(scales: Scales, links: Links, hand: int) -> tuple[float, int]:
+    """The hand's worth, and its ways out."""
+    measured = traits(links, hand)
+    return sum(map(mul, scales.weights, measured)), ways_out(links, hand) if measured[_ONE_RUN] else 0
+
+
+_ONE_RUN = Traits._fields.index("one_run")

@@ -1,0 +1,75 @@
+"""The yardsticks for the computer players. Both always call Last Card, which the match runner does for them."""
+
+from engine.cards import PACK, SUITS, bits
+from engine.street import Action, Move, runs
+from engine.street.rules import bars_finish, can_go_out_on, fitting, wipes
+
+
+def greedy(view, history=()):
+    """Plays its longest legal run, names its most-held suit, and draws only when it must."""
+    if view.naming:
+        suit = most_held(view.hand)
+        return [Move(view.turn, Action.SUIT, suit=suit), *greedy(view._replace(naming=False, suit=suit))]
+    return moves_for(view, longest_run(view))
+
+
+def hoarder(view, history=()):
+    """Draws until its whole hand is one run. It plays sooner only to answer fire or to bring a seat back."""
+    run = next((run.cards for run in runs(view, 6000) if run.finishes), ())
+    if not run and view.fire:
+        run = view.playable[:1]
+    elif not run and view.waiting:
+        run = next((run.cards for run in runs(view) if run.cards[-1].rank == "2"), ())
+    return moves_for(view, run)
+
+
+def moves_for(view, run):
+    seat = view.turn
+    if not run:
+        return [Move(seat, Action.DRAW)]
+    plays = [Move(seat, Action.PLAY, card) for card in run]
+    if run[-1].rank == "A":
+        return [*plays, Move(seat, Action.SUIT, suit=most_held([card for card in view.hand if card not in run]))]
+    return [*plays, Move(seat, Action.END)]
+
+
+def most_held(hand):
+    return max(SUITS, key=lambda suit: sum(card.suit == suit for card in hand))
+
+
+def longest_run(view):
+    """An exhaustive search. An uncovered Queen counts as one card less, and of equal runs one that goes out wins."""
+    held, rules, seen = bits(view.hand), view.rules, set()
+    best, best_length = (), (-1, False)
+
+    def reachable(card, rest):
+        found, edge = 0, [card]
+        while edge:
+            top = edge.pop()
+            new = fitting(top, top.suit, False, True, False, rules) & rest & ~found
+            found |= new
+            edge += [other for other in view.hand if other.bit & new]
+        return found.bit_count()
+
+    def extend(run, rest, on_fire):
+        nonlocal best, best_length
+        top = run[-1]
+        if (rest, top) in seen or (not rest and bars_finish(top, rules, on_fire)):
+            return
+        seen.add((rest, top))
+        length = (len(run) - (top.rank == "Q"), not rest and can_go_out_on(top, rules, on_fire))
+        if length > best_length:
+            best, best_length = run, length
+        on_fire = on_fire and not wipes(top)
+        following = fitting(top, top.suit, on_fire, True, False, rules) & rest
+        if not following:
+            return
+        at_most = len(run) + reachable(top, rest)
+        while following and (at_most, at_most == len(view.hand)) > best_length:
+            card = PACK[(following & -following).bit_length() - 1]
+            following ^= card.bit
+            extend((*run, card), rest ^ card.bit, on_fire)
+
+    for first in view.playable:
+        extend((first,), held ^ first.bit, view.fire > 0)
+    return best

@@ -1,0 +1,208 @@
+import random
+import subprocess
+import sys
+from itertools import product
+from pathlib import Path
+
+import pytest
+
+from engine.ai import LEVELS, advise, hard
+from engine.ai.chains import runs
+from engine.ai.guesses import guesses
+from engine.ai.links import SUIT_OF
+from engine.ai.memory import Memory
+from engine.ai.speech import moves_for
+from engine.ai.table import DRAW, Table
+from engine.cards import PACK, bits, in_order
+from engine.street import PRESETS, Action, Deal, Move, Rules, apply, deal, events, legal_moves, seen_by, view
+from engine.street import runs as engine_runs
+from tests.bench.ai_rivals import greedy
+
+RULE_SETS = [Rules(*switches) for switches in product([False, True], repeat=6)]
+
+
+@pytest.fixture
+def brief_search(monkeypatch):
+    monkeypatch.setattr(hard, "STEPS", 120)
+
+
+def odd_deal(rng, seats):
+    """Part of the pack, in hands of any size, often on an Ace."""
+    pack = rng.sample(PACK, len(PACK))
+    starter = rng.choice([pack[0], PACK[0]])
+    pack.remove(starter)
+    hands = [[pack.pop() for _ in range(rng.choice([0, 1, 1, 2, 3, 5, 8]))] for _ in range(seats)]
+    return Deal(hands, starter, pack[: rng.choice([0, 1, 4, 20])])
+
+
+def positions(rng, rules, seats, moves):
+    """Random play with its wrong moves, timeouts and leavers, stopping anywhere in a turn."""
+    set_up = odd_deal(rng, seats) if rng.random() < 0.6 else None
+    state, history = deal(str(rng.random()), seats, 0, rules, set_up)
+    for _ in range(moves):
+        if state.over:
+            return
+        yield state, history
+        legal, hand, luck = legal_moves(state), state.hands[state.turn], rng.random()
+        move = rng.choice([move for move in legal if move.card] * 4 + legal)
+        if luck < 0.04:
+            move = Move(state.turn, Action.LEAVE if luck < 0.01 else Action.TIMEOUT)
+        elif luck < 0.08 and hand and not state.closed and not state.naming:
+            move = Move(state.turn, Action.PLAY, rng.choice(hand))
+        state, happened = apply(state, move)
+        history += happened
+
+
+def advice(level, state, history):
+    return advise(level, view(state, state.turn), seen_by(history, state.turn))
+
+
+def take_turn(state, moves):
+    """Applies the moves, which must be free of mistakes and make exactly one turn."""
+    history = ()
+    for move in moves:
+        assert not any(isinstance(event, events.TurnBegan | events.Ended) for event in history)
+        assert move in legal_moves(state)
+        state, happened = apply(state, move)
+        history += happened
+    assert isinstance(history[-1], events.TurnBegan | events.Ended)
+    return state, history
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_advice_is_one_faultless_turn_from_any_position(level, brief_search):
+    rng, met = random.Random(level), set()
+    for number, rules in enumerate(RULE_SETS):
+        for state, history in positions(rng, rules, 2 + number % 5, 20 if level == "hard" else 40):
+            take_turn(state, advice(level, state, history))
+            met |= {name for name in ("laid", "closed", "naming", "fire", "waiting", "safe") if getattr(state, name)}
+    assert met == {"laid", "closed", "naming", "fire", "waiting", "safe"}
+
+
+@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+def test_the_levels_play_a_round_to_a_win(rules, brief_search):
+    state, history = deal("a round", len(LEVELS), 0, rules)
+    while not state.over:
+        state, happened = take_turn(state, advice(LEVELS[state.turn], state, history))
+        history += happened
+    assert state.winner is not None
+
+
+def swap_hidden_cards(rng, state, history):
+    others = [seat for seat in range(len(state.hands)) if seat != state.turn]
+    hidden = [*state.deck, *(card for seat in others for card in state.hands[seat])]
+    swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
+
+    def swapped(cards):
+        return tuple(swap.get(card, card) for card in cards)
+
+    hands = tuple(in_order(swapped(hand)) for hand in state.hands)
+    return state._replace(hands=hands, deck=swapped(state.deck), seed="another"), [
+        events.Drew(event.seat, event.cause, event.count, event.fire, swapped(event.cards))
+        if isinstance(event, events.Drew) and event.seat != state.turn
+        else event
+        for event in history
+    ]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_swapping_hidden_cards_never_changes_a_decision(level, brief_search):
+    rng, changed = random.Random(1), 0
+    for seats in range(2, 7):
+        for state, history in positions(rng, rng.choice(RULE_SETS), seats, 25):
+            other_state, other_history = swap_hidden_cards(rng, state, history)
+            changed += other_state.hands != state.hands
+            assert advice(level, other_state, other_history) == advice(level, state, history)
+    assert changed > 50
+
+
+def opening_advice():
+    deals = [deal(f"repeat {seats}", seats, 0, Rules()) for seats in (2, 3, 4)]
+    return repr([advice(level, *dealt) for dealt in deals for level in LEVELS])
+
+
+def test_another_process_gives_the_same_advice():
+    program = "from tests.engine.test_ai import opening_advice; print(opening_advice())"
+    root, env = Path(__file__).parents[2], {"PYTHONHASHSEED": "7"}
+    printed = subprocess.check_output([sys.executable, "-c", program], cwd=root, env=env, text=True)
+    assert printed.strip() == opening_advice() == opening_advice()
+
+
+def test_an_unknown_level_or_a_seat_off_turn_is_an_error():
+    state, _ = deal("seed", 2, 0, Rules())
+    with pytest.raises(ValueError, match="easy, medium, hard"):
+        advise("expert", view(state, 1), ())
+    with pytest.raises(ValueError, match="on turn"):
+        advise("easy", view(state, 0), ())
+
+
+def test_the_model_agrees_with_the_engine_on_any_turn():
+    rng, endings = random.Random(2), set()
+    for number, rules in enumerate(RULE_SETS * 2):
+        for state, _ in positions(rng, rules, 2 + number % 3, 25):
+            if state.naming or state.closed:
+                continue
+            table = Table(view(state, state.turn))
+            deck = [card.index for card in reversed(state.deck)]
+            model = table.dealt([bits(hand) for hand in state.hands], deck, range(len(PACK)))
+            playable = model.playable()
+            options = runs(model.links, model.hands[model.turn], playable, model.fire > 0, 60) if playable else []
+            played = rng.choice([(), *(run[1] for run in options)])
+            turn = played, SUIT_OF[played[-1] if played else model.top]
+            model.take(turn if played or state.laid else DRAW)
+            after, history = play_out(state, turn)
+            safe = after.safe[len(state.safe) :]
+            assert model.over == (after.over or bool(safe))
+            endings |= {type(event) for event in history}
+            if model.over:
+                assert safe[:1] == (model.winner,) if safe else state.safe or model.winner == after.winner
+                continue
+            assert model.counts == [len(hand) for hand in after.hands]
+            assert (model.turn, model.fire) == (after.turn, after.fire)
+            assert model.after(model.turn, model.direction) == view(after, None).seats_after(after.turn)[0]
+            assert (model.top, model.waiting, model.still_turns) == (after.top.index, after.waiting, after.still_turns)
+            assert model.discards == bits(after.pile[:-1])
+            if after.shuffles == state.shuffles:
+                assert model.hands == [bits(hand) for hand in after.hands]
+                assert model.playable() == Table(view(after, after.turn)).playable()
+    assert endings >= {events.Forfeited, events.Reshuffled, events.Safe, events.Skipped, events.Waiting, events.Wiped}
+
+
+def play_out(state, turn):
+    """One turn of the model, which is several of the engine's if it carries on past an 8 or a King."""
+    (played, suit), history = turn, ()
+    while True:
+        seen = view(state, state.turn)
+        moves = moves_for(seen, Table(seen), (played, suit))
+        state, happened = take_turn(state, moves)
+        played, history = played[sum(move.action is Action.PLAY for move in moves) :], history + happened
+        if not played:
+            return state, history
+
+
+def test_guessed_deals_fit_the_view_and_never_rule_out_the_truth():
+    rng = random.Random(3)
+    for number, rules in enumerate(RULE_SETS[::2]):
+        for state, history in list(positions(rng, rules, 2 + number % 5, 120))[::6]:
+            seen = view(state, state.turn)
+            memory = Memory(seen, seen_by(history, state.turn))
+            hands, deck, _ = next(guesses(Table(seen), seen, memory, rng))
+            assert [hand.bit_count() for hand in hands] == list(seen.counts)
+            assert len(deck) == seen.deck_size
+            everything = sum(hands) + sum(1 << card for card in deck) + bits(state.pile)
+            assert everything.bit_count() == sum(seen.counts) + len(deck) + len(state.pile)
+            for hand, rival in zip(state.hands, memory.rivals, strict=True):
+                assert all(any(hidden.possible & card.bit for hidden in rival.cards) for card in hand)
+
+
+def test_the_greedy_baseline_plays_the_longest_run_there_is():
+    def length(cards):
+        return len(cards) - (cards[-1].rank == "Q") if cards else -1
+
+    rng = random.Random(4)
+    for number in range(150):
+        pack = rng.sample(PACK, 15)
+        state, _ = deal("seed", 2, 1, RULE_SETS[number % 64], Deal([pack[:10], pack[10:12]], pack[12], pack[13:]))
+        seen = view(state._replace(naming=False), state.turn)
+        longest = max((length(run.cards) for run in engine_runs(seen, 10**6)), default=-1)
+        assert length([move.card for move in greedy(seen) if move.card]) == longest
