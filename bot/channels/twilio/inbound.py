@@ -1,0 +1,45 @@
+"""Twilio's webhook forms as neutral messages. Whatever can't be used is None."""
+
+import re
+from collections.abc import Mapping
+
+from bot.channels.whatsapp import people
+from bot.channels.whatsapp.errors import Errors
+from bot.channels.whatsapp.webhooks import whole_number
+from bot.messages import Blocked, Receipt, Said
+from bot.text import clean
+
+NAME = "twilio"
+_PREFIX = "whatsapp:"
+
+
+def read_message(form: Mapping[str, str], sandbox_phrase: str) -> Said | Blocked | None:
+    sid, address = _sid(form, "MessageSid"), form.get("From", "")
+    if not sid or not re.fullmatch(rf"{_PREFIX}[!-~]{{1,140}}", address) or form.get("MessageType") == "reaction":
+        return None
+    known_as = (given.removeprefix(_PREFIX) for given in (form.get("ExternalUserId", ""), address))
+    sender = people.sender(address, form.get("ProfileName", ""), *known_as)
+    if sender is None:
+        return None
+    if data := clean(form.get("ButtonPayload") or form.get("ListId", "")):
+        return Said(NAME, sid, sender, data, tapped=True, message_id=_sid(form, "OriginalRepliedMessageSid"))
+    # With media, the body is a caption or a file's name.
+    text = "" if whole_number(form.get("NumMedia")) else clean(form.get("Body", ""))
+    if sandbox_phrase and text.casefold().split() == ["join", *sandbox_phrase.casefold().split()]:
+        text = "/start"
+    return people.with_keywords(Said(NAME, sid, sender, text))
+
+
+def read_status(form: Mapping[str, str], errors: Errors) -> Receipt | None:
+    sid, status = _sid(form, "MessageSid"), form.get("MessageStatus")
+    if sid and status in ("delivered", "read"):
+        errors.delivered()
+        return Receipt(NAME, f"{sid}:{status}", sid)
+    if sid and status in ("failed", "undelivered"):
+        return Receipt(NAME, f"{sid}:{status}", sid, errors.undelivered(whole_number(form.get("ErrorCode"))))
+    return None
+
+
+def _sid(form: Mapping[str, str], field: str) -> str | None:
+    sid = form.get(field, "")
+    return sid if re.fullmatch(r"[A-Za-z0-9]{1,64}", sid) else None

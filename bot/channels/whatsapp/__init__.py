@@ -1,0 +1,1 @@
+"""What is true of WhatsApp through any provider."""

@@ -1,0 +1,88 @@
+"""A provider's error codes as faults, and as advice when only the operator can put them right.
+
+A provider's own wording is never passed on: it quotes phone numbers.
+"""
+
+import logging
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from http import HTTPStatus
+
+from bot.channels.base import Finding, Memory
+from bot.channels.whatsapp.limits import SECONDS_PER_MESSAGE
+from bot.messages import Fault, SendFailed
+
+ADVICE_KEPT_SECONDS = 24 * 3600
+ADVICE_EVERY_SECONDS = 600
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Codes:
+    provider: str
+    faults: Mapping[Fault, Collection[int]]
+    advice: Mapping[int, str]
+
+
+class Refused(SendFailed):
+    """The provider answered, with an error."""
+
+    def __init__(self, fault: Fault, detail: str, code: int | None) -> None:
+        super().__init__(fault, detail, retry_after=SECONDS_PER_MESSAGE if fault is Fault.SLOW_DOWN else 0)
+        self.code = code
+
+
+class Errors:
+    def __init__(self, codes: Codes, memory: Memory, now: Callable[[], float]) -> None:
+        self._codes = codes
+        self._memory = memory
+        self._now = now
+        self._key = f"advice:{codes.provider}"
+        self._advised_at: dict[str, float] = {}
+        self._cleared_at = float("-inf")
+
+    def refusal(self, code: int | None, status: int = 0) -> Refused:
+        """`status` is HTTP's, and 0 for an error that came by webhook."""
+        detail = f"{self._codes.provider} error {code}" + (f", HTTP {status}" if status else "")
+        return Refused(self._fault(code, status), detail, code)
+
+    def advice(self, failure: SendFailed) -> str | None:
+        return self._codes.advice.get(failure.code) if isinstance(failure, Refused) and failure.code else None
+
+    def note(self, failure: SendFailed) -> None:
+        """Tell the operator, in the log and through `findings`, if this one is theirs to fix."""
+        advice = self.advice(failure)
+        if advice and self._now() - self._advised_at.get(advice, float("-inf")) >= ADVICE_EVERY_SECONDS:
+            self._advised_at[advice] = self._now()
+            log.error("%s", advice)
+            self._memory.put(self._key, advice.encode(), ADVICE_KEPT_SECONDS)
+
+    def undelivered(self, code: int | None) -> Fault:
+        failure = self.refusal(code)
+        self.note(failure)
+        return failure.fault
+
+    def delivered(self) -> None:
+        """Whatever the operator had to fix is fixed."""
+        if self._advised_at or self._now() - self._cleared_at >= ADVICE_EVERY_SECONDS:
+            self._advised_at, self._cleared_at = {}, self._now()
+            if self._memory.get(self._key):
+                self._memory.put(self._key, b"", ADVICE_KEPT_SECONDS)
+
+    def findings(self) -> list[Finding]:
+        advice = self._memory.get(self._key)
+        return [Finding(False, advice.decode())] if advice else []
+
+    def _fault(self, code: int | None, status: int) -> Fault:
+        if status == HTTPStatus.GATEWAY_TIMEOUT:
+            return Fault.UNCLEAR
+        for fault, codes in self._codes.faults.items():
+            if code in codes:
+                return fault
+        if status == HTTPStatus.TOO_MANY_REQUESTS:
+            return Fault.SLOW_DOWN
+        # A player must not be marked unreachable, and timed out, for what is wrong with the account.
+        if code is None or code in self._codes.advice or status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+            return Fault.DOWN
+        return Fault.BAD_CONTENT
