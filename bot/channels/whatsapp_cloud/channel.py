@@ -1,0 +1,127 @@
+import logging
+from collections.abc import Callable, Iterator
+
+from flask import Blueprint
+
+from bot.channels.base import Channel, Finding, Inbox, Memory
+from bot.channels.whatsapp import limits
+from bot.channels.whatsapp.errors import Errors, Refused
+from bot.channels.whatsapp.health import Health
+from bot.channels.whatsapp.layout import Provider, lay_out
+from bot.channels.whatsapp.links import join_link
+from bot.channels.whatsapp_cloud import codes, inbound, outbound, routes, wire
+from bot.channels.whatsapp_cloud.api import Api
+from bot.channels.whatsapp_cloud.groups import Groups
+from bot.messages import Chat, Fault, Incoming, Outgoing, SendFailed, Sent, TryAgain
+from bot.settings import Settings, SetupError
+from bot.traits import Invite
+
+MAX_BODY = 4096
+WEBHOOK_FIELDS = ("messages", "group_lifecycle_update", "group_participants_update")
+
+_PROVIDER = Provider(MAX_BODY)
+
+log = logging.getLogger(__name__)
+
+
+class CloudChannel(Channel):
+    traits = limits.traits(wire.NAME, MAX_BODY, makes_groups=True)
+
+    def __init__(
+        self, settings: Settings, memory: Memory, now: Callable[[], float], timeout: float = limits.TIMEOUT_SECONDS
+    ) -> None:
+        self._settings = settings
+        self._memory = memory
+        self._errors = Errors(codes.CODES, memory, now)
+        self._api = Api(settings, self._errors, timeout)
+        self._groups = Groups(self._api, memory, self._errors)
+        self._health = Health(self._learn_number, now)
+        self._number = ""
+        self._inbox: Inbox | None = None
+
+    def routes(self, inbox: Inbox) -> Blueprint:
+        self._inbox = inbox
+
+        def take(payload: object) -> None:
+            for update in self._updates(payload):
+                inbox(update)
+
+        return routes.blueprint(self._settings, take)
+
+    def _updates(self, payload: object) -> Iterator[Incoming]:
+        for field, value in inbound.changes(payload, self._settings.whatsapp_phone_id):
+            self._number = self._number or wire.text(value, "metadata", "display_phone_number")
+            if field == "messages":
+                yield from inbound.messages(value)
+                yield from inbound.receipts(value, self._errors)
+            elif field == "group_lifecycle_update":
+                yield from self._groups.lifecycle(value)
+            elif field == "group_participants_update":
+                yield from inbound.comings_and_goings(value)
+
+    def start(self) -> None:
+        key = f"number:{self._settings.whatsapp_phone_id}"
+        try:
+            self._learn_number()
+        except SendFailed as failure:
+            if advice := self._setup_advice(failure):
+                raise SetupError(advice) from None
+            log.warning("Starting although Meta can't be reached: %s", failure)
+            self._number = (self._memory.get(key) or b"").decode()
+        else:
+            self._memory.put(key, self._number.encode())
+
+    def _learn_number(self) -> None:
+        self._number = self._api.number().display or self._number
+
+    def _setup_advice(self, failure: SendFailed) -> str | None:
+        if isinstance(failure, Refused) and failure.code == codes.INVALID_PARAMETER:
+            return codes.WRONG_PHONE_ID
+        return self._errors.advice(failure)
+
+    def stop(self) -> None:
+        self._api.close()
+
+    def is_healthy(self) -> bool:
+        return self._health.is_up()
+
+    def send(self, chat: Chat, out: Outgoing) -> Sent:
+        layout = lay_out(chat, out, _PROVIDER)
+        try:
+            media_id = self._api.upload(layout.picture) if layout.picture else None
+            return Sent(self._api.send(chat, *outbound.content(layout, media_id)))
+        except SendFailed as failure:
+            self._errors.note(failure)
+            raise
+
+    def open_group(self, code: str, title: str) -> None:
+        try:
+            if (opened := self._groups.request(code, title)) and self._inbox:
+                self._inbox(opened)
+        except TryAgain:
+            raise SendFailed(Fault.DOWN, "a new group could not be recorded") from None
+
+    def invite(self, code: str) -> Invite:
+        return Invite(join_link(self._number, code))
+
+    def check(self) -> list[Finding]:
+        url = self._settings.public_url + routes.PATH
+        findings = [
+            *self._check_account(),
+            *self._errors.findings(),
+            Finding(True, f"Meta's callback URL must be {url} and its verify token WHATSAPP_VERIFY_TOKEN."),
+            Finding(True, f"The app must be subscribed to these webhook fields: {', '.join(WEBHOOK_FIELDS)}."),
+        ]
+        return list(dict.fromkeys(findings))
+
+    def _check_account(self) -> list[Finding]:
+        try:
+            number = self._api.number()
+        except SendFailed as failure:
+            return [Finding(False, self._setup_advice(failure) or f"Meta can't be reached ({failure}): try again.")]
+        # Having no groups is no fault: most accounts never qualify, and the game is whole without them.
+        qualifies = number.official and not self._groups.refused
+        return [
+            Finding(True, "Meta accepts the token and the phone number ID."),
+            Finding(True, "This account can make WhatsApp groups." if qualifies else codes.NO_GROUPS),
+        ]
