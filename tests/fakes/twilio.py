@@ -1,0 +1,203 @@
+"""A stand-in for Twilio's Messages and Content APIs, and for the WhatsApp behind them."""
+
+import base64
+import hmac
+import json
+from urllib.parse import parse_qsl, urlencode
+
+from tests.fakes.twilio_content import BadContent, Template
+from tests.fakes.whatsapp import FakeWhatsApp, Webhook
+from tests.fakes.whatsapp_rules import Bucket, Content, Rejected, size
+
+ACCOUNT_SID = "AC" + "0a" * 16
+AUTH_TOKEN = "twilio-auth-token-for-tests"
+NUMBER = "+15005550006"
+SANDBOX_NUMBER = "+14155238886"
+SANDBOX_PHRASE = "purple-tiger"
+SANDBOX_DAYS = 3
+MAX_BODY = 1600
+
+_ACCOUNT = f"/2010-04-01/Accounts/{ACCOUNT_SID}"
+_STATUSES = {20003: 401, 20404: 404, 20429: 429}
+
+
+class FakeTwilio(FakeWhatsApp):
+    """In the sandbox, a person is heard only after saying `join purple-tiger`."""
+
+    def __init__(self, clock, sandbox=False, trial=False, rates=True):
+        self.sandbox = sandbox
+        self.trial = trial
+        self.number = SANDBOX_NUMBER if sandbox else NUMBER
+        self.scoped_ids = True  # whether webhooks carry ExternalUserId beside the number
+        self.templates = {}  # by SID
+        self.forms = {}  # of each accepted message, by SID
+        self._joined_at = {}
+        self._sandbox_pace = Bucket(3, 1.05)  # a little slack for the time a request takes to arrive
+        super().__init__(clock, rates)
+
+    def env(self):
+        return {
+            "TWILIO_ACCOUNT_SID": ACCOUNT_SID,
+            "TWILIO_AUTH_TOKEN": AUTH_TOKEN,
+            "TWILIO_WHATSAPP_FROM": self.number,
+            "TWILIO_API_URL": self.url,
+            **({"TWILIO_SANDBOX_PHRASE": SANDBOX_PHRASE} if self.sandbox else {}),
+        }
+
+    def signed(self, path, fields, algorithm="sha1"):
+        signed = self.public_url + path + "".join(name + value for name, value in sorted(fields.items()))
+        signature = base64.b64encode(hmac.digest(AUTH_TOKEN.encode(), signed.encode(), algorithm)).decode()
+        headers = {"Content-Type": "application/x-www-form-urlencoded", "X-Twilio-Signature": signature}
+        if algorithm != "sha1":
+            headers["X-Twilio-Webhooks-Signature-Settings"] = f"key=k,algorithm=HMAC_{algorithm.upper()}"
+        return Webhook(path, headers, urlencode(fields).encode())
+
+    def wrote(self, phone, kind, text, group):
+        assert group is None, "a Twilio number can't be in a group"
+        words = text.lower().split()
+        if self.sandbox and (words[:1] == ["join"] or words == ["stop"]):
+            if words == ["join", SANDBOX_PHRASE]:
+                self._joined_at[phone] = self.clock()
+            elif words == ["stop"]:
+                self._joined_at.pop(phone, None)
+            return None
+        if kind == "voice":
+            return self._inbound(phone, MessageType="audio", NumMedia="1", MediaContentType0="audio/ogg")
+        return self._inbound(phone, MessageType=kind, Body=text)
+
+    def tapped(self, phone, message_id, option, from_list):
+        if from_list:
+            fields = {"MessageType": "interactive", "ListId": option.id, "ListTitle": option.title}
+        else:
+            fields = {"MessageType": "button", "ButtonPayload": option.id, "ButtonText": option.title}
+        self._inbound(phone, Body=option.title, OriginalRepliedMessageSid=message_id, **fields)
+
+    def _inbound(self, phone, **particulars):
+        if not self._admitted(phone):
+            return None
+        fields = {
+            "AccountSid": ACCOUNT_SID,
+            "MessageSid": self._sid("SM"),
+            "From": f"whatsapp:{phone.user_id if phone.hidden else phone.number}",
+            "To": f"whatsapp:{self.number}",
+            "ProfileName": phone.name,
+            "Body": "",
+            "NumMedia": "0",
+        }
+        if self.scoped_ids or phone.hidden:
+            fields["ExternalUserId"] = f"whatsapp:{phone.user_id}"
+        return self.update(self.signed("/twilio", fields | particulars))
+
+    def _admitted(self, phone):
+        return not self.sandbox or self.clock() - self._joined_at.get(phone, float("-inf")) < SANDBOX_DAYS * 86400
+
+    def route(self, request):
+        credentials = base64.b64encode(f"{ACCOUNT_SID}:{AUTH_TOKEN}".encode()).decode()
+        if request.headers.get("Authorization") != f"Basic {credentials}":
+            raise Rejected(20003)
+        call = (request.method, request.path)
+        if call == ("POST", f"{_ACCOUNT}/Messages.json"):
+            form = dict(parse_qsl(request.body.decode(), keep_blank_values=True))
+            return "message", lambda late_error: self._send(form, late_error)
+        if call == ("POST", "/v1/Content"):
+            return "template", lambda _: self._create_template(json.loads(request.body))
+        if call == ("GET", f"{_ACCOUNT}.json"):
+            account = {"sid": ACCOUNT_SID, "status": "active", "type": "Trial" if self.trial else "Full"}
+            return "account", lambda _: (200, account)
+        return self.forbid(f"unknown call {call}", 20404)
+
+    def error(self, rejected):
+        status = _STATUSES.get(rejected.code, rejected.status)
+        code = rejected.code or 20000 + status
+        # Twilio's wording quotes numbers, and so does this, to show up any that is passed on.
+        return status, {"code": code, "message": f"Error {code} for whatsapp:+447700900001", "status": status}
+
+    def _create_template(self, definition):
+        try:
+            template = Template(definition)
+        except BadContent as problem:
+            self.forbid(str(problem), 92002)
+        sid = self._sid("HX")
+        self.templates[sid] = template
+        return 201, {"sid": sid, "friendly_name": template.name}
+
+    def _send(self, form, late_error):
+        self._check_addressing(form)
+        content = self._content(form)
+        late_error = late_error or self._fetch_picture(form, content)
+        if problem := content.problem(MAX_BODY):
+            self.violations.append(problem)
+            late_error = late_error or 63021
+        phone = self.phone_at(form["To"].removeprefix("whatsapp:"))
+        sid = self._sid("MM" if "MediaUrl" in form else "SM")
+        with self.lock:
+            if self.over_throughput() or (self.sandbox and self.over(self._sandbox_pace)):
+                raise Rejected(20429)
+            self.forms[sid] = form
+            if code := late_error or self._obstacle(phone):
+                self._report(sid, "undelivered" if code == 63016 else "failed", ErrorCode=str(code))
+            else:
+                self.show(phone, sid, content)
+                for status in ("sent",) if phone.offline else ("sent", "delivered"):
+                    self._report(sid, status)
+        return 201, {"sid": sid, "status": "queued", "to": form["To"], "from": form["From"]}
+
+    def _check_addressing(self, form):
+        if form.get("From") != f"whatsapp:{self.number}":
+            raise Rejected(63007)
+        if not form.get("To", "").startswith("whatsapp:"):
+            self.forbid("a recipient without whatsapp:", 21910)
+        if not form.get("StatusCallback", self.public_url).startswith(self.public_url):
+            self.forbid("a status callback to somewhere else", 21609)
+        validity = form.get("ValidityPeriod", "1")
+        if not validity.isdigit() or not 1 <= int(validity) <= 36000:
+            self.forbid(f"a validity period of {validity}", 21626)
+        if self.trial:
+            raise Rejected(21654)
+
+    def _content(self, form):
+        if "ContentSid" not in form:
+            if not form.get("Body") and "MediaUrl" not in form:
+                self.forbid("an empty body", 21602)
+            if size(form.get("Body", "")) > MAX_BODY:
+                self.forbid("a body that is too long", 21617)
+            return Content(form.get("Body", ""))
+        if "Body" in form or "MediaUrl" in form:
+            self.forbid("a template with a body or a picture", 35127)
+        if (template := self.templates.get(form["ContentSid"])) is None:
+            raise Rejected(21655)
+        try:
+            return template.fill(form.get("ContentVariables", "{}"))
+        except BadContent as problem:
+            return self.forbid(str(problem), 21656)
+
+    def _fetch_picture(self, form, content):
+        if (url := form.get("MediaUrl")) is None:
+            return None
+        if not url.startswith(f"{self.public_url}/"):
+            self.forbid("a picture from somewhere else", 21620)
+        for method in ("HEAD", "GET"):
+            status, kind, content.picture = self.call_bot(method, url.removeprefix(self.public_url))
+            if (status, kind) != (200, "image/png"):
+                if status is not None:
+                    self.violations.append(f"the bot answered {status} {kind} to {method} for a picture")
+                return 63019
+        return None
+
+    def _obstacle(self, phone):
+        if phone is None:
+            return 63024
+        if not self._admitted(phone):
+            return 63015
+        if not phone.window_open:
+            return 63016
+        return 63018 if self.over_pace(phone) else None
+
+    def _report(self, sid, status, **particulars):
+        form = self.forms[sid]
+        if "StatusCallback" in form:
+            fields = {"MessageSid": sid, "MessageStatus": status, "To": form["To"], "From": form["From"], **particulars}
+            self.queue(self.signed(form["StatusCallback"].removeprefix(self.public_url), fields))
+
+    def _sid(self, prefix):
+        return f"{prefix}{next(self.serials):032x}"
