@@ -6,13 +6,13 @@ from engine.ai.links import RED_JACKS, Links, each
 
 SMALL_HAND = 9  # up to here searches are exhaustive; above it they follow a rule of thumb
 LONGEST_KEPT = 10  # of a big hand's runs
-REMEMBERED = 1 << 15
+REMEMBERED = 1 << 13  # hands; many more, and the garbage collector costs what the cache saves
 
 # The cards left in the hand, the cards played, and whether another player's fire is still live under them.
 Run = tuple[int, tuple[int, ...], bool]
 
 
-@lru_cache(REMEMBERED // 8)
+@lru_cache(REMEMBERED // 16)
 def runs(links: Links, hand: int, first: int, on_fire: bool, steps: int) -> list[Run]:
     """One run for each set of cards and last card. A big hand gets `steps`, and keeps its longest and shortest."""
     big = hand.bit_count() > SMALL_HAND

@@ -7,22 +7,22 @@ from random import Random
 
 from engine.ai.guesses import guesses
 from engine.ai.heuristic import GOING_OUT, best_turn, scored_turns
-from engine.ai.links import ACES, SUITED
+from engine.ai.links import ACES, FIRE_CARDS, SUITED
 from engine.ai.memory import Memory
 from engine.ai.table import DRAW, Table, Turn
 from engine.ai.traits import worth
 from engine.ai.weights import outlook_for
 from engine.street import Event, View
 
-STEPS = 5000  # for one decision; a turn looked ahead costs more steps the bigger the hand
+STEPS = 8000  # for one decision; a turn looked ahead costs more steps the bigger the hand
 QUICK = 60  # steps for finding a big hand's runs while looking ahead
 MOST_DEALS = 200
 DEALS_A_HEAT = 8
 CANDIDATES = 5
 PLAUSIBLE = 1.5  # a turn that scores this far below the best is not tried
-INSTINCT = 0.04  # the chance of winning that a point of score is worth, beside what the search finds
+INSTINCT = 0.025  # the chance of winning that a point of score is worth, beside what the search finds
 BEATEN = 1.7  # standard errors behind the leader
-LAPS = 2  # round the table, before a quiet position is judged
+SHORTEST_LOOK = 5  # turns, or once round the table if that is more, before a quiet position is judged
 LONGEST_LOOK = 24  # turns
 
 
@@ -71,8 +71,10 @@ def _candidates(table: Table, scored: list[tuple[float, Turn]], wide: bool) -> l
     best = ranked[0][0]
     margin = GOING_OUT / 2 if wide else PLAUSIBLE
     chosen = [(score, turn) for score, turn in ranked[:CANDIDATES] if score >= best - margin]
-    if wide and scored[0] not in chosen and scored[0][0] >= best - margin:
-        chosen.append(scored[0])
+    if wide:
+        # Drawing can starve the deck into a collapse, and fire can keep a hoarder from starting its run.
+        fiery = [(score, turn) for score, turn in ranked if turn[0] and FIRE_CARDS >> turn[0][-1] & 1]
+        chosen += [pair for pair in (scored[0], *fiery[:2]) if pair not in chosen and pair[0] >= best - margin]
     for score, (played, named) in chosen:
         if played and ACES >> played[-1] & 1 and len(played) < table.counts[table.turn]:
             chosen += [(score - PLAUSIBLE / 4, (played, suit)) for suit in range(len(SUITED)) if suit != named]
@@ -83,7 +85,7 @@ def _candidates(table: Table, scored: list[tuple[float, Turn]], wide: bool) -> l
 def _look_ahead(table: Table, turn: Turn, hoarders: list[int]) -> tuple[float, int]:
     """The seat's chance of winning after this turn, and the steps that it took to say."""
     seat, steps = table.turn, 1
-    horizon = LAPS * len(table.in_play) - 1 if len(table.in_play) == 2 else len(table.in_play)
+    horizon = max(SHORTEST_LOOK, len(table.in_play))
     table.take(turn)
     for depth in range(LONGEST_LOOK):
         if table.over or (depth >= horizon and not table.fire and not table.waiting and table.deck):

@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from engine.ai import advise
 from engine.street import Action, Move, Rules, Status, apply, deal, seen_by, view
-from tests.bench.ai_rivals import greedy, hoarder
-
-YARDSTICKS = {"greedy": greedy, "hoarder": hoarder}
+from tests.bench.ai_greedy import greedy
 
 
 class Result(NamedTuple):
@@ -23,11 +21,11 @@ def play_round(names, seed, seconds):
     state, opening = deal(seed, len(names), 0, Rules())
     history = list(opening)
     while not state.over:
-        # The yardsticks call even out of turn, so every turn of theirs that can be covered is.
+        # Greedy calls even out of turn, so that being brought back never leaves it without a call.
         moves = [
             Move(seat, Action.LAST)
             for seat, name in enumerate(names)
-            if name in YARDSTICKS and state.status[seat] is Status.PLAYING and not state.called[seat]
+            if name == "greedy" and state.status[seat] is Status.PLAYING and not state.called[seat]
         ]
         for move in moves:
             state, events = apply(state, move)
@@ -35,7 +33,7 @@ def play_round(names, seed, seconds):
         seat, name = state.turn, names[state.turn]
         seen, known = view(state, seat), seen_by(history, seat) if name == "hard" else ()
         started = time.process_time()
-        moves = YARDSTICKS[name](seen) if name in YARDSTICKS else advise(name, seen, known)
+        moves = greedy(seen) if name == "greedy" else advise(name, seen, known)
         seconds[seat].append(time.process_time() - started)
         for move in moves:
             state, events = apply(state, move)

@@ -7,6 +7,7 @@ python -m tests.bench.tune_ai outlook SEATS ROUNDS
 import math
 import random
 import sys
+from functools import cache
 
 from engine.ai import weights
 from engine.ai.chains import runs
@@ -31,14 +32,14 @@ def new_table(rng, seats):
     rng.shuffle(pack)
     hands = [together(pack[seat * 7 : seat * 7 + 7]) for seat in range(seats)]
     top, *deck = pack[seats * 7 :]
-    table = Table(view(deal("tuning", seats, 0, Rules())[0], 1)) if seats not in _BLANKS else _BLANKS[seats]
-    _BLANKS[seats] = table
-    table = table.dealt(hands, deck, pack)
+    table = blank_table(seats).dealt(hands, deck, pack)
     table.top, table.fits, table.turn = top, table.links.opening[top][SUIT_OF[top]], rng.randrange(seats)
     return table
 
 
-_BLANKS = {}
+@cache
+def blank_table(seats):
+    return Table(view(deal("tuning", seats, 0, Rules())[0], 1))
 
 
 def longest_turn(table):
@@ -98,7 +99,8 @@ def fit_outlook(seats, rounds):
     """Softmax regression of the winner on quiet positions from medium's games against itself."""
     rng, names = random.Random(f"outlook {seats}"), (*Traits._fields, "on_turn", "able_to_play")
     values, squares = [0.0] * len(names), [1.0] * len(names)
-    for _ in range(rounds):
+    mean = list(values)
+    for number in range(rounds):
         table, positions = new_table(rng, seats), []
         for _ in range(MAX_TURNS):
             if not table.fire and not table.waiting and rng.random() < 0.3:
@@ -115,7 +117,10 @@ def fit_outlook(seats, rounds):
                 slope = rows[table.winner][at] - sum(odds[seat] * row[at] for seat, row in enumerate(rows)) / total
                 squares[at] += slope * slope
                 values[at] += 0.2 * slope / math.sqrt(squares[at])
-    return dict(zip(names, values, strict=True))
+        # The mean over the later rounds is steadier than wherever the last step happened to land.
+        weight = 1 / max(1, number - rounds // 4)
+        mean = [old + (new - old) * weight for old, new in zip(mean, values, strict=True)]
+    return dict(zip(names, mean, strict=True))
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ from engine.ai.table import DRAW, Table
 from engine.cards import PACK, bits, in_order
 from engine.street import PRESETS, Action, Deal, Move, Rules, apply, deal, events, legal_moves, seen_by, view
 from engine.street import runs as engine_runs
-from tests.bench.ai_rivals import greedy
+from tests.bench.ai_greedy import greedy
 
 RULE_SETS = [Rules(*switches) for switches in product([False, True], repeat=6)]
 

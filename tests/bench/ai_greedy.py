@@ -1,26 +1,16 @@
-"""The yardsticks for the computer players. Both always call Last Card, which the match runner does for them."""
+"""The yardstick for the computer players. It always calls Last Card, which the match runner does for it."""
 
 from engine.cards import PACK, SUITS, bits
-from engine.street import Action, Move, runs
+from engine.street import Action, Move
 from engine.street.rules import bars_finish, can_go_out_on, fitting, wipes
 
 
-def greedy(view, history=()):
+def greedy(view):
     """Plays its longest legal run, names its most-held suit, and draws only when it must."""
     if view.naming:
         suit = most_held(view.hand)
         return [Move(view.turn, Action.SUIT, suit=suit), *greedy(view._replace(naming=False, suit=suit))]
     return moves_for(view, longest_run(view))
-
-
-def hoarder(view, history=()):
-    """Draws until its whole hand is one run. It plays sooner only to answer fire or to bring a seat back."""
-    run = next((run.cards for run in runs(view, 6000) if run.finishes), ())
-    if not run and view.fire:
-        run = view.playable[:1]
-    elif not run and view.waiting:
-        run = next((run.cards for run in runs(view) if run.cards[-1].rank == "2"), ())
-    return moves_for(view, run)
 
 
 def moves_for(view, run):
