@@ -1,10 +1,10 @@
 """Cards, the pack and the checkable shuffle."""
 
-import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
 from hashlib import sha256
 from operator import attrgetter
+from random import Random
 
 SUITS = ("c", "d", "h", "s")
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -63,8 +63,8 @@ def bits(some: Iterable[Card]) -> int:
     return sum(each.bit for each in some)
 
 
-def new_seed() -> str:
-    return secrets.token_hex(16)
+def new_seed(dice: Random) -> str:
+    return f"{dice.getrandbits(128):032x}"
 
 
 def fingerprint(seed: str) -> str:

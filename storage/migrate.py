@@ -24,7 +24,7 @@ def migrate(database: Database) -> None:
             lock.release()
 
 
-def is_current(connection: Connection) -> bool:
+def _is_current(connection: Connection) -> bool:
     scripts = ScriptDirectory.from_config(_config(connection))
     revision = MigrationContext.configure(connection).get_current_revision()
     if revision and revision not in {script.revision for script in scripts.walk_revisions()}:
@@ -35,7 +35,7 @@ def is_current(connection: Connection) -> bool:
 def _upgrade(connection: Connection) -> None:
     if connection.dialect.name == "postgresql":
         connection.execute(text(f"SELECT pg_advisory_xact_lock({MIGRATION_KEY})"))
-    if not is_current(connection):
+    if not _is_current(connection):
         command.upgrade(_config(connection), "head")
 
 

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, bindparam, case, delete, func, select, text, 
 from storage.chats import ChatRow
 from storage.schema import chats, outbox, tables
 
+GOODBYE = "goodbye"  # the key of the last notice to an erased player
 MAX_NOTICES = 8  # waiting for one chat, results aside
 
 
@@ -44,7 +45,7 @@ class Owed(NamedTuple):
 
 class Waiting(NamedTuple):
     id: int
-    chat_id: int
+    priority: int
     channel: str
     address: str
     is_group: bool
@@ -83,7 +84,7 @@ _TRIM = text(f"""
 _IS_OWED = outbox.c.priority.is_not(None)
 _WITH_CHAT = outbox.join(chats, chats.c.id == outbox.c.chat_id)
 _WAITING = (
-    select(outbox.c.id, outbox.c.chat_id, *chats.c["channel", "address", "is_group"])
+    select(outbox.c.id, outbox.c.priority, *chats.c["channel", "address", "is_group"])
     .select_from(_WITH_CHAT)
     .where(_IS_OWED, outbox.c.not_before <= bindparam("now"), chats.c.channel.in_(bindparam("channels")))
     .order_by(outbox.c.priority, outbox.c.queued_at, outbox.c.id)

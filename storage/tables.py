@@ -71,6 +71,11 @@ def stand(db: Connection, player_id: int, table_id: int) -> None:
     db.execute(update(seats).where(seats.c.player_id == player_id, seats.c.table_id == table_id).values(seated=False))
 
 
+def seat_of(db: Connection, player_id: int) -> int | None:
+    found: int | None = db.scalar(select(seats.c.table_id).where(seats.c.player_id == player_id, seats.c.seated))
+    return found
+
+
 def visited(db: Connection, player_id: int) -> list[int]:
     return list(db.scalars(select(seats.c.table_id).where(seats.c.player_id == player_id).order_by(seats.c.table_id)))
 

@@ -1,0 +1,177 @@
+"""The one place where it is all wired."""
+
+import re
+import time
+from collections.abc import Callable
+from concurrent.futures import Executor
+from dataclasses import replace
+from random import Random, SystemRandom
+
+from bot import web
+from bot.channels.base import Channel
+from bot.clock import Clock
+from bot.commands import menu
+from bot.delivery.courier import Courier
+from bot.delivery.errands import Errands
+from bot.desk import Desk
+from bot.house import House
+from bot.messages import TryAgain
+from bot.metrics import Metrics
+from bot.rooms.handlers import GAMES
+from bot.rooms.transactions import Rooms
+from bot.rooms.work import Aftermath
+from bot.settings import Settings, SetupError
+from bot.thinker import Thinker, process_pool
+from storage import memos
+from storage.database import Database, Unavailable
+from storage.locks import FileLock
+from storage.migrate import migrate
+
+
+class App:
+    """Constructing it touches neither the database nor the network. `serving` runs it."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        *,
+        playground: bool = False,
+        now: Callable[[], float] = time.time,
+        thinking_pool: Callable[[], Executor] = process_pool,
+        dice: Random | None = None,
+        budgets: bool = True,
+    ) -> None:
+        self.settings = settings
+        self.database = database = Database(settings.database_url)
+        self.channels = {each.traits.name: each for each in channels(settings, database, now, playground)}
+        traits = {name: channel.traits for name, channel in self.channels.items()}
+        house = House(
+            traits=traits,
+            invite=lambda name, code: self.channels[name].invite(code),
+            turn_seconds=settings.turn_seconds,
+            daily_limit=settings.whatsapp_daily_limit,
+            hosts=_user_ids(settings.who_may_host),
+            community_url=settings.community_url,
+            classic=settings.classic_blackjack,
+            dice=dice or SystemRandom(),
+        )
+        if not budgets:
+            traits = {
+                name: replace(each, private_pace=(), group_pace=(), ceiling=None) for name, each in traits.items()
+            }
+        self.metrics = Metrics(database)
+        self.rooms = Rooms(database, house, GAMES, now)
+        errands = Errands(self.rooms, self.channels, self.metrics)
+        self.courier = Courier(database, traits, errands, now)
+        self.desk = Desk(self.rooms, self.channels, self.courier, errands, self.metrics)
+        self.clock = Clock(self.rooms, self.channels)
+        self.thinker = Thinker(self.rooms, thinking_pool)
+        self.rooms.listeners.append(self._follow_up)
+        self._only_copy = FileLock(database.file, "serving") if database.file else None
+
+        routes = {name: channel.routes(self.desk.receive) for name, channel in self.channels.items()}
+        operations = web.operations(database, self.metrics, settings.metrics_token, now)
+        public = [each for name, each in routes.items() if not traits[name].local]
+        local = [each for name, each in routes.items() if traits[name].local]
+        self.public_site = web.site([*public, operations]) if public else None
+        self.local_site = web.site([*local, operations]) if local else None
+
+    def open(self) -> None:
+        """Get ready to take updates, or raise `SetupError`."""
+        try:
+            if self._only_copy and not self._only_copy.acquire(wait=2):
+                raise SetupError(
+                    f"Another Streetjack is using {self.database.file}. Stop it, or use PostgreSQL for several."
+                )
+            migrate(self.database)
+        except Unavailable as error:
+            raise unusable(error) from None
+        for channel in self.channels.values():
+            channel.start()
+
+    def lead(self) -> None:
+        """Become the process that polls and sends."""
+        self.clock.interrupt()
+        self.courier.forget_budgets()
+        for channel in self.channels.values():
+            channel.lead(self.desk.receive)
+        self.metrics.leading.set(1)
+
+    def stand_down(self) -> None:
+        for channel in self.channels.values():
+            channel.stand_down()
+        self.clock.stop()
+        self.courier.stop()
+        self.metrics.leading.set(0)
+
+    def close(self) -> None:
+        self.thinker.close()
+        self.courier.close()
+        for channel in self.channels.values():
+            channel.stop()
+        self.database.close()
+        if self._only_copy:
+            self._only_copy.release()
+
+    def _follow_up(self, after: Aftermath) -> None:
+        if after.owes:
+            self.courier.nudge()
+        for alarm in after.alarms:
+            self.clock.arm(*alarm)
+        for thought in after.thoughts:
+            self.thinker.consider(thought)
+        if after.moves:
+            self.metrics.moves.inc(after.moves)
+
+
+def unusable(error: Unavailable) -> SetupError:
+    return SetupError(f"The database can't be used: {error}. Check DATABASE_URL.")
+
+
+def channels(settings: Settings, database: Database, now: Callable[[], float], playground: bool) -> list[Channel]:
+    """Each library is imported only if its platform is set up, since they are slow to load."""
+    found: list[Channel] = []
+    if settings.telegram_bot_token:
+        from bot.channels.telegram import TelegramChannel
+
+        found.append(
+            TelegramChannel(settings, _Memory(database, "telegram", now), now, menu(settings.classic_blackjack))
+        )
+    if settings.twilio_account_sid:
+        from bot.channels.twilio import TwilioChannel
+
+        found.append(TwilioChannel(settings, _Memory(database, "twilio", now), now))
+    if settings.whatsapp_phone_id:
+        from bot.channels.whatsapp_cloud import CloudChannel
+
+        found.append(CloudChannel(settings, _Memory(database, "whatsapp", now), now))
+    if playground or not settings.has_platform:
+        from bot.channels.playground import PlaygroundChannel
+
+        found.append(PlaygroundChannel(_Memory(database, "playground", now), now))
+    return found
+
+
+class _Memory:
+    def __init__(self, database: Database, channel: str, now: Callable[[], float]) -> None:
+        self._database, self._channel, self._now = database, channel, now
+
+    def get(self, key: str) -> bytes | None:
+        try:
+            return self._database.read(lambda db: memos.get(db, f"{self._channel}:{key}", self._now()))
+        except Unavailable:
+            raise TryAgain from None
+
+    def put(self, key: str, value: bytes, keep_for: float | None = None) -> None:
+        expires_at = None if keep_for is None else self._now() + keep_for
+        try:
+            self._database.write(lambda db: memos.put(db, f"{self._channel}:{key}", value, expires_at))
+        except Unavailable:
+            raise TryAgain from None
+
+
+def _user_ids(listed: str) -> frozenset[str]:
+    """Ids and phone numbers, however they are spaced. Bare digits could be either."""
+    numbers = re.findall(r"\+[\d ()-]*\d", listed)
+    others = re.findall(r"[\w.]+", re.sub(r"(?i)whatsapp:|\+[\d ()-]*\d", " ", listed))
+    return frozenset([*(re.sub(r"[ ()-]", "", each) for each in numbers), *others, *(f"+{each}" for each in others)])

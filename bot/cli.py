@@ -1,0 +1,144 @@
+"""The `streetjack` command. Each subcommand imports what it needs, so that `replay` starts quickly."""
+
+import io
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING
+
+import click
+
+from engine.ai import LEVELS
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
+    from storage.database import Database
+
+_PLAYGROUND = click.option("--playground", is_flag=True, help="Open the playground beside the platforms.")
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="streetjack")
+@_PLAYGROUND
+@click.pass_context
+def main(context: click.Context, playground: bool) -> None:
+    """Cards with your friends, in a chat. With no command, it serves."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every console has suit signs
+    context.obj = playground
+    if context.invoked_subcommand is None:
+        context.invoke(serve)
+
+
+@contextmanager
+def _settings() -> Iterator["Settings"]:
+    from bot import logs, settings
+    from bot.app import unusable
+    from storage.database import Unavailable
+
+    try:
+        found = settings.load()
+        logs.configure(found.secrets)
+        yield found
+    except settings.SetupError as error:
+        sys.exit(str(error))
+    except Unavailable as error:
+        sys.exit(str(unusable(error)))
+
+
+@contextmanager
+def _database() -> Iterator["Database"]:
+    from storage.database import Database
+    from storage.migrate import migrate
+
+    with _settings() as settings:
+        database = Database(settings.database_url)
+        try:
+            migrate(database)
+            yield database
+        finally:
+            database.close()
+
+
+@main.command()
+@_PLAYGROUND
+@click.pass_obj
+def serve(asked_before: bool, playground: bool) -> None:
+    """Run the bot. With no platform set up, run the playground."""
+    from bot import serving
+    from bot.app import App
+
+    with _settings() as settings:
+        serving.serve(App(settings, playground=playground or asked_before))
+
+
+@main.command()
+def migrate() -> None:
+    """Bring the database up to date. Serving does this too."""
+    with _database():
+        click.echo("The database is up to date.")
+
+
+@main.command()
+def doctor() -> None:
+    """Check the database and each platform, and say what to fix."""
+    from bot.doctor import examine
+
+    faults = 0
+    with _settings() as settings:
+        for subject, finding in examine(settings):
+            click.echo(f"{'ok ' if finding.ok else 'FIX'}  {subject}: {finding.text}")
+            faults += not finding.ok
+    sys.exit(bool(faults))
+
+
+@main.command()
+@click.argument("numbers", nargs=-1, type=int)
+@click.option("--export", is_flag=True, help="Print their game records, one a line, for `streetjack replay`.")
+def reports(numbers: tuple[int, ...], export: bool) -> None:
+    """List players' bug reports: all of them, or those with these NUMBERS."""
+    from storage.reports import every
+
+    with _database() as database:
+        found = [report for report in database.read(every) if not numbers or report.id in numbers]
+    if missing := set(numbers) - {report.id for report in found}:
+        sys.exit(f"There is no report {min(missing)}.")
+    if not found:
+        click.echo("No reports.", err=export)
+    for report in found:
+        when = datetime.fromtimestamp(report.at, UTC).strftime("%Y-%m-%d %H:%M UTC")
+        if not export:
+            game = f"{report.record['game']}, {len(report.record['moves'])} moves" if report.record else "no round"
+            click.echo("\n    ".join([f"{report.id}  {when}  ({game})  {report.words}", *report.talk]))
+        elif report.record:
+            about = {"number": report.id, "at": when, "words": report.words, "talk": report.talk}
+            click.echo(json.dumps(report.record | {"report": about}))
+        else:
+            click.echo(f"Report {report.id} was made outside a round, so it has no record.", err=True)
+
+
+@main.command()
+@click.argument("file", type=click.File("rb"))
+@click.option("--json", "as_json", is_flag=True, help="Print each final position as one line.")
+@click.option(
+    "--advise", "level", type=click.Choice(LEVELS, case_sensitive=False), help="Add a computer player's turn."
+)
+def replay(file: io.BufferedReader, as_json: bool, level: str | None) -> None:
+    """Tell each round in FILE move by move. FILE may be - for standard input."""
+    from bot import replay as records
+    from bot.files import text_lines
+    from engine.record import BadRecord
+
+    faults = 0
+    for number, record in enumerate(records.read_records(text_lines(file), patient=file.seekable())):
+        try:
+            if as_json:
+                click.echo(json.dumps(records.position(record, level)))
+            else:
+                click.echo("\n" * bool(number) + "\n".join(records.telling(record, level)))
+        except BadRecord as error:
+            click.echo(json.dumps({"error": str(error)}))
+            faults += 1
+    sys.exit(bool(faults))

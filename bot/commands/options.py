@@ -1,0 +1,34 @@
+"""The words that commands take: presets, amounts, on and off."""
+
+import re
+from collections.abc import Iterable
+
+MINE = "mine"
+_PRESETS = {
+    "popular": "popular", "default": "popular", "pro": "pro", "standard": "pro", "chaos": "chaos",
+    "mine": MINE, "my": MINE, "myrules": MINE,
+}  # fmt: skip
+PRESET_WORDS = frozenset(_PRESETS) | {"most", "rules"}
+DIGITS = re.compile("[0-9]+")
+_SWITCH = {"on": True, "yes": True, "1": True, "off": False, "no": False, "0": False}
+_AMOUNT = re.compile(r"([0-9]{1,3}(?:[,.][0-9]{3})+|[0-9]{1,12})(?![0-9])(k?)")
+
+
+def preset(words: Iterable[str]) -> str | None:
+    return next((_PRESETS[word] for word in words if word in _PRESETS), None)
+
+
+def switch(words: Iterable[str]) -> bool | None:
+    return next((_SWITCH[word] for word in words if word in _SWITCH), None)
+
+
+def number(word: str) -> int | None:
+    return int(word) if re.fullmatch(r"[0-9]{1,12}", word) else None
+
+
+def amounts(text: str) -> list[int] | None:
+    """`50 50`, `50,50`, `1,000` or `2k`. None if anything else is there, a sign or a fraction included."""
+    text = text.lower().rstrip(".!")
+    if re.sub(r"[\s,£$€]|chips?|and", "", _AMOUNT.sub("", text)):
+        return None
+    return [int(re.sub(r"[,.]", "", digits)) * (1000 if k else 1) for digits, k in _AMOUNT.findall(text)]

@@ -1,0 +1,1 @@
+"""Sending what the outbox owes, within the platforms' budgets."""

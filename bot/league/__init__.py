@@ -1,0 +1,1 @@
+"""What outlives a table: chips and ratings."""

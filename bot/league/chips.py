@@ -1,0 +1,51 @@
+"""Play chips. Call these inside the transaction of the move that causes them, with players in order of id."""
+
+from collections.abc import Mapping
+
+from sqlalchemy import Connection
+
+from storage import ledger, players
+
+ALLOWANCE = 1000
+DAY = 86_400
+
+
+def day_of(now: float) -> int:
+    return int(now // DAY)
+
+
+def open_account(db: Connection, now: float, player_id: int, amount: int = ALLOWANCE) -> None:
+    ledger.enter(db, now, player_id, min(amount, ALLOWANCE), "start")
+
+
+def balance(db: Connection, now: float, player_id: int) -> int:
+    """After the daily top-up, if one is due. Chips in a pot count as the player's, or a refund would pay twice."""
+    chips, topped_up_on = ledger.account(db, player_id)
+    if chips >= ALLOWANCE or topped_up_on >= day_of(now):
+        return chips
+    short = ALLOWANCE - chips - ledger.at_stake(db, player_id)
+    if short <= 0:
+        return chips
+    ledger.enter(db, now, player_id, short, "top-up")
+    players.change(db, player_id, topped_up_on=day_of(now))
+    return chips + short
+
+
+def stake(db: Connection, now: float, pot: str, player_id: int, amount: int) -> None:
+    ledger.enter(db, now, player_id, -amount, "stake", pot)
+
+
+def pay(db: Connection, now: float, pot: str, shares: Mapping[int, int], reason: str = "winnings") -> None:
+    """Empty a pot, once. The dealer makes up any difference."""
+    if not ledger.claim(db, pot, now):
+        return
+    difference = sum(ledger.stakes(db, pot).values()) - sum(shares.values())
+    for player_id, amount in sorted(shares.items()):
+        if amount:
+            ledger.enter(db, now, player_id, amount, reason, pot)
+    if difference:
+        ledger.enter(db, now, None, difference, "dealer", pot)
+
+
+def refund(db: Connection, now: float, pot: str) -> None:
+    pay(db, now, pot, ledger.stakes(db, pot), "refund")

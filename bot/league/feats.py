@@ -1,0 +1,64 @@
+"""What stood out in a round of Street Blackjack."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from engine.street import Event
+from engine.street import events as e
+
+
+class Feat(StrEnum):
+    RUN = "run"
+    ATE = "ate"
+    DEALT = "dealt"
+    WIPED = "wiped"
+    DRAGGED_BACK = "dragged back"
+
+
+# What a feat of a given size is worth in the telling. Dealing fire is the other side of eating it.
+_WORTH = {Feat.RUN: (0, 1.5), Feat.ATE: (0, 1.0), Feat.WIPED: (0, 0.9), Feat.DRAGGED_BACK: (8, 1.0), Feat.DEALT: (0, 0)}
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    seat: int
+    feat: Feat
+    size: int
+
+
+def worth(feat: str, size: int) -> float:
+    base, each = _WORTH[Feat(feat)]
+    return base + each * size
+
+
+def moments(events: Iterable[Event]) -> list[Moment]:
+    found: list[Moment] = []
+    laid, lit_by = 0, None
+    for event in events:
+        match event:
+            case e.TurnBegan():
+                laid = 0
+            case e.Played(seat):
+                laid += 1
+                found.append(Moment(seat, Feat.RUN, laid))
+            case e.Lit(seat) if laid:
+                lit_by = seat
+            case e.Wiped(seat, fire):
+                found.append(Moment(seat, Feat.WIPED, fire))
+            case e.Drew(seat, cause, fire=fire) if fire:
+                found.append(Moment(seat, Feat.ATE, fire))
+                if cause is e.Cause.BROUGHT_BACK:
+                    found.append(Moment(seat, Feat.DRAGGED_BACK, fire))
+                if lit_by is not None and lit_by != seat:
+                    found.append(Moment(lit_by, Feat.DEALT, fire))
+    return found
+
+
+def best(found: Iterable[Moment]) -> Moment | None:
+    worth_telling = (moment for moment in found if moment.size > 1 or moment.feat is Feat.DRAGGED_BACK)
+    return max(worth_telling, key=lambda moment: worth(moment.feat, moment.size), default=None)
+
+
+def biggest(found: Iterable[Moment], seat: int, feat: Feat) -> int:
+    return max((moment.size for moment in found if (moment.seat, moment.feat) == (seat, feat)), default=0)

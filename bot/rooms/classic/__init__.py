@@ -1,0 +1,1 @@
+"""Classic Blackjack at a table."""

@@ -1,0 +1,75 @@
+"""Telling a table what happened. Where messages cost money, most of it rides in the next one."""
+
+from dataclasses import replace
+
+from bot.messages import Message
+from bot.rooms.work import Work
+from bot.screens import news as screens
+from bot.screens.parts import paragraphs
+from bot.table import Member, News, Note, Table
+from storage.outbox import Priority
+
+KEPT = 20
+RIDING_LENGTH = 450
+
+_ON_THE_BOARD = frozenset({News.JOINED, News.LEFT, News.BACK, News.SAT_OUT})
+_FOR_EVERY_PHONE = frozenset({News.SAID, News.BLOCKED, News.RESUMED, News.KICKED, News.REMOVED, News.REFUNDED})
+_WORTH_PAYING_FOR = frozenset({News.PAUSED, News.STUCK, News.SLOW})
+_LOGGED = frozenset(
+    {News.HOST_PASSED, News.MADE_HOST, News.PAUSED, News.RESUMED, News.LOCKED, News.UNLOCKED, News.KICKED}
+    | {News.REMOVED, News.INVITED}
+)
+
+
+def tell(
+    work: Work,
+    table: Table,
+    news: News,
+    who: int | None,
+    whom: int | None = None,
+    text: str = "",
+    *,
+    seen_in: int | None = None,
+) -> None:
+    note = Note(table.next_number(), work.now, news, who, whom, text)
+    urgent = news in _WORTH_PAYING_FOR
+    if news in _LOGGED:
+        table.modlog = [*table.modlog[1 - KEPT :], note]
+    if not urgent:
+        table.notes = [*table.notes[1 - KEPT :], note]
+    if news in _ON_THE_BOARD:
+        return
+    message = screens.announcement(table, note)
+    if table.group and table.group != seen_in and work.house.of(table.channel).live:
+        work.notify(table.group, table.channel, message, Priority.TALK)
+    for member in table.humans:
+        if member.id == seen_in or (news in (News.STUCK, News.SLOW) and member.id == who):
+            continue
+        if not work.house.of(member.channel).live:
+            wanted = urgent
+        elif work.game(table).screen_chat(table, member, work.house) != member.id:
+            wanted = False
+        else:
+            wanted = urgent or news in _FOR_EVERY_PHONE or member.id == whom or not member.in_group
+        if wanted:
+            work.notify_member(member, message, Priority.TALK)
+
+
+def with_unheard(work: Work, table: Table, member: Member, message: Message) -> Message:
+    if work.house.of(member.channel).live:
+        return message
+    riding = screens.riding(table, member.heard, member.id, RIDING_LENGTH)
+    member.heard = table.counter
+    return replace(message, text=paragraphs(message.text, riding))
+
+
+def mark_heard(table: Table, chat_id: int, up_to: int) -> None:
+    if chat_id == table.group:
+        table.group_heard = max(table.group_heard, up_to)
+    elif member := table.find(chat_id):
+        member.heard = max(member.heard, up_to)
+
+
+def post_result(work: Work, table: Table, message: Message) -> None:
+    if table.group:
+        work.notify(table.group, table.channel, message, Priority.RESULT)

@@ -1,0 +1,39 @@
+"""Collecting a table's stake."""
+
+from bot.league import chips
+from bot.rooms import lobby, seating
+from bot.rooms.work import Decline, Work
+from bot.screens import answers
+from bot.table import Member, News, Table
+
+
+def check_enough_can_cover(work: Work, table: Table, least: int) -> None:
+    ready = lobby.ready_members(work, table)
+    short = _short_of_stake(work, table, ready)
+    if len(ready) - len(short) < least:
+        raise Decline(answers.too_few_can_cover([table.member(each) for each in short], table), aloud=True)
+
+
+def _short_of_stake(work: Work, table: Table, members: list[Member]) -> dict[int, int]:
+    """The balances of those who can't cover it."""
+    if not table.stake:
+        return {}
+    balances = {each: chips.balance(work.db, work.now, each) for each in sorted(member.id for member in members)}
+    return {each: balance for each, balance in balances.items() if balance < table.stake}
+
+
+def bench_the_short(work: Work, table: Table, members: list[Member]) -> list[Member]:
+    """Returns the rest."""
+    short = _short_of_stake(work, table, members)
+    for member_id, balance in short.items():
+        seating.sit_out(work, table, table.member(member_id), News.BROKE)
+        work.notify_member(table.member(member_id), answers.cannot_cover(table.stake, balance))
+    return [member for member in members if member.id not in short]
+
+
+def collect(work: Work, table: Table, members: list[Member]) -> int:
+    """Returns the pot."""
+    if table.stake:
+        for member in members:
+            chips.stake(work.db, work.now, table.pot_key, member.id, table.stake)
+    return table.stake * len(members)

@@ -1,0 +1,1 @@
+"""Street Blackjack at a table."""

@@ -1,0 +1,1 @@
+"""Knockout tournaments of Street Blackjack."""

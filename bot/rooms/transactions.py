@@ -1,0 +1,35 @@
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from sqlalchemy import Connection
+
+from bot.house import House
+from bot.rooms import clocks, waking
+from bot.rooms.game import Game
+from bot.rooms.work import Aftermath, Work
+from storage.database import Database
+
+T = TypeVar("T")
+
+
+class Rooms:
+    """Runs work on tables. The state, its clocks and the screens owed are committed together or not at all."""
+
+    def __init__(self, database: Database, house: House, games: Mapping[str, Game], now: Callable[[], float]) -> None:
+        self.database, self.house, self.games, self.now = database, house, games, now
+        self.listeners: list[Callable[[Aftermath], None]] = []
+
+    def run(self, job: Callable[[Work], T]) -> T:
+        def transaction(db: Connection) -> tuple[T, Aftermath]:
+            work = Work(db, self.now(), self.house, self.games)
+            outcome = job(work)
+            for table in work.tables.values():
+                clocks.follow(work, table)
+                work.save(table, waking.due_at(work, table))
+            work.post()
+            return outcome, work.after
+
+        outcome, after = self.database.write(transaction)
+        for listener in self.listeners:
+            listener(after)
+        return outcome

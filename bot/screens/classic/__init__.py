@@ -1,0 +1,1 @@
+"""Classic Blackjack's screens."""

@@ -1,0 +1,22 @@
+"""A round's moves, a page at a time."""
+
+from collections.abc import Sequence
+
+from bot.messages import Message
+from bot.screens.parts import SCREEN_LENGTH, button, dotted, lines, pages, say
+from bot.table import Table
+from bot.text import bold
+
+
+def history(table: Table, entries: Sequence[str], page: int | None) -> Message:
+    """The newest page unless another is asked for."""
+    every = pages(entries, SCREEN_LENGTH - 100)
+    page = min(max(page or len(every), 1), len(every))
+    return say(
+        lines(
+            dotted(bold(f"Room {table.code} history"), len(every) > 1 and f"page {page} of {len(every)}"),
+            every[page - 1],
+        ),
+        button("Earlier", f"history {page - 1}", table, in_place=True) if page > 1 else None,
+        button("Later", f"history {page + 1}", table, in_place=True) if page < len(every) else None,
+    )

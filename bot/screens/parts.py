@@ -1,0 +1,162 @@
+"""The pieces that screens are made of."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from bot.commands import Stamp, button_data
+from bot.house import House
+from bot.messages import Button, Message, Rows, Style
+from bot.table import Member, Table
+from bot.text import countdown, length
+from bot.traits import Traits
+from engine.cards import Card
+
+SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
+SUIT_NAMES = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
+SEAT_MARKS = "①②③④⑤⑥"
+# A screen fits under a picture on Telegram, and above buttons on WhatsApp.
+SCREEN_LENGTH = 950
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    """Who a screen is drawn for: a member in their private chat, or with none, a group."""
+
+    house: House
+    now: float
+    channel: str
+    member: Member | None
+    pictures: bool = False
+    page: int = 1
+
+    @property
+    def traits(self) -> Traits:
+        return self.house.of(self.channel)
+
+    def mark(self, seat: int) -> str:
+        """Pictures number the seats, so the text beside one does too."""
+        return f"{SEAT_MARKS[seat]} " if self.pictures else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    message: Message
+    keepsake: bool = False  # it stays in the chat when a newer one arrives
+
+
+def card_text(card: Card) -> str:
+    return card.rank + SIGNS[card.suit]
+
+
+def cards_text(cards: Iterable[Card]) -> str:
+    return " ".join(map(card_text, cards))
+
+
+def count(number: int, thing: str) -> str:
+    return f"{number:,} {thing}" + "s" * (number != 1)
+
+
+def names(members: Iterable[Member]) -> str:
+    *most, last = [member.name for member in members]
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def duration(seconds: float) -> str:
+    if seconds < 100:
+        return f"{math.ceil(seconds)} s"
+    return f"{round(seconds / 60)} min" if seconds < 5400 else count(round(seconds / 3600), "hour")
+
+
+def time_left(table: Table, viewer: Viewer, member: Member) -> str:
+    """Empty without a timer. Only a long one counts down: nobody knows if Telegram's ticks by the second."""
+    clock = table.clocks.get(member.id)
+    if clock is None or clock.seconds is None:
+        return ""
+    left = min(clock.seconds, max(1, (clock.deadline or math.inf) - viewer.now))
+    return duration(left) if left < 600 else f"time's up {countdown(viewer.now + left, f'in {duration(left)}')}"
+
+
+def dotted(*parts: object) -> str:
+    return " · ".join(str(part) for part in parts if part)
+
+
+def lines(*parts: object) -> str:
+    return "\n".join(str(part) for part in parts if part)
+
+
+def paragraphs(*parts: object) -> str:
+    return "\n\n".join(str(part) for part in parts if part)
+
+
+def keepsake_card(*parts: object) -> str:
+    return lines("♠ ♥ ━━━━━━━━━━ ♦ ♣", *parts, "♠ ♥ ━━ Streetjack ━━ ♦ ♣")
+
+
+def newest(entries: Sequence[str], room: int) -> list[str]:
+    """As many of the last lines as fit."""
+    kept: list[str] = []
+    for entry in reversed(entries):
+        room -= length(entry) + 1
+        if room < 0:
+            break
+        kept.append(entry)
+    return kept[::-1]
+
+
+def pages(entries: Iterable[str], room: int) -> list[str]:
+    """Whole lines, in pages of at most `room`."""
+    found = [""]
+    for entry in entries:
+        if found[-1] and length(found[-1]) + length(entry) >= room:
+            found.append("")
+        found[-1] += entry + "\n"
+    return [page.strip("\n") for page in found]
+
+
+def button(
+    label: str,
+    line: str,
+    table: Table | None = None,
+    *,
+    step: str = "",
+    style: Style = Style.PLAIN,
+    in_place: bool = False,
+    typed: str | None = None,
+) -> Button:
+    data = button_data(line, Stamp(table.code, step) if table else None, in_place=in_place)
+    return Button(label, data, f"/{line}" if typed is None else typed, style=style)
+
+
+def link(label: str, url: str) -> Button | None:
+    return Button(label, url=url) if url else None
+
+
+def rows(*given: Iterable[Button | None]) -> Rows:
+    """Leaving out missing buttons and empty rows."""
+    kept = (tuple(each for each in row if each) for row in given)
+    return tuple(row for row in kept if row)
+
+
+def grid(buttons: Sequence[Button], width: int) -> Rows:
+    """Rows of at most `width`, as even as they can be."""
+    height = math.ceil(len(buttons) / width)
+    width = math.ceil(len(buttons) / height) if buttons else width
+    return tuple(tuple(buttons[at : at + width]) for at in range(0, len(buttons), width))
+
+
+def paged(choices: Rows, always: Rows, viewer: Viewer, line: str, table: Table) -> Rows:
+    """One page of `choices` if they are more than the channel can offer. `line` plus a number asks for another."""
+    flat = [each for row in choices for each in row]
+    room = viewer.traits.max_choices - sum(map(len, always))
+    if len(flat) <= room:
+        return choices + always
+    size = room - 1
+    total = math.ceil(len(flat) / size)
+    page = (viewer.page - 1) % total
+    more = button(f"More ({page + 1} of {total})", f"{line} {(page + 1) % total + 1}", table)
+    return (*grid(flat[page * size : (page + 1) * size], 4), (more,), *always)
+
+
+def say(text: str, *buttons: Button | None) -> Message:
+    return Message(text, rows(buttons))

@@ -1,0 +1,103 @@
+"""Running the bot: the web servers, the contest to lead, and stopping cleanly."""
+
+import logging
+import signal
+import threading
+from typing import Any
+
+from flask import Flask
+from waitress.server import create_server
+
+from bot.app import App
+from bot.settings import SetupError
+from bot.web import MAX_BODY
+from storage.database import Unavailable
+from storage.locks import LeaderLock
+
+log = logging.getLogger(__name__)
+
+_THREADS = 8
+_CONTEST_EVERY = 1.0
+
+
+def serve(app: App) -> None:
+    """Returns after SIGTERM or Ctrl-C, once all that was in hand is finished."""
+    stopping = threading.Event()
+    leader = threading.Thread(target=_contest, args=(app, stopping), name="leader", daemon=True)
+    # Without this, waitress dies in mid-request.
+    signal.signal(signal.SIGTERM, _exit)
+    try:
+        app.open()
+        main, *others = _servers(app)
+        leader.start()
+        for server in others:
+            threading.Thread(target=server.run, daemon=True).start()
+        main.run()
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)
+        stopping.set()
+        if leader.is_alive():
+            leader.join()
+        app.close()
+
+
+def _exit(*_: object) -> None:
+    raise SystemExit
+
+
+def _servers(app: App) -> list[Any]:
+    port, servers = app.settings.port, []
+    if app.public_site:
+        servers.append(listen(app.public_site, "0.0.0.0", port))
+        labels = [channel.traits.name for channel in app.channels.values() if not channel.traits.local]
+        log.info(
+            "Streetjack is dealing on %s, and listening on port %s", " and ".join(labels), servers[-1].effective_port
+        )
+    if app.local_site:
+        servers.append(listen(app.local_site, "127.0.0.1", port and port + len(servers)))
+        log.info("The playground is open at http://127.0.0.1:%s", servers[-1].effective_port)
+    return servers
+
+
+def listen(site: Flask, host: str, port: int) -> Any:
+    try:
+        return create_server(
+            site,
+            host=host,
+            port=port,
+            threads=_THREADS,
+            max_request_body_size=MAX_BODY,
+            connection_limit=500,
+            asyncore_use_poll=True,
+            ident="streetjack",
+        )
+    except OSError as error:
+        raise SetupError(f"Port {port} can't be used ({error.strerror}): set PORT to a free one.") from None
+
+
+def _contest(app: App, stopping: threading.Event) -> None:
+    lock, leading = LeaderLock(app.database), False
+    while not stopping.is_set():
+        held = lock.hold()
+        if held and not leading:
+            leading = _take_lead(app)
+        elif leading and not held:
+            log.warning("Lost the database lock, so this process no longer sends")
+            app.stand_down()
+            leading = False
+        stopping.wait(_CONTEST_EVERY)
+    if leading:
+        app.stand_down()
+    lock.release()
+
+
+def _take_lead(app: App) -> bool:
+    try:
+        app.lead()
+    except Unavailable:
+        return False
+    app.courier.start()
+    app.clock.start()
+    if not app.database.file:
+        log.info("This process now polls and sends")
+    return True

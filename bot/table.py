@@ -1,0 +1,259 @@
+"""A table as it is stored: who is there, how it is set up, and the round in progress."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Literal
+
+from pydantic import TypeAdapter
+
+from engine.street import MAX_SEATS, Rules
+
+FORMAT: Literal[1] = 1
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    BETWEEN = "between"  # two rounds
+    FINISHED = "finished"
+    CLOSED = "closed"
+
+
+class Timer(StrEnum):
+    QUICK = "quick"
+    SLOW = "2m"
+    DAILY = "12h"
+    OFF = "off"
+
+
+class Closing(StrEnum):
+    EXPIRED = "expired"
+    IDLE = "idle"
+    EMPTY = "empty"
+    CLOSED = "closed"
+    DONE = "done"
+
+
+class News(StrEnum):
+    SAID = "said"
+    JOINED = "joined"
+    LEFT = "left"
+    RENAMED = "renamed"
+    BLOCKED = "blocked"
+    SAT_OUT = "sat out"
+    BROKE = "broke"
+    BACK = "back"
+    STUCK = "stuck"
+    SLOW = "slow"
+    REFUNDED = "refunded"
+    HOST_PASSED = "host passed"
+    MADE_HOST = "made host"
+    PAUSED = "paused"
+    RESUMED = "resumed"
+    LOCKED = "locked"
+    UNLOCKED = "unlocked"
+    KICKED = "kicked"
+    REMOVED = "removed"
+    INVITED = "invited"
+
+
+@dataclass(slots=True)
+class Note:
+    """Something that happened at the table, other than a move. It holds ids, so a name can change or be erased."""
+
+    number: int
+    at: float
+    news: News
+    who: int | None  # None for a group admin who isn't seated, or for nobody
+    whom: int | None = None
+    text: str = ""
+
+
+@dataclass(slots=True)
+class Setup:
+    switches: dict[str, bool] = field(default_factory=Rules()._asdict)
+    timer: Timer = Timer.QUICK
+    hints: bool = True
+    seats: int = MAX_SEATS
+    wins: int = 1
+    stake: int = 0
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(**self.switches)
+
+
+@dataclass(slots=True)
+class Slip:
+    """A player's bets for the next round of Classic."""
+
+    boxes: list[int] = field(default_factory=list)
+    undo: list[list[int]] = field(default_factory=list)
+    last: list[int] = field(default_factory=list)
+    ready: bool = False
+    chips: int = 0
+    acted_at: float = 0
+
+
+@dataclass(slots=True)
+class Member:
+    id: int  # a player's, which is also their private chat's; negative for the computer
+    name: str
+    channel: str = ""
+    level: str = ""  # the computer's
+    lineage: int = 0
+    reachable: bool = True
+    in_group: bool = False
+    agreed: int = 0  # the stake that they said yes to
+    wins: int = 0
+    sitting_out: bool = False
+    gone: bool = False  # kept for their name and score
+    heard: int = 0  # the last note that rode in one of their messages
+    slip: Slip | None = None
+
+    @property
+    def is_human(self) -> bool:
+        return self.id > 0
+
+
+@dataclass(slots=True)
+class Round:
+    number: int  # counts on through rematches
+    seats: list[int]  # members' ids
+    record: dict[str, Any]
+    state: dict[str, Any]
+    pot: int = 0
+    rated: bool = False
+
+
+@dataclass(slots=True)
+class TurnClock:
+    """Awaiting its prompt until `started_at` is set."""
+
+    turn: str
+    chat: int  # where the prompt goes
+    ask: int  # tells one prompt from the next
+    asked_at: float
+    seconds: float | None
+    started_at: float | None = None
+    prompted_at: float | None = None  # when the turn's first prompt was taken, by the platform's clock
+    message_id: str = ""
+    overdue: bool = False
+
+    @property
+    def deadline(self) -> float | None:
+        return None if self.started_at is None or self.seconds is None else self.started_at + self.seconds
+
+
+@dataclass(slots=True)
+class Heat:
+    entrants: list[int]
+    table_id: int
+    done: bool = False
+    winner: int | None = None
+
+
+@dataclass(slots=True)
+class Bracket:
+    entrants: list[int]  # in the order of their entry numbers
+    pot: int
+    stages: list[list[Heat]] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Table:
+    id: int
+    code: str
+    game: str
+    channel: str  # where it was opened
+    opened_at: float
+    touched_at: float
+    setup: Setup
+    format: Literal[1] = FORMAT
+    phase: Phase = Phase.LOBBY
+    closing: Closing | None = None
+    host: int | None = None
+    host_seen_at: float = 0
+    group: int | None = None  # the chat that shows the board
+    group_link: str = ""
+    group_heard: int = 0
+    crew: int | None = None  # the group whose standings it counts for
+    parent: int | None = None
+    title: str = ""  # a tournament table's place in the bracket
+    members: list[Member] = field(default_factory=list)
+    barred: list[int] = field(default_factory=list)  # lineages
+    locked: bool = False
+    paused_at: float | None = None
+    round: Round | None = None
+    match_round: int = 0
+    dealer: int | None = None
+    best_moment: tuple[int, str, int] | None = None  # of the match: member, kind, size
+    bracket: Bracket | None = None
+    next_at: float | None = None  # when the game next acts by itself
+    clocks: dict[int, TurnClock] = field(default_factory=dict)
+    counter: int = 0  # numbers prompts and notes
+    notes: list[Note] = field(default_factory=list)
+    modlog: list[Note] = field(default_factory=list)
+
+    @property
+    def present(self) -> list[Member]:
+        return [member for member in self.members if not member.gone]
+
+    @property
+    def humans(self) -> list[Member]:
+        return [member for member in self.members if member.id > 0 and not member.gone]
+
+    @property
+    def paused(self) -> bool:
+        return self.paused_at is not None
+
+    @property
+    def stake(self) -> int:
+        """Tables with computer players have none."""
+        return self.setup.stake if all(member.is_human for member in self.present) else 0
+
+    @property
+    def dealt(self) -> Round:
+        if self.round is None:
+            raise LookupError("no round has been dealt")
+        return self.round
+
+    @property
+    def pot_key(self) -> str:
+        return f"{self.id}.{self.round.number if self.round else 0}"
+
+    def next_number(self) -> int:
+        self.counter += 1
+        return self.counter
+
+    def find(self, member_id: int | None) -> Member | None:
+        return next((member for member in self.members if member.id == member_id), None)
+
+    def member(self, member_id: int) -> Member:
+        return self.find(member_id) or Member(member_id, "Someone", gone=True)
+
+    def seated(self, member_id: int | None) -> Member | None:
+        member = self.find(member_id)
+        return None if member is None or member.gone else member
+
+    def seat_of(self, member: Member | None) -> int | None:
+        """Their place in the latest round, if they were dealt into it."""
+        if member is None or self.round is None or member.id not in self.round.seats:
+            return None
+        return self.round.seats.index(member.id)
+
+    def at_seat(self, seat: int) -> Member:
+        return self.member(self.dealt.seats[seat])
+
+
+@dataclass(slots=True)
+class Habits:
+    """What a player's next table starts from."""
+
+    setup: Setup = field(default_factory=Setup)
+    my_rules: dict[str, bool] | None = None
+    greeted: bool = False
+
+
+TABLE = TypeAdapter(Table)
+HABITS = TypeAdapter(Habits)

@@ -1,0 +1,64 @@
+"""Computer players think in other processes, so that a search never holds up a person's tap."""
+
+import logging
+import multiprocessing
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
+
+from bot import worker
+from bot.rooms.transactions import Rooms
+from bot.rooms.work import Thought
+from storage.database import Unavailable
+
+log = logging.getLogger(__name__)
+
+PROCESSES = 2
+
+
+def process_pool() -> Executor:
+    return ProcessPoolExecutor(PROCESSES, multiprocessing.get_context("spawn"), worker.prepare)
+
+
+class Thinker:
+    """A thought that is lost is asked for again by its table."""
+
+    def __init__(self, rooms: Rooms, new_pool: Callable[[], Executor]) -> None:
+        self._rooms, self._new_pool = rooms, new_pool
+        self._pool = new_pool()
+        self._waiters = ThreadPoolExecutor(PROCESSES, "think")
+        self._changed = threading.Condition()
+        self._pending: set[str] = set()
+
+    def consider(self, thought: Thought) -> None:
+        with self._changed:
+            if thought.about not in self._pending:
+                self._pending.add(thought.about)
+                self._waiters.submit(self._think, thought)
+
+    def drain(self) -> None:
+        with self._changed:
+            self._changed.wait_for(lambda: not self._pending)
+
+    def close(self) -> None:
+        self._waiters.shutdown(cancel_futures=True)
+        self._pool.shutdown(cancel_futures=True)
+
+    def _think(self, thought: Thought) -> None:
+        pool = self._pool
+        try:
+            outcome = pool.submit(thought.think).result()
+            self._rooms.run(lambda work: thought.act(work, outcome))
+        except BrokenExecutor:
+            log.warning("A thinking process died; starting another")
+            with self._changed:
+                if self._pool is pool:
+                    self._pool = self._new_pool()
+        except Unavailable as error:
+            log.warning("A computer's move has to wait for the database: %s", error)
+        except Exception:
+            log.exception("A computer player hit a bug")
+        finally:
+            with self._changed:
+                self._pending.discard(thought.about)
+                self._changed.notify_all()

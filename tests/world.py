@@ -1,0 +1,245 @@
+"""The whole bot, over real HTTP to the stand-ins and on a real database, with time in the test's hands."""
+
+import math
+import random
+import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+from sqlalchemy import text
+
+from bot import settings
+from bot.app import App
+from bot.rooms import clocks
+from bot.rooms.street import match
+from bot.serving import listen
+from bot.table import TABLE, Phase
+from engine import classic, street
+from storage import ledger
+from tests.fakes.clock import FakeClock
+from tests.fakes.cloud import FakeCloud
+from tests.fakes.telegram import FakeTelegram
+from tests.fakes.twilio import FakeTwilio
+
+STAND_INS = {
+    "telegram": FakeTelegram,
+    "twilio": FakeTwilio,
+    "sandbox": lambda clock: FakeTwilio(clock, sandbox=True),
+    "cloud": lambda clock: FakeCloud(clock, official=False),
+    "official": FakeCloud,
+}
+NAMES = ("Dee", "Mo", "Nia", "Sam", "Lex", "Joy")
+_LONGEST_BUDGET_WAIT = 7
+
+
+class World:
+    """Whatever a person does, the world then settles: all that is owed is sent, and time passes as budgets need."""
+
+    def __init__(self, database_url, *platforms, pictures=False, seed=0, **env):
+        self.clock, self.dice = FakeClock(), random.Random(seed)
+        self.platforms = {name: STAND_INS[name](self.clock) for name in platforms}
+        self.platform = self.platforms[platforms[0]]
+        self.telegram = self.platforms.get("telegram")
+        self.pictures = pictures  # off unless a test is about them, since they take most of the time
+        self.receipts = True  # whether WhatsApp's status callbacks come by themselves
+        self.expects_bugs = False
+        self._settling = True
+        self._server = listen(lambda *request: self.app.public_site(*request), "127.0.0.1", 0)
+        threading.Thread(target=self._server.run, daemon=True).start()
+        self.url = f"http://127.0.0.1:{self._server.effective_port}"
+        self.env = {"DATABASE_URL": database_url, "PUBLIC_URL": self.url, **env}
+        for platform in self.platforms.values():
+            platform.public_url = self.url
+            self.env = platform.env() | self.env
+        self._start()
+
+    def _start(self):
+        given = settings.load(self.env, env_file=None)
+        self.app = App(given, now=self.clock, dice=self.dice, thinking_pool=lambda: ThreadPoolExecutor(1))
+        self.app.open()
+        self.app.lead()
+        if self.telegram:
+            self.telegram.wait_connected()
+        self._beat()
+
+    def _stop(self):
+        self.app.stand_down()
+        self.app.close()
+
+    def restart(self, after=0, **env):
+        """Everything in memory is lost. `after` is how long the bot stays away."""
+        self._stop()
+        self.clock.advance(after)
+        self.env |= env
+        self._start()
+
+    def close(self):
+        self._stop()
+        self._server.task_dispatcher.shutdown()
+        self._server.trigger.pull_trigger(lambda: [each.close() for each in list(self._server._map.values())])
+        for platform in self.platforms.values():
+            platform.close()
+
+    def check(self):
+        """What has to hold whatever a test did."""
+        assert self.app.database.read(ledger.discrepancies) == []
+        for platform in self.platforms.values():
+            assert platform.violations == []
+            assert platform.throttled == 0
+        for table in self.tables():
+            if table.round:
+                game = classic if table.game == "classic" else street
+                assert game.replay(table.round.record).state == game.from_json(table.round.state)
+
+    # People
+
+    def person(self, name, on=None, started=True):
+        person = (self.platforms[on] if on else self.platform).person(name)
+        for action in ("say", "press"):
+            setattr(person, action, self._then_settle(getattr(person, action)))
+        if started:
+            with self.at_once():
+                person.say("/start")
+        return person
+
+    def people(self, number, on=None):
+        return [self.person(name, on) for name in NAMES[:number]]
+
+    def _then_settle(self, action):
+        def act(*arguments, **options):
+            outcome = action(*arguments, **options)
+            if self._settling:
+                self.settle()
+            return outcome
+
+        return act
+
+    @contextmanager
+    def at_once(self, then_settle=True):
+        """Nothing is sent, and no time passes, until the block ends."""
+        before, self._settling = self._settling, False
+        yield
+        self._settling = before
+        if before and then_settle:
+            self.settle()
+
+    # Time
+
+    def _beat(self):
+        for name in self.app.channels:
+            self.app.clock.keep_beating(name)
+
+    def step(self):
+        """Do all that can be done this instant. Returns when a budget next lets something be sent."""
+        if not self.pictures:
+            self.sql("UPDATE chats SET pictures = false WHERE pictures")
+        if self.telegram and self.env.get("TELEGRAM_POLLING"):
+            self.telegram.wait_delivered()
+        self._beat()
+        for _ in range(10_000):
+            busy = self.app.clock.sweep()
+            self.app.thinker.drain()
+            started, next_at = self.app.courier.dispatch()
+            self.app.courier.drain()
+            busy += sum(each.flush() for each in self.platforms.values() if each is not self.telegram and self.receipts)
+            if not busy + started:
+                return next_at
+        raise AssertionError("the bot never comes to rest")
+
+    def settle(self):
+        while (next_at := self.step()) - self.clock() <= _LONGEST_BUDGET_WAIT and self._anything_owed(next_at):
+            self.clock.now = next_at + 1e-6
+
+    def _anything_owed(self, by):
+        return self.sql("SELECT 1 FROM outbox WHERE priority IS NOT NULL AND not_before <= :by LIMIT 1", by=by)
+
+    def wait(self, seconds):
+        until = self.clock() + seconds
+        while (next_at := self.step()) and self.clock() < until:
+            [(due,)] = self.sql("SELECT min(due_at) FROM tables")
+            [(retry,)] = self.sql("SELECT min(not_before) FROM outbox WHERE not_before > :now", now=self.clock())
+            soonest = min(next_at, due or math.inf, retry or math.inf, self.clock() + 10)
+            self.clock.now = min(soonest + 1e-6, until)
+
+    def skip(self, seconds):
+        """A long, quiet stretch with the bot up throughout."""
+        self.clock.advance(seconds)
+        self.sql("UPDATE heartbeats SET beat_at = :now", now=self.clock() - 6)
+        self.settle()
+
+    # Looking behind the scenes, and setting them
+
+    def sql(self, statement, **values):
+        def run(db):
+            result = db.execute(text(statement), values)
+            return [tuple(row) for row in result] if result.returns_rows else None
+
+        return (self.app.database.read if statement.startswith("SELECT") else self.app.database.write)(run)
+
+    def tables(self):
+        return [TABLE.validate_json(state) for (state,) in self.sql("SELECT state FROM tables ORDER BY id")]
+
+    @property
+    def table(self):
+        return self.tables()[-1]
+
+    @property
+    def state(self):
+        return street.from_json(self.table.round.state)
+
+    @property
+    def moves(self):
+        return self.table.round.record["moves"]
+
+    def chips(self, person):
+        [(chips,)] = self.sql("SELECT chips FROM players WHERE name = :name", name=person.name)
+        return chips
+
+    def seat(self, people, *settings, group=None, command="/host"):
+        """A lobby with the first of them as its host. Returns its code."""
+        host, *guests = people
+        with self.at_once():
+            host.say(command, group)
+            for setting in settings:
+                host.say(f"/settings {setting}")
+            for guest in guests:
+                guest.say("/join" if group else f"/join {self.table.code}", group)
+        return self.table.code
+
+    def deal(self, people, *hands, settings=(), group=None, **position):
+        """A round in which the first of them, the host, is on turn. See `rig`."""
+        self.seat(people, *settings, group=group)
+        with self.at_once():
+            people[0].say("/deal", group)
+            self.rig(*hands, **position)
+
+    def rig(self, *hands, top="7c", deck="3c 4c 5c 6c 9c 10c 3d 4d 5d 6d 9d 10d", called=()):
+        """Swap the newest table's deal for these hands, with seat 0 on turn. `called` seats have called Last Card."""
+
+        def swap(work):
+            table = work.table(table_id)
+            used = {top, *" ".join(hands).split()}
+            record = table.round.record
+            record["deal"] = {"hands": [hand.split() for hand in hands], "starter": top}
+            record["deal"]["deck"] = [card for card in deck.split() if card not in used]
+            record["dealer"], record["moves"] = len(hands) - 1, [f"{seat} last" for seat in called]
+            state = street.replay(record).state
+            table.round.state, table.clocks = street.to_json(state), {}
+            match.pace_computer(work, table, state)
+            clocks.follow(work, table)
+            work.refresh(table)
+
+        table_id = self.table.id
+        self.app.rooms.run(swap)
+        if self._settling:
+            self.settle()
+
+    def on_turn(self, people):
+        table = self.table
+        name = table.at_seat(table.round.state["turn"]).name
+        return next((each for each in people if each.name == name), None) if table.phase is Phase.PLAYING else None
+
+
+def code_in(message):
+    return re.search(r"(?:Room|code:) ([2-9A-Z]{4})\b", message.text)[1]
