@@ -1,0 +1,73 @@
+// What sets the group and a phone apart.
+import { initial, make } from "./dom.js";
+import { Pane } from "./pane.js";
+import { post } from "./server.js";
+
+const GROUP_CHIPS = [["Host", "/host"], ["Join", "/join"], ["Deal", "/deal"], ["Board", "/table"], ["Classic", "/classic"]];
+const PHONE_CHIPS = [["Solo", "/solo"], ["Tutorial", "/tutorial"], ["Classic", "/classic"], ["Hand", "/hand"], ["Leave", "/leave"]];
+const HINT = "For a group game, Host as one player, Join as another, then Deal as the host. Pick who you are below.";
+
+export class Group extends Pane {
+  constructor(onStart) {
+    const speakers = make("div", { className: "speakers", role: "radiogroup", ariaLabel: "Who is typing and tapping" });
+    super({ id: "group", chips: GROUP_CHIPS, speaker: () => speakers.querySelector(":checked")?.value ?? "", onStart });
+    this.speakers = speakers;
+    speakers.append(make("span", { ariaHidden: "true" }, "You are"));
+    speakers.onchange = () => this.#prompt();
+    this.node.ariaLabel = this.log.ariaLabel = "Group chat";
+    this.find(".avatar").textContent = "♠";
+    this.find(".title").append(make("h2", {}, "The crew"), make("p", {}, "Group chat · everyone sees this"));
+    this.find("footer").prepend(speakers);
+    this.find(".posts").before(make("p", { className: "hint" }, HINT));
+  }
+
+  meet({ id, name }) {
+    if (!this.#radio(id)) {
+      const radio = make("input", { type: "radio", name: "speaker", value: id, checked: !this.speaker() });
+      this.speakers.append(make("label", { className: id }, radio, make("span", {})));
+    }
+    this.#radio(id).nextSibling.textContent = name;
+    this.#prompt();
+  }
+
+  speakAs(id) {
+    this.#radio(id).checked = true;
+    this.#prompt();
+  }
+
+  #radio(id) {
+    return this.speakers.querySelector(`[value="${id}"]`);
+  }
+
+  #prompt() {
+    const name = this.#radio(this.speaker()).nextSibling.textContent;
+    this.input.placeholder = this.input.ariaLabel = `Message the group as ${name}`;
+  }
+}
+
+export class Phone extends Pane {
+  constructor(id, onStart) {
+    super({ id, chips: PHONE_CHIPS, speaker: () => id, onStart });
+    this.nameField = make("input", { maxLength: 24, ariaLabel: "Player's name", title: "Click to rename", spellcheck: false });
+    this.nameField.onchange = () => this.#rename();
+    this.find(".title").append(this.nameField, make("p", {}, "Private chat with Streetjack"));
+    this.input.placeholder = "Type a move or /help";
+  }
+
+  meet({ name }) {
+    if (name === this.name) return;
+    this.name = this.nameField.value = name;
+    this.find(".avatar").textContent = initial(name);
+    this.node.ariaLabel = this.log.ariaLabel = `${name}'s phone`;
+    this.input.ariaLabel = `Message Streetjack as ${name}`;
+  }
+
+  async #rename() {
+    try {
+      await post("rename", { person: this.id, name: this.nameField.value });
+    } catch (error) {
+      this.nameField.value = this.name;
+      this.toast(error.message);
+    }
+  }
+}

@@ -1,0 +1,80 @@
+// One message: its picture, words and buttons.
+import { make } from "./dom.js";
+
+const CARD = /((?:10|[2-9AJQK])?[♠♥♦♣])\ufe0f?/;
+const COMMAND = /(?<=^|\s)(\/[a-z]+)\b/;
+
+let skew = 0;
+
+export function setClock(serverNow) {
+  skew = serverNow - Date.now() / 1000;
+}
+
+export function tick(node) {
+  const minutes = Math.ceil((node.dataset.until - skew - Date.now() / 1000) / 60);
+  const left = minutes > 90 ? `in ${Math.round(minutes / 60)} h` : `in ${minutes} min`;
+  node.textContent = minutes > 0 ? left : `at ${clockTime(node.dataset.until)}`;
+}
+
+function clockTime(unix) {
+  return new Date(unix * 1000).toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
+}
+
+function weave(text, pattern, found, between = (rest) => rest) {
+  return text.split(pattern).flatMap((part, place) => (place % 2 ? found(part) : between(part)));
+}
+
+function withCards(text) {
+  return weave(text, CARD, (card) => make("span", { className: /[♥♦]/.test(card) ? "card red" : "card" }, card));
+}
+
+function drawSpan(span, actions) {
+  if (span.kind === "bold") return make("strong", {}, ...withCards(span.text));
+  if (span.kind === "mono") return make("code", {}, span.text);
+  if (span.kind === "countdown") {
+    const node = make("span", { className: "countdown" });
+    node.dataset.until = span.until;
+    tick(node);
+    return node;
+  }
+  // Out of the tab order: the help lists dozens, and a keyboard can type them.
+  const command = (text) => make("button", { className: "command", tabIndex: -1, onclick: () => actions.say(text) }, text);
+  return weave(span.text, COMMAND, command, withCards);
+}
+
+function drawKey(key, post, actions) {
+  const label = make("span", {}, ...withCards(key.label));
+  const className = `key ${key.style ?? ""} ${key.data === undefined ? "link" : ""}`;
+  if (key.href) return make("a", { className, href: key.href, target: "_blank", rel: "noopener noreferrer" }, label);
+  const button = make("button", { className }, label);
+  button.onclick = async () => {
+    if (button.ariaBusy) return;
+    button.ariaBusy = "true";
+    await (key.start === undefined ? actions.tap(post.id, key.data) : actions.start(key.start));
+    button.ariaBusy = null;
+  };
+  return button;
+}
+
+function drawPicture({ name, width, height }) {
+  // The words say all that the picture does, so it has no description, and one that fails just goes.
+  const image = make("img", { alt: "", width, height, loading: "lazy", onerror: () => image.remove() });
+  image.src = `/pictures/${name}.png`;
+  return image;
+}
+
+// `author` is the name to show above it, if any.
+export function drawPost(post, author, actions) {
+  const words = post.author ? [post.spans[0].text] : post.spans.flatMap((span) => drawSpan(span, actions));
+  const bubble = make(
+    "div",
+    { className: "bubble" },
+    post.picture && drawPicture(post.picture),
+    author && make("span", { className: "author" }, author),
+    make("p", { dir: post.author ? "auto" : "ltr" }, ...words),
+  );
+  const rows = (post.keys ?? []).map((row) =>
+    make("div", { className: "keys" }, ...row.map((key) => drawKey(key, post, actions))),
+  );
+  return make("article", { className: `post ${post.author ? `said ${post.author}` : "bot"}`, tabIndex: -1 }, bubble, ...rows);
+}
