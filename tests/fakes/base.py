@@ -143,7 +143,9 @@ class _Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def _serve(self):
-        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        length = int(self.headers.get("Content-Length", 0))
+        if len(body := self.rfile.read(length)) < length:
+            raise ConnectionError
         try:
             status, answer = self.server.stand_in.handle(Request(self.command, self.path, self.headers, body))
         except Hangup:
