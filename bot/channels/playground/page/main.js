@@ -53,7 +53,7 @@ function update({ now, people, places, chats }) {
   }
   solo.disabled = !people.length;
   friend.disabled = people.length >= places;
-  guide.hidden = people.length > 1;
+  guide.hidden = people.length > 2;
   if (!loaded && people.length) tabs.reopen(people[0].id);
   if (!loaded && !people.length) addPerson();
   loaded = true;

@@ -16,7 +16,7 @@ export class Group extends Pane {
     speakers.onchange = () => this.#prompt();
     this.node.ariaLabel = this.log.ariaLabel = "Group chat";
     this.find(".avatar").textContent = "♠";
-    this.find(".title").append(make("h2", {}, "The crew"), make("p", {}, "Group chat · everyone sees this"));
+    this.find(".title").append(make("h2", {}, "The crew"), make("p", {}, "Everyone sees this chat"));
     this.find("footer").prepend(speakers);
     this.find(".posts").before(make("p", { className: "hint" }, HINT));
   }
@@ -50,7 +50,7 @@ export class Phone extends Pane {
     super({ id, chips: PHONE_CHIPS, speaker: () => id, onStart });
     this.nameField = make("input", { maxLength: 24, ariaLabel: "Player's name", title: "Click to rename", spellcheck: false });
     this.nameField.onchange = () => this.#rename();
-    this.find(".title").append(this.nameField, make("p", {}, "Private chat with Streetjack"));
+    this.find(".title").append(this.nameField, make("p", {}, "Private chat"));
     this.input.placeholder = "Type a move or /help";
   }
 

@@ -3,6 +3,7 @@ import { make } from "./dom.js";
 
 const CARD = /((?:10|[2-9AJQK])?[♠♥♦♣])\ufe0f?/;
 const COMMAND = /(?<=^|\s)(\/[a-z]+)\b/;
+const DOUBLE_CLICK = 300;
 
 let skew = 0;
 
@@ -47,8 +48,10 @@ function drawKey(key, post, actions) {
   const className = `key ${key.style ?? ""} ${key.data === undefined ? "link" : ""}`;
   if (key.href) return make("a", { className, href: key.href, target: "_blank", rel: "noopener noreferrer" }, label);
   const button = make("button", { className }, label);
-  button.onclick = async () => {
-    if (button.ariaBusy) return;
+  const drawnAt = performance.now();
+  button.onclick = async ({ detail: clicks }) => {
+    // The bot answers so fast that the second half of a double click can land on a new button.
+    if (button.ariaBusy || (clicks > 1 && performance.now() - drawnAt < DOUBLE_CLICK)) return;
     button.ariaBusy = "true";
     await (key.start === undefined ? actions.tap(post.id, key.data) : actions.start(key.start));
     button.ariaBusy = null;
