@@ -1,4 +1,4 @@
-"""How often each computer player wins, and how long it thinks. About 20 minutes."""
+"""How often each computer player wins, and how long it thinks. About 16 minutes."""
 
 import random
 import statistics
