@@ -25,7 +25,7 @@ class Thinker:
 
     def __init__(self, rooms: Rooms, new_pool: Callable[[], Executor]) -> None:
         self._rooms, self._new_pool = rooms, new_pool
-        self._pool = new_pool()
+        self._pool: Executor | None = None  # made when first needed, since even an idle one costs a process
         self._waiters = ThreadPoolExecutor(PROCESSES, "think")
         self._changed = threading.Condition()
         self._pending: set[str] = set()
@@ -42,18 +42,21 @@ class Thinker:
 
     def close(self) -> None:
         self._waiters.shutdown(cancel_futures=True)
-        self._pool.shutdown(cancel_futures=True)
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
 
     def _think(self, thought: Thought) -> None:
-        pool = self._pool
+        pool = None
         try:
+            with self._changed:
+                pool = self._pool = self._pool or self._new_pool()
             outcome = pool.submit(thought.think).result()
             self._rooms.run(lambda work: thought.act(work, outcome))
         except BrokenExecutor:
             log.warning("A thinking process died; starting another")
             with self._changed:
                 if self._pool is pool:
-                    self._pool = self._new_pool()
+                    self._pool = None
         except Unavailable as error:
             log.warning("A computer's move has to wait for the database: %s", error)
         except Exception:
