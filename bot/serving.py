@@ -42,6 +42,8 @@ def serve(app: App) -> None:
 
 
 def _exit(*_: object) -> None:
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)  # a second one would cut the finishing short
+    log.info("Finishing what is in hand, then stopping")
     raise SystemExit
 
 
