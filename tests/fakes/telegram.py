@@ -82,6 +82,13 @@ class FakeTelegram(StandIn):
         released, self._released = self._released, threading.Event()
         released.set()
 
+    def recover(self):
+        """Drop the calls that hang, and the failures still to come. Returns how many of those there were."""
+        with self._lock:
+            unused, self._failures = self._failures, []
+        self.release()
+        return sum(failure.times for failure in unused)
+
     def delete(self, shown):
         """Someone deletes one of the bot's messages."""
         with self._lock:

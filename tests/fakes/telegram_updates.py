@@ -35,6 +35,8 @@ class Updates:
         self.last_error = None
         self.polls = 0
         self.closed = False
+        self.on_acknowledged = lambda update, chat_id: None  # by a 200, or by a later poll's offset
+        self.arrange = lambda batch: batch  # the order in which a poll hands its updates out
         self._waiting = []
         self._last = None
         self._idle = defaultdict(list)  # kept-alive connections, by host
@@ -51,8 +53,11 @@ class Updates:
         return self._send_on(entry)
 
     def repeat_last(self):
+        return self.repeat(*self._last)
+
+    def repeat(self, update, chat_id):
         with self.changed:
-            entry = self._queue(*self._last, repeat=True)
+            entry = self._queue(update, chat_id, repeat=True)
         return self._send_on(entry)
 
     def pending(self):
@@ -84,13 +89,15 @@ class Updates:
                     raise Hangup
                 if self.url or self.polls != this_poll:
                     raise Refusal(409, f"terminated by {'setWebhook' if self.url else 'other getUpdates'} request")
-                self._waiting = [each for each in self.pending() if each.repeat or each.update["update_id"] >= offset]
+                for entry in self.pending():
+                    if not entry.repeat and entry.update["update_id"] < offset:
+                        self._acknowledge(entry)
                 if self._waiting or time.monotonic() >= deadline:
                     break
                 self.changed.wait(deadline - time.monotonic())
             for entry in self._waiting[:limit]:
                 entry.repeat = False
-            return [entry.update for entry in self._waiting[:limit]]
+            return self.arrange([entry.update for entry in self._waiting[:limit]])
 
     def route(self, url, secret="", drop_pending=False):
         with self.changed:
@@ -141,9 +148,13 @@ class Updates:
             if error:
                 self.last_error = int(self._telegram.clock()), error
             elif entry in self._waiting:
-                self._waiting.remove(entry)
+                self._acknowledge(entry)
             self.changed.notify_all()
         return not error
+
+    def _acknowledge(self, entry):
+        self._waiting.remove(entry)
+        self.on_acknowledged(entry.update, entry.chat_id)
 
     def _post(self, body):
         """Returns what went wrong, or ""."""

@@ -1,0 +1,1 @@
+"""The fault soak: see docs/soak.md."""

@@ -1,0 +1,113 @@
+"""Matching each recorded move to the tap that made it, and each acknowledged tap to its moves."""
+
+import math
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+from bot.commands.turns import unpack_run
+from tests.soak.crowd import DECISIONS
+from tests.soak.evidence import ENGINES
+from tests.soak.plan import CHIP
+
+
+@dataclass
+class Match:
+    """One table's taps beside its records."""
+
+    faults: list[str] = field(default_factory=list)
+    applied: list = field(default_factory=list)  # the buttons that made moves
+    times: dict[int, list[float]] = field(default_factory=dict)  # by round: the earliest that each move can be from
+
+
+def match(story):
+    found, offered = Match(), defaultdict(list)
+    place = _street_place if story.game == "street" else _classic_place
+    for button in story.buttons:
+        if button.name in ("run", "draw", "end", "suit", *DECISIONS):
+            offered[place(story, button)].append(button)
+    for dealt in story.rounds:
+        found.times[dealt.number] = []
+        (_street if story.game == "street" else _classic)(dealt, offered, found)
+    lost = [button for buttons in offered.values() for button in buttons if button.acknowledged]
+    dealt_by = len(story.rounds) - 1
+    lost += [
+        each for each in story.buttons if each.name == "rematch" and each.acknowledged and int(each.step) > dealt_by
+    ]
+    found.faults += [f"{each.who}'s acknowledged {each.name} at {each.step} is in no record" for each in lost]
+    if story.game == "classic":
+        _bets(story, found)
+    return found
+
+
+def _street_place(_, button):
+    return button.who, button.step
+
+
+def _street(dealt, offered, found):
+    played, moves, times = ENGINES["street"].replay(dealt.record), dealt.record["moves"], found.times[dealt.number]
+    states, after_run = [played.dealt, *(step.state for step in played.steps)], False
+    while (at := len(times)) < len(moves):
+        state = states[at]
+        step = f"{dealt.number}.{state.turns}.{state.laid}" + "n" * state.naming
+        for button in offered.get(place := (dealt.seats[state.turn], step), ()):
+            if (meant := _meant(button, state)) == moves[at : at + len(meant)]:
+                times += [button.sent[0]] * len(meant)
+                found.applied.append(button)
+                after_run = button.name == "run"
+                del offered[place]
+                break
+        else:
+            ends_the_run = after_run and moves[at] == f"{state.turn} end"
+            if not ends_the_run and not moves[at].endswith("timeout"):
+                found.faults.append(f"no tap accounts for move {at} of round {dealt.number}, {moves[at]!r}")
+            times.append(times[-1] if times else dealt.dealt_at)
+            after_run = False
+
+
+def _meant(button, state):
+    if button.name == "run":
+        turn = unpack_run(button.args)
+        last, moves = turn.last, [f"play {card.rank}{card.suit}" for card in turn.cards]
+    else:
+        last = button.args == "last"
+        moves = [f"suit {button.args}" if button.name == "suit" else button.name]
+    return [f"{state.turn} {move}" for move in ["last"] * (last and not state.called[state.turn]) + moves]
+
+
+def _classic_place(story, button):
+    """A decision's stamp holds the round, and how many decisions each seat had made."""
+    number, tally = button.step.split(".")
+    seats = next((dealt.seats for dealt in story.rounds if dealt.number == int(number)), [])
+    return button.who, int(number), int(tally[seats.index(button.who)], 36) if button.who in seats else None
+
+
+def _classic(dealt, offered, found):
+    made, times = Counter(), found.times[dealt.number]
+    for at, move in enumerate(dealt.record["moves"]):
+        seat, action = move.split()
+        who = dealt.seats[int(seat)]
+        buttons = [each for each in offered.get((who, dealt.number, made[who]), ()) if each.name == action]
+        if buttons:
+            del offered[who, dealt.number, made[who]]
+        elif action != "timeout":
+            found.faults.append(f"no tap accounts for move {at} of round {dealt.number}, {move!r}")
+        found.applied += buttons
+        times.append(max([min((each.sent[0] for each in buttons), default=0), *times[-1:]]))
+        made[who] += 1
+
+
+def _bets(story, found):
+    """Nothing but its update's id stops a chip from being added twice, so these show a repeat that got through."""
+    bets = {(len(story.rounds), who): (bet, math.inf) for who, bet in story.bets.items()}
+    for dealt in story.rounds:
+        placed = dict.fromkeys(story.bets, 0) | dict(zip(dealt.seats, map(sum, dealt.record["bets"]), strict=False))
+        bets |= {(dealt.number - 1, who): (bet, dealt.dealt_at) for who, bet in placed.items()}
+    buttons = {(int(each.step), each.who): each for each in story.buttons if each.name == "bet"}
+    for (before, who), (bet, dealt_at) in bets.items():
+        button = buttons.get((before, who))
+        least = sum(at < dealt_at for at in button.acknowledged.values()) if button else 0
+        most = len(button.sent) if button else 0
+        if not least * CHIP <= bet <= most * CHIP:
+            found.faults.append(f"{who} bet {bet} in round {before + 1} from {most} taps, {least} of them acknowledged")
+        elif bet:
+            found.applied.append(button)

@@ -1,0 +1,54 @@
+"""Whether each message named only cards that its reader could know of when it arrived."""
+
+import math
+import re
+
+from bot.commands import parse
+from bot.commands.turns import unpack_run
+from engine import classic
+from tests.players import SUITS, hand_in
+from tests.soak.evidence import ENGINES
+
+CARD = re.compile(r"\b(10|[2-9AJQK])([♣♦♥♠])")
+
+
+def leaks(story, times):
+    readers = {each.reader for each in story.delivered}
+    known = {
+        reader: [_known(story, dealt, times[dealt.number], reader) for dealt in story.rounds] for reader in readers
+    }
+    for each in story.delivered:
+        named, where = _named(each), each.reader or "the group"
+        # A late result is about an earlier round, so any one round will do.
+        if named and not any(
+            all(since.get(card, math.inf) <= each.at for card in named) for since in known[each.reader]
+        ):
+            yield f"{where} was shown a hidden card in {each.text!r} {each.data}"
+        for dealt in story.rounds:
+            over_at = max([dealt.dealt_at, *times[dealt.number]]) if dealt.kept else math.inf
+            if each.at < over_at and dealt.record["seed"] in " ".join([each.text, *each.data]):
+                yield f"{where} was shown the seed of round {dealt.number} before it was over"
+
+
+def _named(delivered):
+    named = {rank + SUITS[sign] for rank, sign in CARD.findall("\n".join([delivered.text, *delivered.labels]))}
+    named |= {card.name for card in hand_in(delivered.text)}
+    for command in (parse(data, tapped=True) for data in delivered.data):
+        if command.name == "run":
+            named |= {card.rank + card.suit for card in unpack_run(command.args).cards}
+    return named
+
+
+def _known(story, dealt, times, reader):
+    """From when the reader may know of each card. It goes by whole states, not by the engine's own views."""
+    played, since = ENGINES[story.game].replay(dealt.record), {}
+    states = [played.dealt, *(step.state for step in played.steps)]
+    for state, at in zip(states, [dealt.dealt_at, *times], strict=True):
+        if isinstance(state, classic.State):
+            cards = [card for hands in state.hands for hand in hands for card in hand.cards]
+            cards += state.dealer if state.over else state.dealer[:1]
+        else:
+            cards = [*state.pile, *(state.hands[dealt.seats.index(reader)] if reader in dealt.seats else ())]
+        for card in cards:
+            since.setdefault(card.name, at)
+    return since

@@ -1,0 +1,207 @@
+"""What only real processes can show: starting, stopping, dying, taking over, and the real scheduler and pool."""
+
+import re
+import shlex
+import signal
+import socket
+import sqlite3
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from types import SimpleNamespace
+
+import psycopg
+import pytest
+
+from bot.table import TABLE
+from tests.fakes.telegram import FakeTelegram
+from tests.players import by_button, prompt
+from tests.postgres import free_port
+from tests.processes import ROOT, Processes, wait_for
+
+METRICS = {"Authorization": "Bearer open-sesame"}
+TAKEOVER_SECONDS = 10
+
+
+def procfile(kind):
+    lines = dict(line.split(": ", 1) for line in (ROOT / "Procfile").read_text().splitlines())
+    return shlex.split(lines[kind])
+
+
+def query(file, statement):
+    with closing(sqlite3.connect(file)) as db:
+        return db.execute(statement).fetchall()
+
+
+def latest_round(file):
+    [(state,)] = query(file, "SELECT state FROM tables ORDER BY id DESC LIMIT 1")
+    return TABLE.validate_json(state).round
+
+
+@pytest.fixture
+def api():
+    with closing(FakeTelegram(time.time)) as telegram:
+        yield telegram
+
+
+@pytest.fixture
+def processes(api, tmp_path):
+    with Processes(tmp_path, **api.env()) as started:
+        yield started
+
+
+@pytest.fixture(scope="module")
+def host(tmp_path_factory):
+    """The Procfile, run as a host runs it."""
+    folder = tmp_path_factory.mktemp("host")
+    file = folder / "streetjack.db"
+    with closing(FakeTelegram(time.time)) as api, Processes(folder, **api.env()) as processes:
+        released = processes.start(command=procfile("release")).wait()
+        versions = query(file, "SELECT * FROM alembic_version")
+        port = free_port()
+        web = processes.start(command=procfile("web"), PORT=str(port), METRICS_TOKEN="open-sesame", TURN_SECONDS="2")
+        web.wait_listening()
+        yield SimpleNamespace(
+            api=api, processes=processes, file=file, released=released, versions=versions, port=port, web=web
+        )
+
+
+def test_the_procfile_migrates_on_release_and_serves_on_its_port(host):
+    assert (host.released, len(host.versions)) == (0, 1)
+    assert host.web.port == host.port
+    wait_for(lambda: host.web.request("/healthz")[0] == 200, "a good bill of health")
+
+
+def test_metrics_need_their_token(host):
+    assert host.web.request("/metrics")[0] == 401
+    assert host.web.request("/metrics", headers={"Authorization": "Bearer open-barley"})[0] == 401
+    status, figures = host.web.request("/metrics", headers=METRICS)
+    assert status == 200
+    assert {"open_tables", "moves_total", "update_seconds_count", "outbox_depth"} <= set(
+        re.findall(r"(?m)^streetjack_(\w+) ", figures)
+    )
+
+
+def test_a_body_over_a_megabyte_is_refused_before_it_is_sent(host):
+    with socket.create_connection(("127.0.0.1", host.web.port), timeout=5) as connection:
+        connection.sendall(b"POST /telegram HTTP/1.1\r\nHost: localhost\r\nContent-Length: 1000001\r\n\r\n")
+        assert connection.recv(100).startswith(b"HTTP/1.1 413")
+
+
+def test_a_second_copy_on_one_sqlite_file_is_refused_in_one_line(host):
+    second = host.processes.start()
+    assert second.wait() == 1
+    assert second.log == "Another Streetjack is using streetjack.db. Stop it, or use PostgreSQL for several.\n"
+    assert host.web.alive
+
+
+def test_the_scheduler_times_a_player_out_and_not_early(host):
+    dee, mo, group = host.api.person("Dee"), host.api.person("Mo"), host.api.group("Crew")
+    wait_for(lambda: host.web.request("/healthz")[0] == 200, "the first heartbeat")
+    for person, line, where in [(dee, "/start", None), (mo, "/start", None), (dee, "/host", group)]:
+        person.say(line, where)
+    mo.say("/join", group)
+    dee.say("/deal", group)
+    wait_for(lambda: prompt(dee) or prompt(mo), "a prompt")
+    asked_at = next(each.at for each in host.api.traffic if re.match("Your turn|Name a suit", each.text))
+    [move, *_] = wait_for(lambda: latest_round(host.file).record["moves"], "a timeout")
+    assert move.endswith("timeout")
+    assert 2 <= time.time() - asked_at < 10
+
+
+def test_a_round_against_the_hard_computer_carries_on_after_kill_9(api, processes, tmp_path):
+    file, dee = tmp_path / "streetjack.db", api.person("Dee")
+
+    def computer_moves():
+        return [move for move in latest_round(file).record["moves"] if move.startswith("1 ")]
+
+    def play_until_the_computer_moves(process):
+        before, tapped = computer_moves(), set()
+
+        def play():
+            if (shown := prompt(dee)) and shown.buttons[0].data not in tapped:
+                tapped.add(shown.buttons[0].data)
+                by_button(dee)
+            return computer_moves() != before
+
+        wait_for(play, "the computer's move")
+        assert any("spawn_main" in child for child in process.children())
+
+    first = processes.start()
+    dee.say("/solo hard")
+    wait_for(lambda: dee.messages, "the deal")
+    play_until_the_computer_moves(first)
+    assert first.request("/metrics", headers=METRICS)[0] == 404  # it has no token
+    first.kill()
+    wait_for(lambda: not first.children(), "the thinking processes to go too")
+    before = latest_round(file).record
+
+    second = processes.start()
+    if latest_round(file).state["over"]:  # once in a long while, somebody goes out at once
+        dee.say("/rematch")
+        before = wait_for(lambda: latest_round(file).number == 2 and latest_round(file).record, "the rematch")
+    play_until_the_computer_moves(second)
+    after = latest_round(file).record
+    assert (after["seed"], after["moves"][: len(before["moves"])]) == (before["seed"], before["moves"])
+    assert second.stop() == 0
+    wait_for(lambda: not second.children(), "SIGTERM to leave no child", 5)
+
+
+def test_of_three_copies_one_polls_and_another_takes_over(api, processes, postgres_server, record_property):
+    empty = postgres_server.new_database()  # so that they race to migrate it too
+    copies = [processes.start(DATABASE_URL=empty, METRICS_TOKEN="open-sesame") for _ in range(3)]
+
+    def leaders():
+        living = (each for each in copies if each.alive)
+        return [each for each in living if "\nstreetjack_leading 1" in each.request("/metrics", headers=METRICS)[1]]
+
+    def seconds_to_answer(name):
+        person, began = api.person(name), time.monotonic()
+        person.say("/help")
+        wait_for(lambda: person.messages, "an answer")
+        return time.monotonic() - began
+
+    for copy in copies:
+        copy.wait_listening()
+    seconds_to_answer("Dee")
+    [leader] = leaders()
+    leader.kill()
+    takeover = seconds_to_answer("Mo")
+    record_property("takeover_seconds", takeover)
+    assert takeover < TAKEOVER_SECONDS
+    assert len(leaders()) == 1
+    assert [each.alive for each in copies].count(True) == 2
+    assert not any("answered 409" in each.log for each in copies)
+
+
+def test_sigterm_finishes_the_request_in_hand(api, processes, postgres_url):
+    port, dee = free_port(), api.person("Dee")
+    bot = processes.start(DATABASE_URL=postgres_url, PORT=str(port), PUBLIC_URL=f"http://127.0.0.1:{port}")
+    wait_for(lambda: api.updates.url, "the webhook")
+    with ThreadPoolExecutor(1) as phone, psycopg.connect(postgres_url) as db:
+        db.execute("LOCK TABLE ledger")  # a newcomer's chips wait for it
+        said = phone.submit(dee.say, "/start")
+        held = "SELECT 1 FROM pg_locks WHERE NOT granted AND relation = 'ledger'::regclass"
+        wait_for(lambda: db.execute(held).fetchone(), "the request to be in hand")
+        bot.signal(signal.SIGTERM)
+        wait_for(lambda: "then stopping" in bot.log, "the signal to land")
+        bot.signal(signal.SIGTERM)
+        db.commit()
+        said.result()
+        assert bot.wait() == 0
+        assert api.updates.pending() == []  # it was answered 200
+        assert db.execute("SELECT name FROM players").fetchall() == [("Dee",)]
+
+
+def test_health_follows_the_database_down_and_up(processes, postgres_server, postgres_url):
+    bot = processes.start(DATABASE_URL=postgres_url)
+    wait_for(lambda: bot.request("/healthz")[0] == 200, "a good bill of health")
+    postgres_server.stop()
+    try:
+        assert bot.request("/healthz") == (503, '{"database":"down","sender":"unknown"}\n')
+        wait_for(lambda: "no longer sends" in bot.log, "it to stand down")
+    finally:
+        postgres_server.start()
+    wait_for(lambda: bot.log.count("now polls and sends") == 2, "it to lead again")
+    assert bot.request("/healthz")[0] == 200
+    assert "Traceback" not in bot.log
