@@ -39,6 +39,7 @@ class Poller:
         self._caught_up = False
         self._failed = False  # since `is_healthy` was last asked
         self._backlog_since: float | None = None  # when updates were seen waiting, if none has been taken since
+        self._behind_since: float | None = None  # since when there have always been updates still to take
         self._thread = threading.Thread(target=self._run, name="telegram-poller", daemon=True)
         self._thread.start()
 
@@ -55,8 +56,10 @@ class Poller:
         with self._lock:
             failed, self._failed = self._failed, False
             self._backlog_since = (self._backlog_since or now) if waiting else None
-            hung = self._backlog_since is not None and now - self._backlog_since > self._timeouts.stall
-            return self._caught_up and not failed and not hung
+            late = any(
+                now - since > self._timeouts.stall for since in (self._backlog_since, self._behind_since) if since
+            )
+            return self._caught_up and not failed and not late
 
     def _run(self) -> None:
         offset, webhook_gone = None, False
@@ -75,17 +78,20 @@ class Poller:
 
         An offset is used once only: ids can restart lower, and an old offset would then confirm updates unseen.
         """
-        wait = self._timeouts.long_poll if self._caught_up else 0
+        wait = self._timeouts.long_poll if self._caught_up and not self._behind_since else 0
         within = wait + self._timeouts.call
         batch = self._call(lambda bot: bot.get_raw_updates(offset, wait, within), within)
         updates = [Fields(raw) for raw in batch] if isinstance(batch, list) else []
         ids = [number for update in updates if (number := update.number("update_id")) is not None]
         if batch != [] and not ids:  # nothing to confirm it by, so asking again at once would spin
             raise SendFailed(Fault.UNCLEAR, "the answer can't be read")
+        with self._lock:
+            self._behind_since = self._behind_since or time.monotonic()
         for update in updates:
             self._take(update)
-        with self._lock:
-            self._caught_up = self._caught_up or len(updates) < _FULL_BATCH
+        if len(updates) < _FULL_BATCH:
+            with self._lock:
+                self._caught_up, self._behind_since = True, None
         return max(ids) + 1 if ids else None
 
     def _take(self, update: Fields) -> None:

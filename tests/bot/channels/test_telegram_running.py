@@ -182,6 +182,24 @@ def test_a_poll_that_has_gone_dead_is_unhealthy_once_updates_wait_on_it(rig):
     assert rig.texts() == ["heard"]
 
 
+def test_a_poller_that_is_working_but_far_behind_is_unhealthy(rig):
+    healthy = []
+
+    def slow_inbox(incoming):
+        time.sleep(0.02)
+        healthy.append(rig.channel.is_healthy())
+        return rig.inbox(incoming)
+
+    rig.poll(slow_inbox, stall=0.1)
+    dee = rig.telegram.person("Dee")
+    with rig.telegram.updates.changed:  # so that they come in one batch
+        for number in range(10):
+            dee.say(str(number))
+    rig.telegram.wait_delivered()
+    assert not healthy[-1]
+    eventually(rig.channel.is_healthy)
+
+
 def test_standing_down_cuts_the_long_poll_short_and_can_be_undone(rig):
     rig.poll()
     eventually(lambda: rig.telegram.updates.polls == 2)
