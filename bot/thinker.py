@@ -29,10 +29,11 @@ class Thinker:
         self._waiters = ThreadPoolExecutor(PROCESSES, "think")
         self._changed = threading.Condition()
         self._pending: set[str] = set()
+        self._closed = False
 
     def consider(self, thought: Thought) -> None:
         with self._changed:
-            if thought.about not in self._pending:
+            if not self._closed and thought.about not in self._pending:
                 self._pending.add(thought.about)
                 self._waiters.submit(self._think, thought)
 
@@ -41,6 +42,8 @@ class Thinker:
             self._changed.wait_for(lambda: not self._pending)
 
     def close(self) -> None:
+        with self._changed:
+            self._closed = True  # an alarm may still be ringing
         self._waiters.shutdown(cancel_futures=True)
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
