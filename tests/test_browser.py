@@ -32,7 +32,7 @@ class Site:
 
     def start(self):
         self._app = App(
-            self._settings, now=self._clock, dice=random.Random(1), thinking_pool=lambda: ThreadPoolExecutor(1)
+            self._settings, now=self._clock, dice=random.Random(7), thinking_pool=lambda: ThreadPoolExecutor(1)
         )
         self._app.open()
         self._app.lead()
