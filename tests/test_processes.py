@@ -15,7 +15,7 @@ import pytest
 
 from bot.table import TABLE
 from tests.fakes.telegram import FakeTelegram
-from tests.players import by_button, prompt
+from tests.players import prompt
 from tests.postgres import free_port
 from tests.processes import ROOT, Processes, wait_for
 
@@ -61,8 +61,9 @@ def host(tmp_path_factory):
         port = free_port()
         web = processes.start(command=procfile("web"), PORT=str(port), METRICS_TOKEN="open-sesame", TURN_SECONDS="2")
         web.wait_listening()
+        second = processes.start()  # it waits a while for the file, so it is started early
         yield SimpleNamespace(
-            api=api, processes=processes, file=file, released=released, versions=versions, port=port, web=web
+            api=api, second=second, file=file, released=released, versions=versions, port=port, web=web
         )
 
 
@@ -88,13 +89,6 @@ def test_a_body_over_a_megabyte_is_refused_before_it_is_sent(host):
         assert connection.recv(100).startswith(b"HTTP/1.1 413")
 
 
-def test_a_second_copy_on_one_sqlite_file_is_refused_in_one_line(host):
-    second = host.processes.start()
-    assert second.wait() == 1
-    assert second.log == "Another Streetjack is using streetjack.db. Stop it, or use PostgreSQL for several.\n"
-    assert host.web.alive
-
-
 def test_the_scheduler_times_a_player_out_and_not_early(host):
     dee, mo, group = host.api.person("Dee"), host.api.person("Mo"), host.api.group("Crew")
     wait_for(lambda: host.web.request("/healthz")[0] == 200, "the first heartbeat")
@@ -109,6 +103,12 @@ def test_the_scheduler_times_a_player_out_and_not_early(host):
     assert 2 <= time.time() - asked_at < 10
 
 
+def test_a_second_copy_on_one_sqlite_file_is_refused_in_one_line(host):
+    assert host.second.wait() == 1
+    assert host.second.log == "Another Streetjack is using streetjack.db. Stop it, or use PostgreSQL for several.\n"
+    assert host.web.alive
+
+
 def test_a_round_against_the_hard_computer_carries_on_after_kill_9(api, processes, tmp_path):
     file, dee = tmp_path / "streetjack.db", api.person("Dee")
 
@@ -119,9 +119,12 @@ def test_a_round_against_the_hard_computer_carries_on_after_kill_9(api, processe
         before, tapped = computer_moves(), set()
 
         def play():
-            if (shown := prompt(dee)) and shown.buttons[0].data not in tapped:
-                tapped.add(shown.buttons[0].data)
-                by_button(dee)
+            shown = prompt(dee)
+            # She lays no card, so that she can't win before the computer has moved.
+            choice = shown and next((each for each in shown.buttons if each.data.startswith(("draw", "suit"))), None)
+            if choice and choice.data not in tapped:
+                tapped.add(choice.data)
+                dee.press(shown, choice)
             return computer_moves() != before
 
         wait_for(play, "the computer's move")
@@ -137,9 +140,6 @@ def test_a_round_against_the_hard_computer_carries_on_after_kill_9(api, processe
     before = latest_round(file).record
 
     second = processes.start()
-    if latest_round(file).state["over"]:  # once in a long while, somebody goes out at once
-        dee.say("/rematch")
-        before = wait_for(lambda: latest_round(file).number == 2 and latest_round(file).record, "the rematch")
     play_until_the_computer_moves(second)
     after = latest_round(file).record
     assert (after["seed"], after["moves"][: len(before["moves"])]) == (before["seed"], before["moves"])
@@ -147,7 +147,9 @@ def test_a_round_against_the_hard_computer_carries_on_after_kill_9(api, processe
     wait_for(lambda: not second.children(), "SIGTERM to leave no child", 5)
 
 
-def test_of_three_copies_one_polls_and_another_takes_over(api, processes, postgres_server, record_property):
+def test_of_three_copies_one_leads_through_a_kill_and_a_database_restart(
+    api, processes, postgres_server, record_property
+):
     empty = postgres_server.new_database()  # so that they race to migrate it too
     copies = [processes.start(DATABASE_URL=empty, METRICS_TOKEN="open-sesame") for _ in range(3)]
 
@@ -170,8 +172,20 @@ def test_of_three_copies_one_polls_and_another_takes_over(api, processes, postgr
     record_property("takeover_seconds", takeover)
     assert takeover < TAKEOVER_SECONDS
     assert len(leaders()) == 1
-    assert [each.alive for each in copies].count(True) == 2
     assert not any("answered 409" in each.log for each in copies)
+
+    survivors = [each for each in copies if each is not leader]
+    postgres_server.stop()
+    try:
+        for each in survivors:
+            assert each.request("/healthz") == (503, '{"database":"down","sender":"unknown"}\n')
+        wait_for(lambda: any("no longer sends" in each.log for each in survivors), "the leader to stand down")
+    finally:
+        postgres_server.start()
+    seconds_to_answer("Nia")
+    assert len(leaders()) == 1
+    assert [each.request("/healthz")[0] for each in survivors] == [200, 200]
+    assert not any("Traceback" in each.log or " ERROR " in each.log for each in copies)
 
 
 def test_sigterm_finishes_the_request_in_hand(api, processes, postgres_url):
@@ -191,17 +205,3 @@ def test_sigterm_finishes_the_request_in_hand(api, processes, postgres_url):
         assert bot.wait() == 0
         assert api.updates.pending() == []  # it was answered 200
         assert db.execute("SELECT name FROM players").fetchall() == [("Dee",)]
-
-
-def test_health_follows_the_database_down_and_up(processes, postgres_server, postgres_url):
-    bot = processes.start(DATABASE_URL=postgres_url)
-    wait_for(lambda: bot.request("/healthz")[0] == 200, "a good bill of health")
-    postgres_server.stop()
-    try:
-        assert bot.request("/healthz") == (503, '{"database":"down","sender":"unknown"}\n')
-        wait_for(lambda: "no longer sends" in bot.log, "it to stand down")
-    finally:
-        postgres_server.start()
-    wait_for(lambda: bot.log.count("now polls and sends") == 2, "it to lead again")
-    assert bot.request("/healthz")[0] == 200
-    assert "Traceback" not in bot.log

@@ -69,9 +69,13 @@ def _nets(state):
     return [STAKE * len(seats) * (seat == state.winner) - STAKE for seat in seats]
 
 
+def is_stuck(story, calm_at):
+    return not story.sleeper and not any(button.seen_at > calm_at for button in match(story).applied)
+
+
 @_at_each_table
 def progress(story, evidence):
-    if not story.sleeper and not any(button.seen_at > evidence.calm_at for button in match(story).applied):
+    if is_stuck(story, evidence.calm_at):
         yield "no move was asked for and made after the faults stopped"
 
 

@@ -101,7 +101,7 @@ def _story(party, table, kept, stakes):
     for number, record in sorted((({latest.number: latest.record} if latest else {}) | finished).items()):
         staked = stakes[f"{table.id}.{number}"]
         rounds.append(Round(number, record, list(staked), min(staked.values(), default=0), number in finished))
-        if number == latest.number:
+        if latest and number == latest.number:
             rounds[-1].state, rounds[-1].in_table = latest.state, latest.record
     bets = {member.name: sum(member.slip.boxes) for member in table.members if member.slip}
     return Story(party.code, party.game, party.sleeper and party.sleeper.name, rounds, bets)
@@ -111,7 +111,7 @@ def add_phones(stories, parties, platforms):
     story_of = {}
     for story, party in zip(stories, parties, strict=True):
         story_of |= {chat.title: story for chat in [*party.people, party.group] if chat}
-    for (who, data), taps in platforms.taps.items():
+    for (who, data), taps in platforms.taps.copy().items():
         if taps.sent:
             command = parse(data, tapped=True)
             about = {"who": who, "name": command.name, "args": command.args, "step": command.stamp.step}

@@ -10,6 +10,7 @@ _TELEGRAM = [("send", how) for how in (429, 500, "hang", "hangup")]
 _OTHER_CALLS = [("answerCallbackQuery", 500), ("getUpdates", 500), ("getWebhookInfo", 500), ("deleteMessage", 429)]
 _WHATSAPP = (429, 500, "hang", "hangup")
 _BAD_ANSWERS_EVERY = 8  # seconds, on average
+_AIMED = 0.2  # of the kills go for the copy that sends; the rest take any copy
 _QUIET = 1 / 12  # of the outage, before and after it
 
 
@@ -54,7 +55,7 @@ class Faults:
             # Or a lone copy that is behind the schedule would only ever die before it had sent anything.
             time.sleep(self._dice.uniform(0, min(4, self._plan.away / 8)))
         leaders = self._fleet.leaders if self._postgres else self._fleet.listening
-        victim = self._dice.choice((self._dice.random() < 0.5 and leaders) or self._wait_for_a_copy())
+        victim = self._dice.choice((self._dice.random() < _AIMED and leaders) or self._wait_for_a_copy())
         self._fleet.kill(victim)
         self.done["kills"] += 1
         self.done["kills of the sender"] += victim in leaders

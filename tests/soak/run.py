@@ -9,6 +9,7 @@ from tests.fakes import cloud
 from tests.postgres import Postgres
 from tests.processes import Processes, wait_for
 from tests.soak import evidence
+from tests.soak.checks import is_stuck
 from tests.soak.chores import Chores
 from tests.soak.crowd import Crowd
 from tests.soak.faults import Faults
@@ -45,7 +46,7 @@ def soak(plan, folder, tell=lambda news: None):
         crowd.calm_at = time.time()
         tell("the faults have stopped")
         with suppress(AssertionError):  # the checks say which tables are stuck
-            wait_for(lambda: all(map(_has_moved_on, crowd.parties)), "every table to move on", plan.patience)
+            wait_for(lambda: _all_have_moved_on(url, crowd, platforms), "every table to move on", plan.patience)
         recovery = time.time() - crowd.calm_at
         fleet.stop()
         chores.close()
@@ -78,7 +79,16 @@ def soak(plan, folder, tell=lambda news: None):
     return evidence.Evidence(stories, chips, discrepancies, crowd.calm_at, logs, secrets, mishaps, figures)
 
 
-def _has_moved_on(party):
+def _all_have_moved_on(url, crowd, platforms):
+    if not all(map(_seems_to_have_moved_on, crowd.parties)):
+        return False
+    # A tap on a stale Classic screen is acknowledged too, so only the records can be sure.
+    stories, _, _ = evidence.read_database(url, crowd.parties)
+    evidence.add_phones(stories, crowd.parties, platforms)
+    return not any(is_stuck(story, crowd.calm_at) for story in stories)
+
+
+def _seems_to_have_moved_on(party):
     if party.sleeper:
         return any(person.find("ran out of time") or person.find("forfeited") for person in party.people)
     return party.moved_on
