@@ -118,7 +118,8 @@ class Errands:
         else:
             plain = owed.plain or fault is Fault.BAD_CONTENT
             delay = failure.retry_after or receipts.back_off(fault, owed.attempts)
-            outbox.postpone(work.db, item.id, plain=plain, attempts=owed.attempts + 1, not_before=work.now + delay)
+            attempts = receipts.attempts_after(work, item.chat.channel, fault, owed)
+            outbox.postpone(work.db, item.id, plain=plain, attempts=attempts, not_before=work.now + delay)
 
     def _open_group(self, item: Item) -> Trip:
         wanted, refused = json.loads(item.owed.body), False

@@ -6,7 +6,7 @@ from bot.messages import Fault, Receipt
 from bot.rooms import clocks, happenings, people
 from bot.rooms.work import Work
 from bot.table import Table
-from storage import chats, dispatches, tables
+from storage import chats, dispatches, heartbeats, tables
 from storage.chats import ChatRow
 from storage.outbox import Item, Owed, Priority
 
@@ -24,6 +24,13 @@ def back_off(fault: Fault, attempts: int) -> float:
 
 def is_hopeless(fault: Fault, owed: Owed) -> bool:
     return (fault is Fault.BAD_CONTENT and owed.plain) or (fault is Fault.UNCLEAR and owed.attempts >= _UNCLEAR_TRIES)
+
+
+def attempts_after(work: Work, channel: str, fault: Fault, owed: Owed) -> int:
+    """Only unclear answers from a platform that is otherwise up make a message hopeless. An outage must not."""
+    if fault is Fault.UNCLEAR and heartbeats.health(work.db, channel).healthy_since is not None:
+        return owed.attempts + 1
+    return min(owed.attempts + 1, _UNCLEAR_TRIES - 1)
 
 
 def unreachable(work: Work, chat: ChatRow, table: Table | None) -> None:
