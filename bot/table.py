@@ -141,6 +141,11 @@ class TurnClock:
     overdue: bool = False
 
     @property
+    def is_slow(self) -> bool:
+        """With no timer, the player has had the prompt for too long."""
+        return self.overdue and self.started_at is not None and self.seconds is None
+
+    @property
     def deadline(self) -> float | None:
         return None if self.started_at is None or self.seconds is None else self.started_at + self.seconds
 

@@ -1,6 +1,7 @@
 """Pretend people who play from what is on their phones, and nothing else."""
 
 import re
+from itertools import accumulate
 
 from engine.cards import card, in_order, spell
 
@@ -73,8 +74,13 @@ def play_round(world, people, move=by_button):
 
 def transcript(traffic):
     """What everyone did and saw, for a person to read."""
-    out = []
-    for each in traffic:
+    out, actions = [], list(accumulate(each.kind in ("say", "tap") for each in traffic))
+    # Sends to different chats go out together, in no set order.
+    order = {
+        id(each): (action, each.kind not in ("say", "tap"), each.kind != "toast", each.chat.title)
+        for each, action in zip(traffic, actions, strict=True)
+    }
+    for each in sorted(traffic, key=lambda each: order[id(each)]):
         where = each.chat.title
         if each.kind in ("say", "tap"):
             out.append(f"\n>>> {each.who} {'types' if each.kind == 'say' else 'taps'} {each.text!r} in {where}")

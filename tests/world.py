@@ -124,6 +124,11 @@ class World:
         if before and then_settle:
             self.settle()
 
+    def together(self, *actions):
+        """In threads, in the same instant. Returns what each returned."""
+        with self.at_once(), ThreadPoolExecutor(len(actions)) as pool:
+            return [future.result() for future in [pool.submit(action) for action in actions]]
+
     # Time
 
     def _beat(self):

@@ -56,9 +56,12 @@ def pack(rooms: Rooms, item: Item, messages_since: int) -> Parcel:
         return Parcel(None)
     now, table = rooms.now(), TABLE.validate_json(item.table_state)
     screen = drawing.draw(rooms.house, rooms.games, table, chat, json.loads(owed.body)["page"], now)
+    old = Shown(**json.loads(item.shown)) if item.shown and traits.live else None
+    replaces = old.id if old and not old.keepsake else None
+    if screen is None:
+        return Parcel(None, replaces=replaces)
     message, asks = screen.message, clocks.asks_in(table, chat.id)
     digest = blake2b(repr(message).encode(), digest_size=8).hexdigest()
-    old = Shown(**json.loads(item.shown)) if item.shown and traits.live else None
     watching = owed.priority == Priority.WATCH and not owed.fresh
     if (watching and not old) or (old and not owed.fresh and old.digest == digest):
         return Parcel(None, table, asks, old)
@@ -68,7 +71,6 @@ def pack(rooms: Rooms, item: Item, messages_since: int) -> Parcel:
     if old and stays and old.picture == bool(picture):
         out = Outgoing(message, picture, old.id, plain=owed.plain)
         return Parcel(out, table, asks, replace(old, digest=digest, keepsake=screen.keepsake))
-    replaces = old.id if old and not old.keepsake else None
     if watching:
         return Parcel(None, table, asks, replaces=replaces)
     seconds = max((clock.seconds or 0 for clock in table.clocks.values() if clock.ask in asks), default=0)

@@ -8,20 +8,20 @@ from bot.messages import Message
 from bot.rooms.game import Game
 from bot.screens import answers, news
 from bot.screens.parts import Screen, Viewer, paragraphs
-from bot.table import Phase, Table
+from bot.table import Closing, Phase, Table
 from bot.text import length
 from storage.chats import ChatRow
 
 _RIDING_MARGIN = 20
 
 
-def draw(house: House, games: Mapping[str, Game], table: Table, chat: ChatRow, page: int, now: float) -> Screen:
+def draw(house: House, games: Mapping[str, Game], table: Table, chat: ChatRow, page: int, now: float) -> Screen | None:
+    """None if the chat has nothing more to see of this table."""
     traits, member = house.of(chat.channel), None if chat.is_group else table.member(chat.id)
-    if member and member.gone:
-        return Screen(Message(answers.left(table).text))
+    if (member and member.gone) or table.closing is Closing.DONE or (table.closing and table.parent):
+        return None
     if table.phase is Phase.CLOSED:
-        message = answers.closed(table)
-        return Screen(message if chat.is_group else Message(message.text), keepsake=True)
+        return Screen(answers.closed(table), keepsake=True)
     screen = games[table.game].draw(
         table, Viewer(house, now, chat.channel, member, chat.pictures and traits.live, page)
     )

@@ -21,6 +21,7 @@ class Game(ABC):
     secret_hands: ClassVar[bool] = True  # everyone needs their private chat, and each turn is a new message there
     sets_habits: ClassVar[bool] = False  # its set-up is where the host's next table starts
     needs_timer: ClassVar[bool] = False
+    walk_ins: ClassVar[tuple[str, ...]] = ()  # commands that seat whoever gives them in the group
     leaving_costs: ClassVar[str] = ""
 
     @property

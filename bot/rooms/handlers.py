@@ -32,6 +32,10 @@ def carry_out(call: Call) -> None:
         return
     if name in (UNKNOWN, MOVE) and not call.own_table():
         raise Decline(answers.not_understood(call.command.args, seated=False) if name == UNKNOWN else answers.NO_SEAT)
+    if call.group and any(name in game.walk_ins for game in GAMES.values()):
+        table = call.room()
+        if name in call.work.game(table).walk_ins:
+            lobby.take_seat(call, table)
     table, member = call.seat()
     if call.group and call.group.id not in (table.group, table.crew):
         raise Decline(answers.NOT_AT_THIS_TABLE)

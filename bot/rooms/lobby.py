@@ -49,9 +49,21 @@ def announce(call: Call, table: Table) -> None:
 
 
 def join(call: Call) -> None:
-    work = call.work
     table = _table_to_join(call)
-    member = table.seated(call.player.id)
+    member = take_seat(call, table)
+    # A button carries the stake that was on show beside it.
+    shown = options.number(call.command.words[1]) if len(call.command.words) > 1 else None
+    member.agreed = max(member.agreed, table.stake if shown is None else shown)
+    if call.group:
+        _welcome(call, table, member)
+    else:
+        lent_out = call.player.parent_id == table.id
+        call.show((lent_out and call.own_table()) or table)
+
+
+def take_seat(call: Call, table: Table) -> Member:
+    """Also for someone who has one, and may be sitting out."""
+    work, member = call.work, table.seated(call.player.id)
     if member is None:
         _check_door(call, table)
         seating.make_way(call)
@@ -62,17 +74,10 @@ def join(call: Call) -> None:
         member.sitting_out = False
         tell(work, table, News.BACK, member.id)
     member.in_group |= call.group is not None and call.group.id == table.group
-    # A button carries the stake that was on show beside it.
-    shown = options.number(call.command.words[1]) if len(call.command.words) > 1 else None
-    member.agreed = max(member.agreed, table.stake if shown is None else shown)
     table.touched_at = work.now
     work.game(table).arrived(work, table, member)
     work.refresh(table)
-    if call.group:
-        _welcome(call, table, member)
-    else:
-        lent_out = call.player.parent_id == table.id
-        call.show((lent_out and call.own_table()) or table)
+    return member
 
 
 def _table_to_join(call: Call) -> Table:
@@ -113,11 +118,7 @@ def back(call: Call) -> None:
     table, member = call.seat()
     if not member.sitting_out:
         raise Decline(answers.NOT_SITTING_OUT)
-    call.work.game(table).admit(table)
-    member.sitting_out = False
-    tell(call.work, table, News.BACK, member.id)
-    call.work.game(table).arrived(call.work, table, member)
-    call.work.refresh(table)
+    take_seat(call, table)
     call.answer(answers.SEATED_NEXT_ROUND)
 
 
@@ -148,9 +149,10 @@ def ready_to_deal(call: Call, table: Table, least: int, *, bots: bool, anyone: b
         raise Decline(answers.paused(table))
     ready = ready_members(work, table)
     late = [member for member in table.humans if member not in ready and not member.sitting_out]
-    if late and not (call.command.words == ["now"] and len(ready) >= least):
-        raise Decline(answers.stragglers(table, work.house, late, len(ready) >= least), aloud=True)
-    if len(ready) < least:
+    enough = len(ready) >= least and any(member.is_human for member in ready)
+    if late and not (enough and call.command.words == ["now"]):
+        raise Decline(answers.stragglers(table, work.house, late, enough), aloud=True)
+    if not enough:
         raise Decline(answers.too_few(table, least, bots))
 
 

@@ -91,7 +91,7 @@ def kick(call: Call) -> None:
 def _remove_slow(call: Call, table: Table) -> None:
     """Anyone at the table may remove a player who has kept it waiting. It counts as a forfeit, not as a kick."""
     work = call.work
-    slow = [table.member(who) for who, clock in table.clocks.items() if clock.overdue and who != call.player.id]
+    slow = [table.member(who) for who, clock in table.clocks.items() if clock.is_slow and who != call.player.id]
     if not slow or not (table.seated(call.player.id) or call.is_in_charge(table)):
         raise Decline(screens.NOT_SLOW if call.command.words[-1:] == ["idle"] else answers.only_host(table))
     if member := _picked(call, table, slow):

@@ -6,7 +6,7 @@ from bot.messages import Message
 from bot.rooms.work import Work
 from bot.screens import news as screens
 from bot.screens.parts import paragraphs
-from bot.table import Member, News, Note, Table
+from bot.table import Member, News, Note, Phase, Table
 from storage.outbox import Priority
 
 KEPT = 20
@@ -35,7 +35,7 @@ def tell(
     urgent = news in _WORTH_PAYING_FOR
     if news in _LOGGED:
         table.modlog = [*table.modlog[1 - KEPT :], note]
-    if not urgent:
+    if not urgent and not (news in _ON_THE_BOARD and table.phase is Phase.LOBBY):
         table.notes = [*table.notes[1 - KEPT :], note]
     if news in _ON_THE_BOARD:
         return

@@ -57,6 +57,7 @@ def sit(call: Call, table: Table) -> Member:
     member.reachable, member.heard = call.reachable, table.counter
     member.in_group = call.group is not None and call.group.id == table.group
     tables.sit(call.work.db, player.id, table.id)
+    call.player = player._replace(table_id=table.id, parent_id=None)
     return member
 
 
@@ -64,7 +65,7 @@ def unseat(work: Work, table: Table, member: Member, *, kicked: bool = False) ->
     member.gone = True
     if member.is_human:
         tables.stand(work.db, member.id, table.id)
-    if not kicked:
+    if not kicked and not work.game(table).holds_cards(table, member):
         tell(work, table, News.LEFT, member.id)
     pass_host(work, table, member)
     work.game(table).withdraw(work, table, member, kicked=kicked)
@@ -107,19 +108,14 @@ def close(work: Work, table: Table, closing: Closing, by: Member | None = None) 
     game.abandon(work, table, by)
     table.phase, table.closing, table.touched_at, table.next_at = Phase.CLOSED, closing, work.now, None
     worth_telling = closing is Closing.CLOSED or (closing is Closing.IDLE and mid_game)
-    worth_telling = worth_telling and table.parent is None
-    message = answers.closed(table)
-    if table.group:
-        if worth_telling:
-            work.show(table, table.group, Priority.RESULT, fresh=True)
-        elif work.house.of(table.channel).live:
-            work.show(table, table.group, Priority.WATCH)
+    if table.group and (worth_telling or work.house.of(table.channel).live):
+        work.show(table, table.group, Priority.RESULT if worth_telling else Priority.WATCH, fresh=worth_telling)
     for member in table.humans:
         tables.stand(work.db, member.id, table.id)
-        if (
-            worth_telling
-            and game.screen_chat(table, member, work.house) == member.id
-            and (mid_game or not member.in_group)
-        ):
-            work.notify_member(member, message, Priority.RESULT)
-        work.touch_up(table, member)
+        plays_in_private = game.screen_chat(table, member, work.house) == member.id and (
+            mid_game or not member.in_group
+        )
+        if worth_telling and plays_in_private and member.reachable:
+            work.show(table, member.id, Priority.RESULT, fresh=True)
+        else:
+            work.touch_up(table, member)

@@ -86,7 +86,7 @@ def closed(table: Table) -> Message:
 
 def seated_elsewhere(table: Table) -> Message:
     return say(
-        f"You already have a seat in room {table.code}. Leave that one first.",
+        f"You already have a seat in room {table.code}. You have to /leave that one first.",
         button(f"Leave {table.code}", "leave", table, typed="/leave"),
     )
 

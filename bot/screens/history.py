@@ -7,10 +7,12 @@ from bot.screens.parts import SCREEN_LENGTH, button, dotted, lines, pages, say
 from bot.table import Table
 from bot.text import bold
 
+_LINES = 25
+
 
 def history(table: Table, entries: Sequence[str], page: int | None) -> Message:
     """The newest page unless another is asked for."""
-    every = pages(entries, SCREEN_LENGTH - 100)
+    every = pages(entries, SCREEN_LENGTH - 100, _LINES)
     page = min(max(page or len(every), 1), len(every))
     return say(
         lines(

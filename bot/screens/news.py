@@ -38,7 +38,7 @@ def announcement(table: Table, note: Note) -> Message:
     text = words(table, note)
     if note.news is News.PAUSED:
         return say(text, button("Resume", "resume", table))
-    if note.news in (News.SLOW, News.STUCK) and note.who:
+    if note.news is News.SLOW and note.who:
         name = table.member(note.who).name
         return say(text, button(f"Remove {name}", f"kick #{note.who} idle", table, style=Style.DANGER))
     return say(text)

@@ -104,11 +104,11 @@ def newest(entries: Sequence[str], room: int) -> list[str]:
     return kept[::-1]
 
 
-def pages(entries: Iterable[str], room: int) -> list[str]:
-    """Whole lines, in pages of at most `room`."""
+def pages(entries: Iterable[str], room: int, most_lines: float = math.inf) -> list[str]:
+    """Whole lines, in pages of at most `room` characters."""
     found = [""]
     for entry in entries:
-        if found[-1] and length(found[-1]) + length(entry) >= room:
+        if found[-1] and (length(found[-1]) + length(entry) >= room or found[-1].count("\n") >= most_lines):
             found.append("")
         found[-1] += entry + "\n"
     return [page.strip("\n") for page in found]

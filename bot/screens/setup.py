@@ -44,10 +44,9 @@ def match_name(wins: int) -> str:
 
 def terms(table: Table, house: House) -> str:
     setup = table.setup
+    timer = timer_name(Timer.OFF if table.round and house.turn_length(table) is None else setup.timer, house)
     return lines(
-        dotted(
-            preset_name(setup), match_name(setup.wins), timer_name(setup.timer, house), not setup.hints and "no hints"
-        ),
+        dotted(preset_name(setup), match_name(setup.wins), timer, not setup.hints and "no hints"),
         table.stake and f"Stake: {count(table.stake, 'play chip')} a round. Joining agrees to it.",
     )
 

@@ -54,6 +54,8 @@ def _waiting_for(table: Table, me: Member | None, heats: list[Heat]) -> str:
         return bold("⏸ Paused")
     playing = sum(not heat.done for heat in heats)
     wait = f"Waiting for {count(playing, 'table')} to finish." if playing else "The next stage is about to be dealt."
+    if len(heats) == 1:
+        return "The final is on."
     through = me is not None and any(heat.winner == me.id for heat in heats)
     return f"{bold('You’re through!')} {wait}" if through else wait
 

@@ -44,6 +44,7 @@ class Classic(Game):
     title = felt.TITLE
     settings = ("timer", "seats")
     secret_hands = False
+    walk_ins = ("bet",)
     leaving_costs = answers.STANDS
 
     @cached_property

@@ -92,7 +92,7 @@ def _settle(work: Work, table: Table, state: State) -> None:
     table.phase = Phase.BETWEEN
     for seat, member in enumerate(map(table.member, dealt.seats)):
         slip_of(member).chips = view.chips[seat] + view.net[seat]
-        if member.gone:
+        if member.gone or member.sitting_out:
             viewer = Viewer(work.house, work.now, member.channel, member)
             work.notify_member(member, settled(table, viewer, view), Priority.RESULT)
     _show_all(work, table)

@@ -120,6 +120,7 @@ def _dealer_total(view: View) -> str:
 
 def _seat(table: Table, viewer: Viewer, view: View, seat: int, brief: bool) -> str:
     name = viewer.mark(seat) + bold(table.at_seat(seat).name)
+    name += " ⏱" * (f"{seat} {Action.TIMEOUT}" in table.dealt.record["moves"])
     if view.over:
         net, insurance = view.net[seat], view.insurance_nets[seat]
         head = dotted(

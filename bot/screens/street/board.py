@@ -61,7 +61,7 @@ def _hold_up(table: Table) -> str:
 
 def _buttons(table: Table, viewer: Viewer) -> Rows:
     me = viewer.member
-    back = any(member.sitting_out for member in ([me] if me else table.humans))
+    back = not table.parent and any(member.sitting_out for member in ([me] if me else table.humans))
     extras = [
         button("I'm back", "back", table, style=Style.PRIMARY) if back else None,
         button("Resume", "resume", table, style=Style.PRIMARY) if table.paused else None,

@@ -59,14 +59,22 @@ class _Offer:
     def hinted(self) -> Rows:
         every = [run for run in street.runs(self.view) if len(run.cards) <= LONGEST_RUN]
         goes_on = {run.cards[0] for run in every if len(run.cards) > 1}
-        best: dict[Card, Run] = {}
-        for run in sorted(every, key=self.merit, reverse=True):
-            if len(best) < WHOLE_TURNS:
-                best.setdefault(run.cards[-1], run)
-        whole = list(best.values())
+        whole = self.best_few(every)
         whole += [run for run in every if len(run.cards) == 1 and run.cards[0] not in goes_on and run not in whole]
         openers = [self.opener(card, f"{card_text(card)} …") for card in self.view.playable if card in goes_on]
         return _flow([each for run in whole for each in self.whole_turn(run)]) + grid(openers, 5)
+
+    def best_few(self, every: Sequence[Run]) -> list[Run]:
+        """The best run to each last card, and of those, first the ones that do different things."""
+        by_last: dict[Card, Run] = {}
+        for run in sorted(every, key=self.merit, reverse=True):
+            by_last.setdefault(run.cards[-1], run)
+        by_effect: dict[str, Run] = {}
+        for run in by_last.values():
+            if run.cards[-1].rank != "Q":
+                by_effect.setdefault(self.effect(run), run)
+        few = list(dict.fromkeys([*by_effect.values(), *by_last.values()]))[:WHOLE_TURNS]
+        return sorted(few, key=self.merit, reverse=True)
 
     def merit(self, run: Run) -> float:
         last = run.cards[-1]

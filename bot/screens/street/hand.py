@@ -117,7 +117,7 @@ def _advice(view: View) -> str:
 
 
 def _off_turn(table: Table, me: Member, view: View) -> Rows:
-    if me.sitting_out:
+    if me.sitting_out and not table.parent:
         return rows([button("I'm back", "back", table, style=Style.PRIMARY)])
     if view.over or view.seat is None:
         return ()
