@@ -52,7 +52,7 @@ def lose_the_moves(evidence):
 
 def make_a_move_twice(evidence):
     moves = in_group(evidence).rounds[0].record["moves"]
-    moves.append(next(move for move in moves if not move.endswith("end")))
+    moves.insert(1, moves[0])
 
 
 def add_a_chip_twice(evidence):
