@@ -3,6 +3,7 @@
 import codecs
 import io
 from collections.abc import Iterator
+from typing import Any
 
 _UTF16_BOMS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
@@ -15,6 +16,7 @@ def decode(content: bytes) -> str:
     return content.decode(_encoding(content), errors="replace")
 
 
-def text_lines(file: io.BufferedReader) -> Iterator[str]:
-    """Each line as soon as it has arrived."""
-    return io.TextIOWrapper(file, _encoding(file.peek(2)), errors="replace")
+def text_lines(file: Any) -> Iterator[str]:
+    """Each line of a binary file, as soon as it has arrived."""
+    reader = file if isinstance(file, io.BufferedReader) else io.BufferedReader(file)
+    return io.TextIOWrapper(reader, _encoding(reader.peek(2)), errors="replace")

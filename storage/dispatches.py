@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select, text
+from sqlalchemy import Connection, func, select, text, update
 
 from storage.schema import dispatches
 
@@ -36,6 +36,11 @@ def reported(db: Connection, channel: str, message_id: str, now: float, outcome:
     """The report, if it is the first and the send has been noted."""
     row = db.execute(_REPORTED, {"channel": channel, "message_id": message_id, "now": now, "outcome": outcome}).first()
     return Report(*row) if row and row.item else None
+
+
+def forget_item(db: Connection, channel: str, message_id: str) -> None:
+    this = (dispatches.c.channel == channel, dispatches.c.message_id == message_id)
+    db.execute(update(dispatches).where(*this).values(item=None))
 
 
 def cost_since(db: Connection, since: float) -> int:

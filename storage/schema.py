@@ -148,7 +148,7 @@ dispatches = Table(
     Column("message_id", Text, primary_key=True),
     Column("at", Double, nullable=False, index=True),
     Column("cost", Integer, nullable=False),  # in paid messages
-    Column("item", Text),  # JSON: enough to send it again; null if the receipt came first
+    Column("item", Text),  # JSON: enough to send it again; kept only while its receipt is awaited
     Column("outcome", Text),
 )
 

@@ -109,6 +109,8 @@ class World:
     def _then_settle(self, action):
         def act(*arguments, **options):
             outcome = action(*arguments, **options)
+            if self.env.get("TELEGRAM_POLLING"):
+                self.telegram.wait_delivered()
             if self._settling:
                 self.settle()
             return outcome
@@ -139,8 +141,6 @@ class World:
         """Do all that can be done this instant. Returns when a budget next lets something be sent."""
         if not self.pictures:
             self.sql("UPDATE chats SET pictures = false WHERE pictures")
-        if self.telegram and self.env.get("TELEGRAM_POLLING"):
-            self.telegram.wait_delivered()
         self._beat()
         for _ in range(10_000):
             busy = self.app.clock.sweep()

@@ -56,6 +56,7 @@ def receive(work: Work, receipt: Receipt) -> None:
 def act(work: Work, channel: str, message_id: str, report: dispatches.Report) -> None:
     owed = Owed(**json.loads(report.item))
     table = work.table(owed.table_id)
+    dispatches.forget_item(work.db, channel, message_id)
     if report.outcome == DELIVERED:
         if table:
             clocks.delivered(work, table, message_id)

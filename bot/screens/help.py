@@ -33,7 +33,8 @@ STREET = paragraphs(
         f"Call {bold('Last Card')} the turn before you go out.",
         "A wrong move costs 2.",
     ),
-    f"Tap a button, or type a whole turn: {mono('7h 8h 8s')}, {mono('as hearts')}, {mono('9d last')}, {mono('draw')}",
+    "A button plays a whole turn. One with … lays that card and lets you go on.",
+    f"Or type a whole turn: {mono('7h 8h 8s')}, {mono('as hearts')}, {mono('9d last')}, {mono('draw')}",
 )
 CLASSIC = paragraphs(
     bold("Classic Blackjack") + ": get nearer to 21 than the dealer, without going over.",
@@ -49,6 +50,7 @@ PRIVACY = paragraphs(
     bold("What I store"),
     lines(
         "Until you erase it: your chat id or number, name, settings, play chips, rating and results.",
+        f"For {pruning.UPDATE_DAYS} days: the ids of messages, and a copy of any of mine that may not have arrived.",
         f"For {pruning.CLOSED_TABLE_DAYS} days after a table closes: its moves and latest talk.",
         f"For {pruning.REPORT_DAYS} days: a bug report, with its round and the table's talk, without names or numbers.",
     ),

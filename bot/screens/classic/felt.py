@@ -49,7 +49,7 @@ def playing(table: Table, viewer: Viewer, view: View, step: str, fingerprint: st
     elif viewer.member:
         ask = "Waiting for the others." if mine is not None else "You can bet on the next round."
     fresh = not table.dealt.record["moves"]
-    text = _fitted(table, viewer, view, ask, fresh and f"Shuffle hash {mono(fingerprint)}")
+    text = _fitted(table, viewer, view, ask, fresh and f"Fair shuffle (/verify): {mono(fingerprint)}")
     offered = [action for action in _LABELS if any(action in view.actions[seat] for seat in deciding)]
     moves = [button(_LABELS[each][0], each, table, step=step, style=_LABELS[each][1]) for each in offered]
     if table.paused:
@@ -75,7 +75,7 @@ def betting(table: Table, viewer: Viewer, last: View | None) -> Screen:
     buttons = _betting_buttons(table, viewer)
     if last is None:
         return Screen(Message(paragraphs(_heading(table), lines(ask, slips)), buttons))
-    text = _fitted(table, viewer, last, f"Seed {mono(table.dealt.record['seed'])}", lines(ask, slips))
+    text = _fitted(table, viewer, last, f"Shuffle seed: {mono(table.dealt.record['seed'])}", lines(ask, slips))
     return Screen(Message(text, buttons, _scene(last)))
 
 
@@ -146,7 +146,12 @@ def _hand(view: View, seat: int, at: int, hand: Hand) -> str:
 
 def _slip(member: Member) -> str:
     slip = member.slip or Slip()
-    return dotted(member.name, bets_text(slip), slip.ready and "ready ✅", f"has {count(slip.chips, 'chip')}")
+    return dotted(
+        member.name,
+        "bet " * bool(slip.boxes) + bets_text(slip),
+        slip.ready and "ready ✅",
+        f"has {count(slip.chips, 'chip')}",
+    )
 
 
 def _betting_buttons(table: Table, viewer: Viewer) -> Rows:

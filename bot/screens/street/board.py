@@ -18,7 +18,7 @@ def board(table: Table, viewer: Viewer, seen: Sight) -> Screen:
     view = seen.view
     told = [
         f"{bold(line.text)}" if line.big else line.text
-        for line in seen.story
+        for line in seen.news
         if line.turn >= view.turns - (_BIG_MOMENTS_LAST if line.big else _RECENT_TURNS)
     ]
     benched = [member for member in table.present if member.id not in table.dealt.seats]

@@ -33,12 +33,23 @@ def hand(table: Table, viewer: Viewer, me: Member, seen: Sight) -> Screen:
     rest = paragraphs(
         lines(seen.top_line(), _others(seen)),
         lines(cards_by_suit(view), _advice(view)),
-        first and lines(heading(table), score(table), seen.hash_line()),
+        first and not view.laid and _introduction(table, me, seen),
     )
     text = lines(headline, *_since_last_turn(seen, SCREEN_LENGTH - length(headline + rest) - 50), rest)
     live = view.my_turn and not table.paused
     message = Message(text, choices(table, viewer, view) if live else _off_turn(table, me, view), scene(table, seen))
     return Screen(message, keepsake=not live)
+
+
+def _introduction(table: Table, me: Member, seen: Sight) -> str:
+    bots = [f"{each.name} ({each.level})" for each in seen.players if not each.is_human]
+    alone = len(bots) == len(seen.players) - 1
+    return lines(
+        heading(table),
+        score(table),
+        bots and f"The computer plays {', '.join(bots)}",
+        (seen.view.turns == 1 or alone) and not me.in_group and seen.hash_line(),
+    )
 
 
 def scene(table: Table, seen: Sight) -> HandScene:
@@ -61,7 +72,7 @@ def _headline(table: Table, viewer: Viewer, me: Member, seen: Sight) -> str:
     if table.paused:
         return bold("⏸ Paused")
     if not view.my_turn:
-        return f"{seen.players[view.turn].name}'s turn"
+        return f"Over to {seen.players[view.turn].name}"
     if view.naming or (view.laid and view.top.rank == "A"):
         ask = "Name a suit"
     elif view.closed:
@@ -75,7 +86,7 @@ def _since_last_turn(seen: Sight, room: int) -> list[str]:
     view = seen.view
     mine = [line.turn for line in seen.story if line.on_turn == view.seat and (line.turn < view.turns or view.over)]
     start = view.turns if view.my_turn and view.laid else max(mine, default=0)
-    recent = [line for line in seen.story if line.turn >= start]
+    recent = [line for line in seen.news if line.turn >= start]
     drawn = [line for line in recent if line.mine]
     room -= sum(length(line.text) + 1 for line in drawn)
     others = [line for line in recent if not line.mine]
@@ -113,7 +124,7 @@ def _advice(view: View) -> str:
         return "✅ Last Card covers this turn" + " and your next" * called
     if called:
         return "Last Card covers your next turn" + ", not this one" * view.my_turn
-    return "No Last Card call covers this turn" * (view.my_turn and not view.closed)
+    return "Last Card: not called" * (view.my_turn and not view.closed)
 
 
 def _off_turn(table: Table, me: Member, view: View) -> Rows:

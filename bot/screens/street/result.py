@@ -38,7 +38,7 @@ def result(table: Table, seen: Sight, places: Sequence[int], best: Moment | None
             paid,
             not match_won and score(table),
             table.next_at and table.phase is Phase.BETWEEN and f"Next round in {duration(table.next_at - now)}.",
-            f"Seed {mono(table.dealt.record['seed'])}",
+            f"Shuffle seed: {mono(table.dealt.record['seed'])}",
         ),
         best and f"⭐ Best moment: {_feat(seen.players[best.seat].name, best.feat, best.size)}.",
         match_won and _match_card(table),

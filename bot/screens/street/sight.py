@@ -24,6 +24,11 @@ class Sight:
     def pile(self) -> Pile:
         return Pile(self.view.top.name, self.view.suit, self.view.fire, self.view.deck_size)
 
+    @property
+    def news(self) -> list[Line]:
+        """The story, less a starter that does nothing and is on show as the top card anyway."""
+        return self.story[1:] if self.view.on_starter and not self.view.rules.first_card_active else self.story
+
     def top_line(self) -> str:
         view = self.view
         named = view.suit != view.top.suit
@@ -34,7 +39,7 @@ class Sight:
         )
 
     def hash_line(self) -> str:
-        return f"Shuffle hash {mono(self.fingerprint)}"
+        return f"Fair shuffle (/verify): {mono(self.fingerprint)}"
 
     def on_last_card(self, seat: int) -> bool:
         view = self.view

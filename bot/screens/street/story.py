@@ -33,7 +33,7 @@ def tell(events: Iterable[Event], names: Sequence[str], reader: int | None, star
 class _Teller:
     def __init__(self, names: Sequence[str], reader: int | None, starter: Card) -> None:
         self.names, self.reader = names, reader
-        self.lines = [Line(0, None, f"The starter is {card_text(starter)}")]
+        self.lines = [Line(0, None, f"First card up: {card_text(starter)}")]
         self.run_line: Line | None = self.lines[0]
         self.turn = 0
         self.on_turn: int | None = None
@@ -118,7 +118,7 @@ class _Teller:
         who, shown, mine = self.who(event.seat), cards_text(event.cards), bool(event.cards)
         if event.cause in (e.Cause.WRONG_MOVE, e.Cause.TIMEOUT):
             line = next(line for line in reversed(self.lines) if line.text.endswith(":"))
-            line.text += f" pick up {event.count}." + (f" You got {shown}" if mine else "")
+            line.text += f" pick up {event.count}." + (f" {who} got {shown}" if mine else "")
             line.big, line.mine = big, mine
         elif not event.count:
             self.add(f"{who} found nothing to draw")

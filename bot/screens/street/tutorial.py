@@ -1,5 +1,6 @@
 """The tutorial's set-up hand, and what it says at each step."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.messages import Message
@@ -41,7 +42,13 @@ LESSONS = (
         "Js",
         "",
     ),
-    Lesson("The Ace", "An Ace goes on anything but fire, and you name the next suit.", "Ac", "3d", suit="d"),
+    Lesson(
+        "The Ace",
+        "Coach had no answer, and picked up all 7. An Ace goes on anything but fire, and names the suit.",
+        "Ac",
+        "3d",
+        suit="d",
+    ),
     Lesson("The Queen", "Cover her with a card of her suit, or you draw 1.", "Qd 9d", "9c"),
     Lesson("Last Card", "Call it the turn before you go out. Forget, and you draw 1 instead.", "4c", "4s", last=True),
     Lesson("Go out", "Your call covers this turn. Finish it.", "10s", ""),
@@ -51,7 +58,11 @@ OFF_SCRIPT = say("Hold that thought for a real game. For now, play what the butt
 FINALE = Message(
     paragraphs(
         f"🏆 {bold('You win. That’s the game.')}",
-        "Two more to know: an 8 skips the next player, and a King reverses. Can't go? Draw 1.",
+        lines(
+            "Can't go? Draw 1. An 8 skips the next player, and a King reverses.",
+            "At most tables you aren't safe until play comes round to you: fire can drag you back in.",
+            "A button with … lays one card and lets you build your own run.",
+        ),
     ),
     rows([SOLO, HOST]),
 )
@@ -61,15 +72,16 @@ def lesson(table: Table, seen: Sight) -> Screen:
     view = seen.view
     number = (view.turns - 1) // 2
     this = LESSONS[number]
-    told = [line.text for line in seen.story if line.turn >= view.turns - 1]
+    told = [line.text for line in seen.news if line.turn >= view.turns - 1]
     position = lines(*told, seen.top_line())
     if not view.my_turn:
         return Screen(Message(paragraphs(position, cards_by_suit(view)), scene=scene(table, seen)))
+    to_play = cards(this.run)[view.laid :]
     if view.laid and this.suit:
         tip, choice = "Now name diamonds: you hold two of them.", suit_button(table, view, this.suit)
     else:
-        to_play = cards(this.run)[view.laid :]
         last = this.last and not view.called[view.turn]
         tip, choice = this.tip, run_button(table, view, cards_text(to_play) + " + Last card" * last, to_play, last=last)
     text = paragraphs(lines(bold(f"{number + 1} of {len(LESSONS)}: {this.title}"), tip), position, cards_by_suit(view))
-    return Screen(Message(text, rows([choice], [button("Skip the tutorial", "leave", table)]), scene(table, seen)))
+    picture = replace(scene(table, seen), playable=tuple(card.name for card in to_play) or None)
+    return Screen(Message(text, rows([choice], [button("Skip the tutorial", "leave", table)]), picture))

@@ -1,0 +1,76 @@
+"""Many Telegram tables, put straight into a database, and the taps that play them."""
+
+from typing import NamedTuple
+
+from sqlalchemy import text
+
+from bot.commands import Stamp, button_data, parse
+from bot.commands.turns import pack_run
+from bot.messages import Chat, Said, Sender
+from bot.rooms import clocks, people
+from bot.rooms.call import Call
+from bot.rooms.handlers import carry_out
+from bot.rooms.street import moves
+from bot.screens.street.choices import step_of
+from engine import street
+from engine.street import Action, Move
+from storage import chats
+
+_BATCH = 100
+
+
+class Tap(NamedTuple):
+    user: int
+    data: str
+    prompts: int  # the user whose turn comes next
+
+
+def _command(work, user, line, group):
+    sender = Sender((str(user),), f"P{user % 10}", str(user))
+    player = people.identify(work, "telegram", sender, in_private=True)
+    row = chats.group(work.db, "telegram", group.address, "") if group else None
+    carry_out(Call(work, Said("telegram", "", sender, line, group), parse(line), player, row))
+
+
+def deal_tables(app, numbers, *, players=4, settings=(), bots=0):
+    """Table `n` is in group `-n`, and its players are users `10n`, `10n + 1` and so on. Their prompts count as sent."""
+
+    def deal(work, batch):
+        for number in batch:
+            group, host = Chat("telegram", str(-number), True), number * 10
+            for line in ["/host", *(f"/settings {each}" for each in settings), *["/addbot hard"] * bots]:
+                _command(work, host, line, group)
+            for seat in range(1, players):
+                _command(work, host + seat, "/join", group)
+            _command(work, host, "/deal", group)
+        for table in work.tables.values():
+            if bots:
+                moves.make(work, table, [Move(0, Action.LEAVE)])  # the computer plays on by itself
+            clocks.follow(work, table)
+            clocks.start(work, table, [clock.ask for clock in table.clocks.values()])
+        return list(work.tables.values())
+
+    batches = (numbers[at : at + _BATCH] for at in range(0, len(numbers), _BATCH))
+    tables = [table for batch in batches for table in app.rooms.run(lambda work, batch=batch: deal(work, batch))]
+    app.database.write(lambda db: db.execute(text("DELETE FROM outbox")))
+    app.database.write(lambda db: db.execute(text("UPDATE chats SET pictures = false WHERE pictures")))
+    return tables
+
+
+def script(table, number, turns):
+    """Each turn plays one card, or draws."""
+    state, taps = moves.state_of(table), []
+    for _ in range(turns):
+        seat, view = state.turn, street.view(state, state.turn)
+        card = next(iter(view.playable), None) if len(view.hand) > 1 else None
+        suit = card.suit if card and card.rank == "A" else None
+        ending = Move(seat, Action.SUIT, suit=suit) if suit else Move(seat, Action.END)
+        for move in [Move(seat, Action.PLAY, card), ending] if card else [Move(seat, Action.DRAW)]:
+            state, _ = street.apply(state, move)
+        line = f"run {pack_run([card], suit=suit)}" if card else "draw"
+        taps.append(
+            Tap(
+                number * 10 + seat, button_data(line, Stamp(table.code, step_of(table, view))), number * 10 + state.turn
+            )
+        )
+    return taps

@@ -1,0 +1,45 @@
+"""The two servers that the speed benchmark compares: `python -m tests.bench.servers floor|taking|sending`."""
+
+import os
+import sys
+
+
+def floor():
+    """Flask on waitress, doing one durable insert for each request."""
+    from flask import Flask, request
+    from sqlalchemy import Column, Integer, MetaData, Table, Text, insert
+
+    from bot.serving import listen
+    from storage.database import Database
+
+    database, site = Database(os.environ["DATABASE_URL"]), Flask("floor")
+    rows = Table("floor", MetaData(), Column("id", Integer, primary_key=True), Column("body", Text))
+    database.write(rows.metadata.create_all)
+    statement = insert(rows)
+
+    @site.post("/telegram")
+    def take():
+        database.write(lambda db: db.execute(statement, {"body": request.get_data(as_text=True)}))
+        return ""
+
+    listen(site, "127.0.0.1", int(os.environ["PORT"])).run()
+
+
+def bot(sends):
+    """With the send budgets lifted. One that doesn't send is like any copy but the leader."""
+    from bot import serving, settings
+    from bot.app import App
+
+    app = App(settings.load(env_file=None), budgets=False)
+    if sends:
+        serving.serve(app)
+    else:
+        app.open()
+        serving.listen(app.public_site, "127.0.0.1", app.settings.port).run()
+
+
+if __name__ == "__main__":
+    import logging
+
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    floor() if sys.argv[1] == "floor" else bot(sys.argv[1] == "sending")

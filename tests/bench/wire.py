@@ -1,0 +1,76 @@
+"""Both ends of Telegram, as cheaply as can be: the benchmark shares its cores with what it measures."""
+
+import asyncio
+import itertools
+import json
+import re
+import time
+from collections import defaultdict
+from urllib.parse import parse_qs
+
+_BOT = {"id": 1, "is_bot": True, "first_name": "Streetjack", "username": "StreetjackBot"}
+
+
+async def _read(reader):
+    head = await reader.readuntil(b"\r\n\r\n")
+    length = re.search(rb"(?i)content-length: (\d+)", head)
+    return head, await reader.readexactly(int(length[1])) if length else b""
+
+
+class Wire:
+    def __init__(self):
+        self.prompts = defaultdict(asyncio.Event)  # by user
+        self.secret = self.webhook = ""
+        self.sends = self.answers = self.refusals = 0
+        self._numbers = itertools.count(time.time_ns() // 1000)
+
+    async def open(self):
+        self._server = await asyncio.start_server(self._serve, "127.0.0.1", 0)
+        self.url = f"http://127.0.0.1:{self._server.sockets[0].getsockname()[1]}"
+
+    async def _serve(self, reader, writer):
+        try:
+            while True:
+                head, body = await _read(reader)
+                answer = json.dumps(
+                    {"ok": True, "result": self._answer(head.split()[1].rpartition(b"/")[2], body)}
+                ).encode()
+                writer.write(b"HTTP/1.1 200 OK\r\nContent-Length: %d\r\n\r\n%s" % (len(answer), answer))
+        except (asyncio.IncompleteReadError, ConnectionError, asyncio.CancelledError):
+            writer.close()
+
+    def _answer(self, method, body):
+        if method in (b"sendMessage", b"editMessageText"):
+            chat = int(re.search(rb"chat_id=(-?\d+)", body)[1])
+            self.sends += 1
+            if b"Your+turn" in body:
+                self.prompts[chat].set()
+            return {"message_id": self.sends, "date": int(time.time()), "chat": {"id": chat, "type": "private"}}
+        if method == b"answerCallbackQuery":
+            self.answers += 1
+            self.refusals += b"text=" in body
+        elif method == b"setWebhook":
+            given = parse_qs(body.decode())
+            self.secret, self.webhook = given["secret_token"][0], given["url"][0]
+        info = {"url": self.webhook, "has_custom_certificate": False, "pending_update_count": 0}
+        return {b"getMe": _BOT, b"getWebhookInfo": info}.get(method, True)
+
+    async def tap(self, connection, tap):
+        """Returns once the update is acknowledged."""
+        number, user = next(self._numbers), {"id": tap.user, "is_bot": False, "first_name": f"P{tap.user % 10}"}
+        message = {
+            "message_id": 1,
+            "date": 1,
+            "chat": {"id": tap.user, "type": "private"},
+            "from": _BOT,
+            "text": "hand",
+        }
+        query = {"id": str(number), "from": user, "chat_instance": "1", "message": message, "data": tap.data}
+        body = json.dumps({"update_id": number, "callback_query": query})
+        reader, writer = connection
+        writer.write(
+            f"POST /telegram HTTP/1.1\r\nHost: 127.0.0.1\r\nX-Telegram-Bot-Api-Secret-Token: {self.secret}\r\n"
+            f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
+        )
+        head, _ = await _read(reader)
+        assert head.startswith(b"HTTP/1.1 200"), head

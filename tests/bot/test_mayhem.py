@@ -1,0 +1,72 @@
+"""People do anything, in any order, with repeats, races and crashes. The books must balance and nothing may break."""
+
+import random
+
+import pytest
+
+from bot.table import Phase
+from tests.players import by_button, prompt
+
+LINES = [
+    "/host", "/classic", "/tournament 50", "/settings stake 400", "/settings stake 100", "/settings match 2",
+    "/settings timer off", "/deal now", "/deal now", "/deal now", "/rematch", "/bet 300 200", "/bet 100", "/double", "/split",
+    "/insure", "/hit", "/stand", "/stand", "/draw", "/leave yes", "/close yes", "/pause", "/resume", "/resume", "/back",
+    "/chips", "/addbot easy", "/forgetme yes", "/kick Mo yes", "/invite Mo", "/table", "/history",
+]  # fmt: skip
+
+
+def check_books(world):
+    """Every chip that the bank gave out or the dealer lost is in a balance, or in a pot that a live table holds."""
+    [(held, issued, won_by_dealer)] = world.sql(
+        "SELECT (SELECT sum(chips) FROM players), (SELECT sum(amount) FROM ledger WHERE pot IS NULL),"
+        " (SELECT coalesce(sum(amount), 0) FROM ledger WHERE player_id IS NULL)"
+    )
+    unpaid = dict(
+        world.sql(
+            "SELECT pot, -sum(amount) FROM ledger WHERE pot NOT IN (SELECT pot FROM payouts) AND pot IS NOT NULL GROUP BY pot"
+        )
+    )
+    assert held + sum(unpaid.values()) + won_by_dealer == issued
+    live = {table.pot_key: table for table in world.tables() if table.phase is Phase.PLAYING}
+    assert set(unpaid) <= set(live)
+    for key, table in live.items():
+        if table.game != "classic":
+            assert unpaid.get(key, 0) == (table.bracket or table.round).pot
+    seated = {member.id for table in world.tables() if table.phase is not Phase.CLOSED for member in table.humans}
+    assert {player for (player,) in world.sql("SELECT player_id FROM seats WHERE seated")} <= seated
+
+
+def anything(world, dice, person, crew):
+    group = dice.choice([None, crew])
+    messages = [shown for shown in (group or person).messages[-3:] if shown.buttons]
+    roll = dice.random()
+    if roll < 0.3 and prompt(person):
+        return lambda: by_button(person)
+    if roll < 0.45 and world.tables():
+        return lambda code=dice.choice(world.tables()[-2:]).code: person.say(f"/join {code}", group)
+    if roll < 0.55 and messages:
+        shown = dice.choice(messages)
+        return lambda choice=dice.choice(shown.buttons): person.press(shown, choice, group)
+    return lambda line=dice.choice(LINES): person.say(line, group)
+
+
+@pytest.mark.parametrize(("seed", "opening"), [(0, "/host"), (1, "/classic"), (2, "/tournament 300")])
+def test_whatever_people_do_the_books_balance(world, seed, opening):
+    dice, people = random.Random(seed), world.people(5)
+    crew = world.telegram.group("Crew", admins=people[-1:])
+    world.seat(people, *["stake 300", "match 3"] * (opening == "/host"), group=crew, command=opening)
+    for person in people:
+        person.say("/bet 100 50" if opening == "/classic" else "/deal", crew)
+    for _ in range(70):
+        world.together(*(anything(world, dice, person, crew) for person in dice.sample(people, 2)))
+        roll = dice.random()
+        if roll < 0.1:
+            world.telegram.repeat_last_update()
+        elif roll < 0.14:
+            world.restart()
+        elif roll < 0.25:
+            world.wait(40)
+        elif roll < 0.28:
+            world.skip(86_400)
+        check_books(world)
+    assert world.sql("SELECT count(*) FROM payouts") != [(0,)]

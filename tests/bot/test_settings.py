@@ -1,0 +1,73 @@
+import logging
+import sys
+
+import pytest
+
+from bot import logs
+from bot.settings import SetupError, load
+
+TOKEN = "123456:ABC-def"
+CLEAN = f"TELEGRAM_BOT_TOKEN={TOKEN}\nTURN_SECONDS=20\n"
+TWILIO = {"TWILIO_ACCOUNT_SID": "AC1", "TWILIO_AUTH_TOKEN": "t", "TWILIO_WHATSAPP_FROM": "+1 415-523-8886"}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN.encode(),
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        CLEAN.replace("\n", "\r\n").encode(),
+        CLEAN.replace("\n", "\r").encode(),
+        f"\n\n# mine\n  telegram_bot_token = '{TOKEN}'  \n\n\texport Turn_Seconds=\"20\" # short\nPORT=\n".encode(),
+        f"TELEGRAM_BOT_TOKEN=“{TOKEN}”\nTURN_SECONDS=20".encode(),
+    ],
+)
+def test_an_env_file_reads_the_same_however_it_was_saved(tmp_path, content):
+    (tmp_path / ".env").write_bytes(content)
+    assert load({}, tmp_path / ".env") == load({"TELEGRAM_BOT_TOKEN": TOKEN, "TURN_SECONDS": "20"}, None)
+
+
+def test_the_environment_wins_over_the_file(tmp_path):
+    (tmp_path / ".env").write_text(CLEAN)
+    assert load({"TURN_SECONDS": "50"}, tmp_path / ".env").turn_seconds == 50
+
+
+@pytest.mark.parametrize("line", [TOKEN, f"TELEGRAM_BOT_TOKEN: {TOKEN}", "TURN_SECONDS='20"])
+def test_a_line_that_is_no_setting_is_named_by_its_number(tmp_path, line):
+    (tmp_path / ".env").write_text(f"PORT=80\n\n{line}\n")
+    with pytest.raises(SetupError, match=r"^Line 3 of .* must look like NAME=value\.$"):
+        load({}, tmp_path / ".env")
+
+
+@pytest.mark.parametrize(
+    ("given", "advice"),
+    [
+        ({"TELEGRAM_BOT_TOKEN": "hunter2"}, "TELEGRAM_BOT_TOKEN must be the token from @BotFather"),
+        ({"TURN_SECONDS": "soon"}, "TURN_SECONDS must be a number of seconds"),
+        ({"PORT": "99999"}, "PORT must be a port number"),
+        ({"PUBLIC_URL": "http://cards.example.com"}, "PUBLIC_URL must be the https:// address"),
+        ({"DATABASE_URL": "mysql://me:hunter2@db/cards"}, "DATABASE_URL must be sqlite:///FILE or postgresql://"),
+        ({"CLASSIC_BLACKJACK": "maybe"}, "CLASSIC_BLACKJACK must be on or off"),
+        ({"TWILIO_ACCOUNT_SID": "AC1"}, "set TWILIO_AUTH_TOKEN and TWILIO_WHATSAPP_FROM too"),
+        (TWILIO, "set PUBLIC_URL"),
+    ],
+)
+def test_a_wrong_setting_gets_one_line_that_says_what_to_do(given, advice):
+    with pytest.raises(SetupError) as raised:
+        load(given, None)
+    assert advice in str(raised.value)
+    assert not any(unwanted in str(raised.value) for unwanted in ("\n", "hunter2"))
+
+
+def test_a_log_line_holds_no_secret_number_or_exception_text():
+    given = load({"TELEGRAM_BOT_TOKEN": TOKEN, "DATABASE_URL": "postgres://me:hunter2@db/cards"}, None)
+    hand = "7h 8h"
+    try:
+        raise ValueError(hand)
+    except ValueError:
+        record = logging.LogRecord("x", 40, "", 1, "bot%s hunter2 +447700900123", (TOKEN,), sys.exc_info())
+    line = logs.Discreet(given.secrets).format(record)
+    assert "bot123456:[secret] [secret] [number]" in line
+    assert line.endswith("builtins.ValueError")
+    assert hand not in line

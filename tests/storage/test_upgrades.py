@@ -1,0 +1,81 @@
+"""Each dump holds a lobby, a round of each game in progress, a tournament, and messages not yet sent."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import MetaData, select, text
+
+from bot.table import Phase
+from storage.database import Database
+from tests.dump import FOLDER, NAMES
+from tests.players import by_button
+from tests.world import World
+
+
+def copy_to_postgres(source, target):
+    """At the dump's own revision, so that PostgreSQL runs the later migrations on old rows too."""
+
+    def copy(db):
+        config = Config(attributes={"connection": db})
+        config.set_main_option("script_location", "storage:migrations")
+        command.upgrade(config, source.read(lambda old: old.scalar(text("SELECT version_num FROM alembic_version"))))
+        tables = MetaData()
+        tables.reflect(db)
+        for table in (each for each in tables.sorted_tables if each.name != "alembic_version"):
+            if rows := source.read(lambda old, table=table: [row._asdict() for row in old.execute(select(table))]):
+                db.execute(table.insert(), rows)
+            if "id" in table.c:
+                db.execute(
+                    text(f"SELECT setval(pg_get_serial_sequence('{table.name}', 'id'), max(id)) FROM {table.name}")
+                )
+
+    target.write(copy)
+    source.close()
+    target.close()
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def restored(request, tmp_path, dump):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as file:
+        file.executescript(dump.read_text(encoding="utf-8"))
+    url = f"sqlite:///{tmp_path}/old.db"
+    if request.param == "postgres":
+        source, url = Database(url), request.getfixturevalue("postgres_server").new_database()
+        copy_to_postgres(source, Database(url))
+    world = World(url, "telegram", seed=1)
+    yield world
+    world.close()
+
+
+@pytest.mark.parametrize("dump", sorted(FOLDER.glob("*.sql")), ids=lambda path: path.stem)
+def test_what_a_release_stored_opens_and_plays_on(restored, dump):
+    world = restored
+    people, crew = {name: world.person(name, started=False) for name in NAMES}, world.telegram.group("Crew")
+    for person in people.values():
+        person.started = True
+    world.clock.now = max(table.touched_at for table in world.tables()) + 1
+    world.sql("DELETE FROM updates")  # a new stand-in numbers its updates from the start
+    world.settle()
+    assert people["P0"].find("be first to lose all your cards")
+
+    people["P0"].say("/deal")
+    people["P2"].say("8h")
+    for name in ("P4", "P5"):
+        people[name].say("/insure no")
+        people[name].say("/stand")
+    lobby, street, classic, *_ = world.tables()
+    assert (lobby.round.pot, lobby.setup.rules.wild_queens) == (100, True)
+    assert crew.find("P2 played 7♥ 8♥")
+    assert (street.round.pot, classic.phase) == (200, Phase.BETWEEN)
+
+    for _ in range(2):
+        while heats := [table for table in world.tables() if table.parent and table.phase is Phase.PLAYING]:
+            heat = heats[0]
+            on_turn = people[heat.at_seat(heat.round.state["turn"]).name]
+            by_button(on_turn) if heat.round.state["turns"] < 3 else on_turn.say("/leave yes")
+        world.wait(13)
+    assert any(person.find("takes the pot: 1,200 chips") for person in people.values())
+    world.check()
