@@ -1,5 +1,6 @@
 """Running the bot: the web servers, the contest to lead, and stopping cleanly."""
 
+import gc
 import logging
 import signal
 import threading
@@ -29,6 +30,7 @@ def serve(app: App) -> None:
     try:
         app.open()
         main, *others = _servers(app)
+        gc.freeze()  # or every full collection walks all the libraries, and stalls a tap
         leader.start()
         for server in others:
             threading.Thread(target=server.run, daemon=True).start()

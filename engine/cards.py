@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from hashlib import sha256
 from operator import attrgetter
 from random import Random
@@ -46,6 +47,7 @@ def card(name: str) -> Card:
     return found
 
 
+@lru_cache(maxsize=4096)  # a move leaves most of a stored position as it was
 def cards(names: str) -> tuple[Card, ...]:
     return tuple(map(card, names.split()))
 

@@ -5,7 +5,7 @@ from collections import deque
 
 from bot.traits import Pace, Traits
 
-_SPARE_SHARE = 0.8  # of the ceiling; the rest is kept for prompts and answers
+_SPARE_SHARE = 0.9  # of the ceiling; the rest is kept for prompts and answers
 _TIDY_ABOVE = 20_000
 
 

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.house import House
-from bot.messages import Message
 from bot.rooms.game import Game
 from bot.screens import answers, news
 from bot.screens.parts import Screen, Viewer, paragraphs

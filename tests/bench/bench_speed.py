@@ -17,7 +17,7 @@ from storage import outbox
 from storage.migrate import migrate
 from tests import postgres
 from tests.bench import crowd
-from tests.bench.wire import Wire
+from tests.bench.wire import TOKEN, Wire
 
 REPEATS = int(os.environ.get("REPEATS", 5))
 MANY = int(os.environ.get("MANY", 10_000))
@@ -28,7 +28,7 @@ PACE, PACED_SECONDS, BOT_TABLES = 50, 10, 15
 class Rig:
     def __init__(self, wire, url):
         self.wire, self._numbers = wire, itertools.count(1)
-        self.env = {"DATABASE_URL": url, "TELEGRAM_BOT_TOKEN": "1:bench", "TELEGRAM_API_URL": wire.url}
+        self.env = {"DATABASE_URL": url, "TELEGRAM_BOT_TOKEN": TOKEN, "TELEGRAM_API_URL": wire.url}
         self.app = App(settings.load(self.env, env_file=None))
         migrate(self.app.database)
 
@@ -54,7 +54,7 @@ class Rig:
             await asyncio.sleep(1 if kind == "sending" else 0)
             yield process
         finally:
-            process.kill()
+            process.terminate()
             await process.wait()
 
     def connect(self):

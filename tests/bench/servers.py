@@ -41,5 +41,5 @@ def bot(sends):
 if __name__ == "__main__":
     import logging
 
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    logging.disable(logging.WARNING)
     floor() if sys.argv[1] == "floor" else bot(sys.argv[1] == "sending")

@@ -8,6 +8,9 @@ import time
 from collections import defaultdict
 from urllib.parse import parse_qs
 
+from bot.channels.telegram.webhook import secret_for
+
+TOKEN = "1:bench"
 _BOT = {"id": 1, "is_bot": True, "first_name": "Streetjack", "username": "StreetjackBot"}
 
 
@@ -20,7 +23,7 @@ async def _read(reader):
 class Wire:
     def __init__(self):
         self.prompts = defaultdict(asyncio.Event)  # by user
-        self.secret = self.webhook = ""
+        self.secret, self.webhook = secret_for(TOKEN), ""
         self.sends = self.answers = self.refusals = 0
         self._numbers = itertools.count(time.time_ns() // 1000)
 
@@ -50,8 +53,7 @@ class Wire:
             self.answers += 1
             self.refusals += b"text=" in body
         elif method == b"setWebhook":
-            given = parse_qs(body.decode())
-            self.secret, self.webhook = given["secret_token"][0], given["url"][0]
+            self.webhook = parse_qs(body.decode())["url"][0]
         info = {"url": self.webhook, "has_custom_certificate": False, "pending_update_count": 0}
         return {b"getMe": _BOT, b"getWebhookInfo": info}.get(method, True)
 

@@ -33,4 +33,4 @@ def test_boards_leave_part_of_the_ceiling_for_prompts():
             budget.begin()
             budget.end(str(sum(counts)), False, 5, spent=True, hold=0)
             counts[-1] += 1
-    assert (counts, budget.channel_ready_at(urgent=True)) == ([24, 6], 6)
+    assert (counts, budget.channel_ready_at(urgent=True)) == ([27, 3], 6)

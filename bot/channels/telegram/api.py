@@ -3,20 +3,17 @@
 import asyncio
 import logging
 import re
-import ssl
 import threading
 from collections.abc import Awaitable, Callable
 from concurrent.futures import CancelledError, Future
 from enum import Enum, auto
-from functools import cache
 from typing import TypeVar
 
-import httpx
 from telegram import Bot
-from telegram.request import HTTPXRequest
 
 from bot.channels.telegram.errors import translate
 from bot.channels.telegram.limits import UPDATE_KINDS, Timeouts
+from bot.channels.telegram.transport import Transport
 from bot.messages import Fault, SendFailed
 
 T = TypeVar("T")
@@ -33,15 +30,14 @@ class Lane(Enum):
     POLL = auto()
 
 
-# The connection pool's cost grows with the square of its queue, so calls wait here instead.
 _WIDTH = {Lane.SEND: 16, Lane.ANSWER: 8, Lane.ASK: 4, Lane.POLL: 1}
 
 
 class Client(Bot):
-    async def get_raw_updates(self, offset: int | None, wait: int, read_timeout: float) -> object:
+    async def get_raw_updates(self, offset: int | None, wait: int) -> object:
         """`get_updates` fails a whole batch over one update that it can't parse, and would do so for ever."""
         wanted = {"offset": offset, "timeout": wait, "allowed_updates": UPDATE_KINDS}
-        return await self._post("getUpdates", wanted, read_timeout=read_timeout)
+        return await self._post("getUpdates", wanted)
 
 
 Call = Callable[[Client], Awaitable[T]]
@@ -51,18 +47,11 @@ class Api:
     """Every failure comes out as `SendFailed`, with no token in it or chained to it."""
 
     def __init__(self, url: str, token: str, timeouts: Timeouts) -> None:
-        for name in ("httpx", "telegram.Bot", "telegram.request.BaseRequest"):
+        for name in ("telegram.Bot", "telegram.request.BaseRequest"):
             logging.getLogger(name).addFilter(_holds_no_secret)
         self._token = token
         self._timeouts = timeouts
-        self._http = HTTPXRequest(
-            connection_pool_size=sum(_WIDTH.values()),
-            connect_timeout=timeouts.quick,
-            read_timeout=timeouts.call,
-            write_timeout=timeouts.call,
-            media_write_timeout=timeouts.call,
-            httpx_kwargs={"verify": _certificates()},
-        )
+        self._http = Transport(url, timeouts.quick)
         self._bot = Client(token, base_url=f"{url}/bot", request=self._http, get_updates_request=self._http)
         self._lanes = {lane: asyncio.Semaphore(width) for lane, width in _WIDTH.items()}
         self._lock = threading.Lock()
@@ -128,12 +117,6 @@ def outcome(future: Future[T]) -> T:
         raise SendFailed(Fault.UNCLEAR, "the call was cut short") from None
 
 
-@cache
-def _certificates() -> ssl.SSLContext:
-    """Loading them is most of the cost of making a client."""
-    return httpx.create_ssl_context()
-
-
 def _holds_no_secret(record: logging.LogRecord) -> bool:
-    """httpx logs every URL, token and all, and at DEBUG the library logs every message, hands and all."""
+    """At DEBUG the library logs every message, hands and all, and an error page that it quotes may hold the URL."""
     return record.levelno > logging.DEBUG and not _TOKEN_IN_URL.search(record.getMessage())

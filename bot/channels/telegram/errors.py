@@ -3,14 +3,14 @@
 import re
 from datetime import timedelta
 
-import httpx
+import aiohttp
 from telegram import error as tg
 
+from bot.channels.telegram.transport import NEVER_SENT
 from bot.messages import Fault, SendFailed
 from bot.text import shorten, without_numbers
 
 _MAX_DETAIL = 200
-_NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout, httpx.ProxyError)
 _NO_MESSAGE = ("message to edit not found", "message can't be edited", "message_id_invalid", "in the message to edit")
 _UNREACHABLE = (
     "chat not found",
@@ -60,8 +60,8 @@ def translate(error: Exception, token: str) -> SendFailed:
             return Conflict(Fault.DOWN, detail)
         case tg.BadRequest():  # before NetworkError, of which it is a subclass
             return _bad_request(detail)
-        case tg.NetworkError() if isinstance(error.__cause__, httpx.HTTPError):
-            return SendFailed(Fault.DOWN if isinstance(error.__cause__, _NEVER_SENT) else Fault.UNCLEAR, detail)
+        case tg.NetworkError() if isinstance(error.__cause__, aiohttp.ClientError):
+            return SendFailed(Fault.DOWN if isinstance(error.__cause__, NEVER_SENT) else Fault.UNCLEAR, detail)
         case tg.NetworkError():
             return SendFailed(Fault.BAD_CONTENT if "too large" in detail.lower() else Fault.DOWN, detail)
     return SendFailed(Fault.UNCLEAR, detail)  # no answer in time, or a success that can't be read

@@ -80,7 +80,7 @@ class Poller:
         """
         wait = self._timeouts.long_poll if self._caught_up and not self._behind_since else 0
         within = wait + self._timeouts.call
-        batch = self._call(lambda bot: bot.get_raw_updates(offset, wait, within), within)
+        batch = self._call(lambda bot: bot.get_raw_updates(offset, wait), within)
         updates = [Fields(raw) for raw in batch] if isinstance(batch, list) else []
         ids = [number for update in updates if (number := update.number("update_id")) is not None]
         if batch != [] and not ids:  # nothing to confirm it by, so asking again at once would spin

@@ -1,6 +1,8 @@
 """A round as one reader may see it. Screens get no further into the state than this."""
 
+import json
 from dataclasses import dataclass
+from functools import lru_cache
 
 from bot.scenes import Pile
 from bot.screens.parts import SIGNS, SUIT_NAMES, card_text, count, dotted
@@ -57,9 +59,15 @@ class Sight:
         return [badge for badge, earned in badges.items() if earned]
 
 
+@lru_cache(maxsize=32)
+def _replay(record: str) -> street.Replay:
+    """One move is drawn for several chats."""
+    return street.replay(json.loads(record))
+
+
 def sight(table: Table, member: Member | None) -> Sight:
     seat, dealt = table.seat_of(member), table.dealt
-    played, state = street.replay(dealt.record), street.from_json(dealt.state)
+    played, state = _replay(json.dumps(dealt.record)), street.from_json(dealt.state)
     view = street.view(state, seat)
     players = [table.at_seat(each) for each in range(len(dealt.seats))]
     story = tell(street.seen_by(played.events, seat), [each.name for each in players], seat, played.dealt.top)
