@@ -1,2 +1,2 @@
-release: streetjack migrate
-web: streetjack serve
+release: python -m bot migrate
+web: python -m bot serve

@@ -1,7 +1,6 @@
 """The inbox: one update in, one transaction, one acknowledgement out."""
 
 import logging
-import re
 import time
 from collections.abc import Callable, Mapping
 
@@ -41,7 +40,6 @@ from storage.database import Unavailable
 log = logging.getLogger(__name__)
 
 _LANDING_PATIENCE = 0.25
-_FITS_A_BUTTON = re.compile(r"[ -{]{1,40}")
 
 
 class Desk:
@@ -94,7 +92,7 @@ class Desk:
             return self._answer(said, command, answers.SLOW_DOWN) if warn else Ack(render(answers.SLOW_DOWN.text))
         if sender is None:
             return self._once(said, lambda work: _ask_who(work, said, command))
-        if command.name in ("join", "start") and command.args and not self._guesses.allows(who):
+        if command.name in ("join", "start", "instead") and command.args and not self._guesses.allows(who):
             return self._answer(said, command, answers.NO_MORE_GUESSES)
         if not said.tapped:
             self._courier.let_land(said.channel, sender.address, _LANDING_PATIENCE)
@@ -154,8 +152,7 @@ def _call(work: Work, said: Said, sender: Sender, command: Command, is_admin: bo
 def _ask_who(work: Work, said: Said, command: Command) -> None:
     if said.group and command.name in COMMANDS:
         chat = chats.group(work.db, said.channel, said.group.address, said.group.topic)
-        line = f"{command.name} {command.args}" if _FITS_A_BUTTON.fullmatch(command.args) else command.name
-        work.notify(chat.id, said.channel, answers.who_are_you(line))
+        work.notify(chat.id, said.channel, answers.who_are_you(command.line))
 
 
 def _happened(work: Work, event: Incoming) -> None:

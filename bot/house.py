@@ -32,6 +32,4 @@ class House:
         return {Timer.QUICK: self.turn_seconds, Timer.SLOW: 120, Timer.DAILY: 12 * 3600, Timer.OFF: None}[timer]
 
     def turn_length(self, table: Table) -> int | None:
-        """There is no timer when only one human is at the table."""
-        playing = [member for member in table.humans if not member.sitting_out]
-        return self.seconds(table.setup.timer) if len(playing) > 1 or table.parent else None
+        return None if table.has_lone_human else self.seconds(table.setup.timer)

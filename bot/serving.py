@@ -17,7 +17,8 @@ from storage.locks import LeaderLock
 
 log = logging.getLogger(__name__)
 
-_THREADS = 8
+_THREADS = 4  # more only queue for the interpreter
+_PLAYGROUND_THREADS = 8  # its pages hold some while they wait for news
 _CONTEST_EVERY = 1.0
 
 
@@ -58,18 +59,18 @@ def _servers(app: App) -> list[Any]:
             "Streetjack is dealing on %s, and listening on port %s", " and ".join(labels), servers[-1].effective_port
         )
     if app.local_site:
-        servers.append(listen(app.local_site, "127.0.0.1", port and port + len(servers)))
+        servers.append(listen(app.local_site, "127.0.0.1", port and port + len(servers), _PLAYGROUND_THREADS))
         log.info("The playground is open at http://127.0.0.1:%s", servers[-1].effective_port)
     return servers
 
 
-def listen(site: Flask, host: str, port: int) -> Any:
+def listen(site: Flask, host: str, port: int, threads: int = _THREADS) -> Any:
     try:
         return create_server(
             site,
             host=host,
             port=port,
-            threads=_THREADS,
+            threads=threads,
             max_request_body_size=MAX_BODY,
             connection_limit=500,
             asyncore_use_poll=True,

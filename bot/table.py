@@ -93,6 +93,8 @@ class Slip:
     ready: bool = False
     chips: int = 0
     acted_at: float = 0
+    deals_missed: int = 0  # in a row
+    left_round: int = 0  # their hands in it stand, even if they come back
 
 
 @dataclass(slots=True)
@@ -107,6 +109,7 @@ class Member:
     agreed: int = 0  # the stake that they said yes to
     wins: int = 0
     sitting_out: bool = False
+    invited: bool = False  # let back in, so a lock doesn't stop them
     gone: bool = False  # kept for their name and score
     heard: int = 0  # the last note that rode in one of their messages
     slip: Slip | None = None
@@ -207,6 +210,11 @@ class Table:
     @property
     def humans(self) -> list[Member]:
         return [member for member in self.members if member.id > 0 and not member.gone]
+
+    @property
+    def has_lone_human(self) -> bool:
+        """Then nobody is kept waiting, so there is no timer."""
+        return self.parent is None and sum(not member.sitting_out for member in self.humans) <= 1
 
     @property
     def paused(self) -> bool:

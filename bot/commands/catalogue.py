@@ -70,6 +70,7 @@ _SPECS = (
     Spec("decline", "", aliases=("no insurance",)),
     Spec("opponents", "", takes="[level] [opponents] [preset]"),
     Spec("cancel", ""),
+    Spec("instead", ""),
 )
 COMMANDS = {spec.name: spec for spec in _SPECS}
 

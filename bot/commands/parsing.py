@@ -39,6 +39,11 @@ class Command:
     in_place: bool = False  # a menu's button, whose answer replaces the menu
 
     @property
+    def line(self) -> str:
+        """For a button that gives the same command. Words that no button could carry are left out."""
+        return f"{self.name} {self.args}" if re.fullmatch(r"[ -{]{1,30}", self.args) else self.name
+
+    @property
     def words(self) -> list[str]:
         return re.findall(r"[^\s,.!]+", self.args.lower())
 

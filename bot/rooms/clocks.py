@@ -23,7 +23,7 @@ def follow(work: Work, table: Table) -> None:
             fresh = game.secret_hands or (clock is None and chat == member_id)
             clock = TurnClock(turn, chat, table.next_number(), work.now, seconds)
             work.show(table, chat, Priority.PROMPT, fresh=fresh)
-        elif seconds is None:
+        elif table.has_lone_human:
             clock.seconds = None
         table.clocks[member_id] = clock
 

@@ -87,6 +87,10 @@ class Game(ABC):
     def watchers(self, table: Table) -> list[Member]:
         return table.humans
 
+    def latest_play(self, work: Work, table: Table, player_id: int | None) -> Table:
+        """The table whose round a player, or with none a group, means by "this round"."""
+        return table
+
     def tables_under(self, work: Work, table: Table) -> list[Table]:
         return []
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.commands import Command
+from bot.commands import Command, parse
 from bot.commands.parsing import MOVE, UNKNOWN
-from bot.rooms import account, lobby, looking, moderation, setup, talk
+from bot.rooms import account, lobby, looking, moderation, seating, setup, talk
 from bot.rooms.call import Call
 from bot.rooms.classic.game import Classic, open_classic
 from bot.rooms.game import Game
@@ -20,6 +20,7 @@ from bot.screens.help import group_welcome, welcome
 from storage import tables
 
 GAMES: dict[str, Game] = {game.key: game for game in (Street(), Tutorial(), Classic(), Tournament(), HeatGame())}
+_NEED_A_SEAT = ("host", "join", "solo", "tutorial", "classic", "tournament", "bet")
 _DEEP_LINKS = ("solo", "tutorial", "opponents", "host")
 
 
@@ -68,8 +69,20 @@ def _start(call: Call) -> None:
     carry_out(call)
 
 
+def _instead(call: Call) -> None:
+    """Give up a seat, and carry out the command that it was in the way of."""
+    table, member = call.seat()
+    wanted = parse(f"/{call.command.args}")
+    if wanted.name not in _NEED_A_SEAT or table.parent or call.work.game(table).holds_cards(table, member):
+        raise Decline(answers.OLD_BUTTON)
+    seating.unseat(call.work, table, member)
+    call.command = wanted
+    carry_out(call)
+
+
 ANYWHERE: dict[str, Callable[[Call], None]] = {
     "start": _start,
+    "instead": _instead,
     "host": opening.host,
     "solo": opening.solo,
     "opponents": opening.opponents,

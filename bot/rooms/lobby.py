@@ -98,7 +98,7 @@ def _check_door(call: Call, table: Table) -> None:
     call.work.game(table).admit(table)
     if call.player.lineage in table.barred:
         raise Decline(answers.KICKED_BEFORE)
-    if table.locked and not table.find(call.player.id):
+    if table.locked and not table.member(call.player.id).invited:
         raise Decline(answers.LOCKED)
     if len(table.present) >= table.setup.seats:
         raise Decline(answers.FULL)
@@ -108,7 +108,7 @@ def _welcome(call: Call, table: Table, member: Member) -> None:
     work = call.work
     if not member.reachable and work.game(table).screen_chat(table, member, work.house) == member.id:
         call.send_to_private_chat(table.code, member.name)
-    elif table.phase is Phase.PLAYING and table.seat_of(member) is None:
+    elif table.phase is Phase.PLAYING and table.round and table.seat_of(member) is None:
         call.answer(answers.SEATED_NEXT_ROUND)
     else:
         call.confirm(answers.SEATED)

@@ -10,7 +10,7 @@ from bot.rooms.work import Decline
 from bot.screens import answers
 from bot.screens import help as screens
 from bot.screens.history import history as history_screen
-from bot.table import Phase
+from bot.table import Phase, Table
 from storage import tables
 from storage.outbox import Priority
 
@@ -41,12 +41,17 @@ def board(call: Call) -> None:
         call.reply(with_unheard(work, table, table.member(call.player.id), message))
 
 
+def _latest_play(call: Call, room: Table) -> Table:
+    return call.work.game(room).latest_play(call.work, room, None if call.group else call.player.id)
+
+
 def history(call: Call) -> None:
-    table = call.room()
+    room = call.room()
+    table = _latest_play(call, room)
     entries = call.work.game(table).history(table, call.viewer(table).member) if table.round else []
     if not entries:
         raise Decline(answers.NO_ROUND_YET)
-    call.reply(history_screen(table, entries, options.number(call.command.words[0]) if call.command.words else None))
+    call.reply(history_screen(room, entries, options.number(call.command.words[0]) if call.command.words else None))
 
 
 def rules(call: Call) -> None:
@@ -59,7 +64,7 @@ def rules(call: Call) -> None:
 
 
 def verify(call: Call) -> None:
-    table = call.room()
+    table = _latest_play(call, call.room())
     if table.round is None:
         raise Decline(answers.NO_ROUND_YET)
     past = tables.last_record(call.work.db, table.id)
@@ -76,4 +81,6 @@ def privacy(call: Call) -> None:
 
 
 def cancel(call: Call) -> None:
+    if call.command.words not in ([], [str(call.player.id)]):
+        raise Decline(answers.NOT_YOUR_BUTTON)
     call.reply(answers.CANCELLED)

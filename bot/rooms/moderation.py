@@ -76,16 +76,19 @@ def kick(call: Call) -> None:
     if words[-1:] == ["idle"] or not call.is_in_charge(table):
         _remove_slow(call, call.room())
         return
-    member = _picked(call, table, [member for member in table.present if member.id != call.player.id])
+    # Someone who has left can be kicked too, or leaving would dodge it.
+    others = [m for m in table.members if m.id != call.player.id and m.lineage not in table.barred]
+    member = _picked(call, table, [m for m in others if not m.gone or (words and m.is_human)])
     if member and words[-1] != "yes":
-        call.reply(screens.confirm_kick(table, member))
+        call.reply(screens.confirm_kick(table, member, call.player.id))
     elif member:
         if member.is_human:
             table.barred.append(member.lineage)
-        work.notify_member(member, screens.kicked(table))
-        member.gone = True
+        seated, member.gone, member.invited = not member.gone, True, False
         _announce(call, table, News.KICKED, member)
-        seating.unseat(work, table, member, kicked=True)
+        if seated:
+            work.notify_member(member, screens.kicked(table))
+            seating.unseat(work, table, member, kicked=True)
 
 
 def _remove_slow(call: Call, table: Table) -> None:
@@ -110,6 +113,7 @@ def invite(call: Call) -> None:
             return
     if member := _picked(call, call.room_in_charge(), barred):
         table.barred = [lineage for lineage in table.barred if lineage != member.lineage]
+        member.invited = True
         work.notify_member(member, screens.invited_back(table))
         _announce(call, table, News.INVITED, member)
 
@@ -117,7 +121,7 @@ def invite(call: Call) -> None:
 def close(call: Call) -> None:
     table = call.room_in_charge()
     if table.phase in (Phase.PLAYING, Phase.BETWEEN) and call.command.words != ["yes"]:
-        call.reply(screens.confirm_close(table))
+        call.reply(screens.confirm_close(table, call.player.id))
         return
     seating.close(call.work, table, Closing.CLOSED, table.seated(call.player.id))
     call.confirm(answers.DONE)
@@ -144,5 +148,5 @@ def _picked(call: Call, table: Table, members: Sequence[Member]) -> Member | Non
             return members[0]
     if not members:
         raise Decline(screens.nobody_called(name) if name and not name.startswith("#") else screens.NOBODY)
-    call.reply(screens.pick(table, call.viewer(table, page or 1), call.command.name, members))
+    call.reply(screens.pick(table, call.viewer(table, page or 1), call.command.name, members, call.player.id))
     return None

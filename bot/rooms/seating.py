@@ -7,7 +7,7 @@ from bot.rooms.people import name_at
 from bot.rooms.work import Decline, Work
 from bot.screens import answers
 from bot.table import Closing, Member, News, Phase, Setup, Table
-from storage import dispatches, players, tables
+from storage import dispatches, ledger, players, tables
 from storage.outbox import Priority
 
 _PAST_MEMBERS_KEPT = 12
@@ -35,8 +35,11 @@ def make_way(call: Call) -> None:
     check_daily_limit(work, call.said.channel)
     if old := call.own_table():
         member = old.member(call.player.id)
-        if old.parent or not (old.phase is Phase.FINISHED or member.sitting_out or len(old.humans) == 1):
-            raise Decline(answers.seated_elsewhere(old))
+        # A lobby's invite may be out, and a hand that is played for chips would be settled.
+        just_playing = len(old.humans) == 1 and old.round is not None and not ledger.at_stake(work.db, member.id)
+        if old.parent or not (old.phase is Phase.FINISHED or member.sitting_out or just_playing):
+            free = not old.parent and not work.game(old).holds_cards(old, member)
+            raise Decline(answers.seated_elsewhere(old, call.command.line if free else None))
         unseat(work, old, member)
 
 

@@ -39,8 +39,12 @@ def settings(call: Call) -> None:
 
 
 def _is_open(table: Table, name: str) -> bool:
-    fixed = table.bracket is not None or name in _FIXED_IN_A_MATCH
-    return table.phase is Phase.LOBBY or (table.phase is Phase.FINISHED and not table.bracket) or not fixed
+    if table.bracket:
+        return False
+    if table.phase in (Phase.LOBBY, Phase.FINISHED) or (table.phase is Phase.BETWEEN and name == "stake"):
+        return True
+    # With chips at stake, a host could hurry an absent player out of the pot.
+    return name not in _FIXED_IN_A_MATCH and not (name == "timer" and table.stake)
 
 
 def _change(call: Call, table: Table, name: str, value: Sequence[str]) -> None:
@@ -77,7 +81,9 @@ def _change(call: Call, table: Table, name: str, value: Sequence[str]) -> None:
 def _set_stake(call: Call, table: Table, stake: int) -> None:
     if stake and any(not member.is_human for member in table.present):
         raise Decline(screens.NO_STAKE_WITH_BOTS)
-    table.setup.stake = table.member(call.player.id).agreed = stake
+    host = table.member(call.player.id)
+    table.setup.stake = host.agreed = stake
+    call.work.game(table).arrived(call.work, table, host)
     for member in table.humans:
         if member.agreed < stake:
             call.work.notify_member(member, answers.new_stake(table))

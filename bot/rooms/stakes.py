@@ -27,7 +27,7 @@ def bench_the_short(work: Work, table: Table, members: list[Member]) -> list[Mem
     short = _short_of_stake(work, table, members)
     for member_id, balance in short.items():
         seating.sit_out(work, table, table.member(member_id), News.BROKE)
-        work.notify_member(table.member(member_id), answers.cannot_cover(table.stake, balance))
+        work.notify_member(table.member(member_id), answers.cannot_cover(table, balance))
     return [member for member in members if member.id not in short]
 
 

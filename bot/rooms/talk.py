@@ -59,7 +59,8 @@ def report(call: Call) -> None:
         raise Decline(answers.too_long(REPORT_LENGTH))
     if reports.count_since(work.db, call.player.id, work.now - 3600) >= REPORTS_AN_HOUR:
         raise Decline(answers.REPORTS_TOO_FAST)
-    table = call.own_table()
+    if table := call.own_table():
+        table = work.game(table).latest_play(work, table, call.player.id)
     talk = [_nameless(table, note) for note in table.notes if note.news is News.SAID] if table else []
     record = table.round.record if table and table.round else None
     number = reports.add(work.db, call.player.id, work.now, without_numbers(words), talk, record)

@@ -62,7 +62,7 @@ def _expire(work: Work, table: Table, member_id: int, clock: TurnClock, deadline
 
 
 def _overdue_at(table: Table, clock: TurnClock) -> float | None:
-    if clock.overdue or len(table.humans) < 2:
+    if clock.overdue or table.has_lone_human:
         return None
     if clock.started_at is None:
         return clock.asked_at + OVERDUE_SECONDS

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from bot.house import House
 from bot.messages import Button, Message, Style
-from bot.screens.parts import button, count, duration, link, names, rows, say
-from bot.table import Closing, Member, Table
+from bot.screens.parts import button, count, duration, lines, link, names, rows, say
+from bot.table import Closing, Member, Phase, Table
 from bot.text import one_line
 
 HOST = button("Host a table", "host", style=Style.PRIMARY)
 SOLO = button("Play the computer", "opponents")
 HELP = button("Help", "help")
-CANCEL = button("Cancel", "cancel", in_place=True, typed="")
 
 SORRY = say("Sorry, that hit a bug on my side. Nothing changed. If it keeps happening, tell us with /report.")
 SLOW_DOWN = say("Easy. That's too much at once, so I'm skipping some. Try again in a few seconds.")
@@ -53,6 +52,10 @@ DONE = say("Done.")
 UNREACHED = "I can't message you until you open our chat and press Start."
 
 
+def cancel(asker: int) -> Button:
+    return button("Cancel", f"cancel {asker}", in_place=True, typed="")
+
+
 def not_understood(text: str, seated: bool) -> Message:
     quoted = f"“{one_line(text, 24)}”" if one_line(text, 24) else "that"
     if seated:
@@ -81,13 +84,16 @@ def closed(table: Table) -> Message:
         Closing.CLOSED: "was closed",
         Closing.DONE: "is finished",
     }[table.closing or Closing.CLOSED]
-    return say(f"Room {table.code} {why}.", HOST)
+    refunded = " Any chips still in a pot went back." * bool(table.setup.stake and (table.round or table.bracket))
+    return say(f"Room {table.code} {why}.{refunded}", HOST)
 
 
-def seated_elsewhere(table: Table) -> Message:
+def seated_elsewhere(table: Table, wanted: str | None) -> Message:
+    """`wanted` is the command to go on with, if leaving costs nothing."""
+    line = f"instead {wanted}" if wanted else "leave"
     return say(
         f"You already have a seat in room {table.code}. You have to /leave that one first.",
-        button(f"Leave {table.code}", "leave", table, typed="/leave"),
+        button("Leave it and go on" if wanted else f"Leave {table.code}", line, table, typed="/leave"),
     )
 
 
@@ -113,10 +119,12 @@ def wrong_game(name: str) -> Message:
 
 
 def too_few(table: Table, least: int, bots: bool) -> Message:
+    benched = [member for member in table.humans if member.sitting_out]
     return say(
-        f"It takes {least} players who are ready to deal.",
+        lines(f"It takes {least} players who are ready to deal.", benched and f"Sitting out: {names(benched)}."),
         button("Invite", "invite", table),
         button("Add a bot", "addbot", table) if bots else None,
+        button("Change the stake", "settings stake", table) if benched and table.stake else None,
     )
 
 
@@ -127,7 +135,7 @@ def stragglers(table: Table, house: House, late: Sequence[Member], enough: bool)
     reasons += [f"{names(unagreed)} must agree to the new stake."] if unagreed else []
     buttons: list[Button | None] = [
         link("Open the chat", house.link(table.channel, table.code)) if unreached and table.group else None,
-        agree(table) if unagreed and table.group else None,
+        agree(table) if unagreed else None,
         button("Start without them", "deal now", table, style=Style.PRIMARY) if enough else None,
     ]
     return Message(f"Not yet. {' '.join(reasons)}", rows(*([each] for each in buttons)))
@@ -141,8 +149,11 @@ def new_stake(table: Table) -> Message:
     return say(f"The stake in room {table.code} is now {count(table.stake, 'chip')}. Still in?", agree(table))
 
 
-def cannot_cover(stake: int, balance: int) -> Message:
-    return say(f"The stake is {stake:,} chips and you have {balance:,}, so you sit out. You're topped up once a day.")
+def cannot_cover(table: Table, balance: int) -> Message:
+    return say(
+        f"The stake is {table.stake:,} chips and you have {balance:,}, so you sit out. You're topped up once a day.",
+        None if table.phase is Phase.LOBBY else button("I'm back", "back", table),
+    )
 
 
 def too_few_can_cover(short: Sequence[Member], table: Table) -> Message:
@@ -153,8 +164,9 @@ def too_few_can_cover(short: Sequence[Member], table: Table) -> Message:
 
 
 def confirm_leave(table: Table, member: Member, cost: str) -> Message:
+    stake = " Your stake stays in the pot." * bool(table.round and table.round.pot)
     leave = button("Leave", f"leave yes {member.id}", table, style=Style.DANGER, in_place=True, typed="/leave yes")
-    return say(f"{member.name}, leave now? {cost}", leave, CANCEL)
+    return say(f"{member.name}, leave now? {cost}{stake}", leave, cancel(member.id))
 
 
 def left(table: Table, name: str = "") -> Message:
@@ -202,7 +214,9 @@ def reported(number: int, with_record: bool) -> Message:
 def confirm_forget(player_id: int) -> Message:
     erase = button("Erase me", f"forgetme yes {player_id}", style=Style.DANGER, in_place=True, typed="/forgetme yes")
     return say(
-        "Erase your name, record, rating and reports? You'd leave your table too. There's no undo.", erase, CANCEL
+        "Erase your name, record, rating and reports? You'd leave your table too. There's no undo.",
+        erase,
+        cancel(player_id),
     )
 
 

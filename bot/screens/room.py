@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.messages import Message, Style
-from bot.screens.answers import CANCEL, HOST
+from bot.screens.answers import HOST, cancel
 from bot.screens.parts import Viewer, button, grid, paged, rows, say
 from bot.table import Member, Table
 from bot.text import bold, one_line
@@ -43,23 +43,25 @@ def more(table: Table, *, in_group: bool) -> Message:
     return Message(bold(f"Room {table.code}"), grid(buttons, 2))
 
 
-def pick(table: Table, viewer: Viewer, command: str, members: Sequence[Member]) -> Message:
+def pick(table: Table, viewer: Viewer, command: str, members: Sequence[Member], asker: int) -> Message:
     buttons = [button(member.name, f"{command} #{member.id}", table, in_place=True) for member in members]
-    return Message(_QUESTIONS[command], paged(grid(buttons, 2), rows([CANCEL]), viewer, f"{command} page", table))
+    return Message(
+        _QUESTIONS[command], paged(grid(buttons, 2), rows([cancel(asker)]), viewer, f"{command} page", table)
+    )
 
 
 def nobody_called(name: str) -> Message:
     return say(f"There's nobody called “{one_line(name, 20)}” to pick.")
 
 
-def confirm_kick(table: Table, member: Member) -> Message:
+def confirm_kick(table: Table, member: Member, asker: int) -> Message:
     kick = button(f"Kick {member.name}", f"kick #{member.id} yes", table, style=Style.DANGER, in_place=True)
-    return say(f"Kick {member.name}? They stay out until you /invite them.", kick, CANCEL)
+    return say(f"Kick {member.name}? They stay out until you /invite them.", kick, cancel(asker))
 
 
-def confirm_close(table: Table) -> Message:
+def confirm_close(table: Table, asker: int) -> Message:
     close = button("Close it", "close yes", table, style=Style.DANGER, in_place=True)
-    return say(f"Close room {table.code}? The game ends for everyone.", close, CANCEL)
+    return say(f"Close room {table.code}? The game ends for everyone.", close, cancel(asker))
 
 
 def kicked(table: Table) -> Message:

@@ -57,7 +57,8 @@ def tables_carried(count):
         ]
         drawn = sum(at < began + SECONDS for times in boards.values() for at in times)
         print(
-            f"{count} tables: prompts after {statistics.median(waits):.2f} s (p99 {statistics.quantiles(waits, n=100)[98]:.2f} s), "
+            f"{count} tables: prompts after {statistics.median(waits):.2f} s "
+            f"(p99 {statistics.quantiles(waits, n=100)[98]:.2f} s), "
             f"{drawn / len(taps):.2f} boards a turn, {telegram.throttled} refused for rate",
             flush=True,
         )
@@ -78,8 +79,9 @@ def restart():
             seen = len(world.telegram.traffic)
         busiest = max(Counter(int(each.at) for each in sends(world)).values())
         print(
-            f"After a restart, all {MANY:,} clocks ran again within {world.clock() - began:.0f} s, at no more than {busiest} "
-            f"messages a second; {sum(prompted.values())} timed out first, {world.telegram.throttled} refused for rate"
+            f"After a restart, all {MANY:,} clocks ran again within {world.clock() - began:.0f} s, "
+            f"at no more than {busiest} messages a second; {sum(prompted.values())} timed out first, "
+            f"{world.telegram.throttled} refused for rate"
         )
 
 

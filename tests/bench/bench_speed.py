@@ -139,11 +139,13 @@ async def measure(name, new_url):
     print(f"  acknowledged {got['taking']:.0f} a second: {got['taking'] / got['floor']:.3f} of the floor")
     print(f"  delivered {got['sending']:.0f} a second: {got['sending'] / got['floor']:.3f} of the floor")
     print(
-        f"  p99 at {PACE} a second: {got['p99']:.1f} ms, floor {got['floor_p99']:.1f} ms: {got['p99'] / got['floor_p99']:.1f} times"
+        f"  p99 at {PACE} a second: {got['p99']:.1f} ms, floor {got['floor_p99']:.1f} ms: "
+        f"{got['p99'] / got['floor_p99']:.1f} times"
     )
     if MANY:
         print(
-            f"  a move with {MANY:,} tables open costs {got['few'] / got['many']:.2f} times one with 100; {got['megabytes']:.0f} MB"
+            f"  a move with {MANY:,} tables open costs {got['few'] / got['many']:.2f} times one with 100; "
+            f"{got['megabytes']:.0f} MB"
         )
     sys.stdout.flush()
 

@@ -1,6 +1,7 @@
 """People do anything, in any order, with repeats, races and crashes. The books must balance and nothing may break."""
 
 import random
+from functools import partial
 
 import pytest
 
@@ -9,9 +10,9 @@ from tests.players import by_button, prompt
 
 LINES = [
     "/host", "/classic", "/tournament 50", "/settings stake 400", "/settings stake 100", "/settings match 2",
-    "/settings timer off", "/deal now", "/deal now", "/deal now", "/rematch", "/bet 300 200", "/bet 100", "/double", "/split",
-    "/insure", "/hit", "/stand", "/stand", "/draw", "/leave yes", "/close yes", "/pause", "/resume", "/resume", "/back",
-    "/chips", "/addbot easy", "/forgetme yes", "/kick Mo yes", "/invite Mo", "/table", "/history",
+    "/settings timer off", "/deal now", "/deal now", "/deal now", "/rematch", "/bet 300 200", "/bet 100", "/double",
+    "/split", "/insure", "/hit", "/stand", "/stand", "/draw", "/leave yes", "/close yes", "/pause", "/resume",
+    "/resume", "/back", "/chips", "/addbot easy", "/forgetme yes", "/kick Mo yes", "/invite Mo", "/table", "/history",
 ]  # fmt: skip
 
 
@@ -23,7 +24,8 @@ def check_books(world):
     )
     unpaid = dict(
         world.sql(
-            "SELECT pot, -sum(amount) FROM ledger WHERE pot NOT IN (SELECT pot FROM payouts) AND pot IS NOT NULL GROUP BY pot"
+            "SELECT pot, -sum(amount) FROM ledger"
+            " WHERE pot NOT IN (SELECT pot FROM payouts) AND pot IS NOT NULL GROUP BY pot"
         )
     )
     assert held + sum(unpaid.values()) + won_by_dealer == issued
@@ -43,11 +45,11 @@ def anything(world, dice, person, crew):
     if roll < 0.3 and prompt(person):
         return lambda: by_button(person)
     if roll < 0.45 and world.tables():
-        return lambda code=dice.choice(world.tables()[-2:]).code: person.say(f"/join {code}", group)
+        return partial(person.say, f"/join {dice.choice(world.tables()[-2:]).code}", group)
     if roll < 0.55 and messages:
         shown = dice.choice(messages)
-        return lambda choice=dice.choice(shown.buttons): person.press(shown, choice, group)
-    return lambda line=dice.choice(LINES): person.say(line, group)
+        return partial(person.press, shown, dice.choice(shown.buttons), group)
+    return partial(person.say, dice.choice(LINES), group)
 
 
 @pytest.mark.parametrize(("seed", "opening"), [(0, "/host"), (1, "/classic"), (2, "/tournament 300")])

@@ -273,3 +273,15 @@ def test_an_account_that_does_not_qualify_gets_the_invite_and_the_operator_is_to
     dee.say("/host")
     assert "Our group" not in dee.find("You in?").text
     assert "Official Business Account" in caplog.text
+
+
+def test_an_illegal_card_typed_before_the_prompt_is_delivered_is_not_punished(whatsapp):
+    dee, mo = whatsapp.people(2)
+    whatsapp.deal([dee, mo], "7h 9d", "9c 5s")
+    whatsapp.receipts = False
+    dee.say("7h")
+    mo.say("9c")
+    assert "no harm done" in mo.last.text
+    whatsapp.platform.flush()
+    mo.say("9c")
+    assert "Wrong move" in mo.last.text

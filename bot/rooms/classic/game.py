@@ -100,18 +100,19 @@ class Classic(Game):
         return [member for member in table.humans if not member.in_group]
 
     def withdraw(self, work: Work, table: Table, member: Member, *, kicked: bool = False) -> None:
-        member.slip = Slip(last=slip_of(member).last, chips=slip_of(member).chips)
-        if self.holds_cards(table, member):
+        old, holding = slip_of(member), self.holds_cards(table, member)
+        member.slip = Slip(last=old.last, chips=old.chips, left_round=table.dealt.number if holding else 0)
+        if holding:
             rounds.make(work, table, None)
         elif table.phase is Phase.BETWEEN and not (len(table.humans) > 1 and rounds.deal_if_all_ready(work, table)):
             betting.count_down(work.now, table)
 
     def abandon(self, work: Work, table: Table, by: Member | None) -> None:
         if by and self.holds_cards(table, by):
-            # A refund would let the host take back a bad hand.
-            for member in table.humans:
-                member.sitting_out = True
-            rounds.make(work, table, None)
+            # A refund would let the host take back a bad hand, so theirs stand and only the others' bets go back.
+            for member in table.members:
+                slip_of(member).left_round = table.dealt.number
+            rounds.make(work, table, None, refunded=[member.id for member in table.humans if member is not by])
         elif table.phase is Phase.PLAYING:
             chips.refund(work.db, work.now, table.pot_key)
 

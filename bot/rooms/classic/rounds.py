@@ -1,9 +1,12 @@
 """Dealing a round of Classic, making its moves, and paying it out."""
 
 import json
+from collections.abc import Collection
 
 from bot.league import chips
+from bot.rooms import seating
 from bot.rooms.work import Work
+from bot.screens.classic import answers
 from bot.screens.classic.felt import settled
 from bot.screens.parts import Viewer
 from bot.table import Member, Phase, Round, Slip, Table
@@ -12,6 +15,8 @@ from engine.cards import new_seed
 from engine.classic import Action, Event, Move, State
 from storage import tables
 from storage.outbox import Priority
+
+DEALS_MISSED_TO_LEAVE = 3
 
 
 def slip_of(member: Member) -> Slip:
@@ -49,13 +54,14 @@ def deal(work: Work, table: Table) -> bool:
     for member, boxes in zip(players, bets, strict=True):
         member.slip = Slip(last=boxes, chips=slip_of(member).chips)
         chips.stake(work.db, work.now, table.pot_key, member.id, sum(boxes))
+    _free_idle_seats(work, table, players)
     _show_all(work, table)
     if state.over:
         _settle(work, table, state)
     return True
 
 
-def make(work: Work, table: Table, move: Move | None) -> list[Event]:
+def make(work: Work, table: Table, move: Move | None, refunded: Collection[int] = ()) -> list[Event]:
     """Also stands for anyone who has left, whenever they would have a choice."""
     dealt, state = table.dealt, state_of(table)
     staked = classic.view(state).staked
@@ -71,31 +77,40 @@ def make(work: Work, table: Table, move: Move | None) -> list[Event]:
         if after > before:
             chips.stake(work.db, work.now, table.pot_key, member_id, after - before)
     if state.over:
-        _settle(work, table, state)
+        _settle(work, table, state, refunded)
     else:
         work.refresh(table)
     return events
 
 
 def _absent_move(table: Table, state: State) -> Move | None:
-    absent = (
-        seat for seat in range(len(table.dealt.seats)) if table.at_seat(seat).gone or table.at_seat(seat).sitting_out
-    )
+    dealt = table.dealt
+    absent = (seat for seat, each in enumerate(dealt.seats) if slip_of(table.member(each)).left_round == dealt.number)
     return next((Move(seat, Action.TIMEOUT) for seat in absent if classic.actions(state, seat)), None)
 
 
-def _settle(work: Work, table: Table, state: State) -> None:
+def _settle(work: Work, table: Table, state: State, refunded: Collection[int] = ()) -> None:
     dealt, view = table.dealt, classic.view(state)
-    shares = {each: view.staked[seat] + view.net[seat] for seat, each in enumerate(dealt.seats)}
+    nets = {each: 0 if each in refunded else view.net[seat] for seat, each in enumerate(dealt.seats)}
+    shares = {each: view.staked[seat] + nets[each] for seat, each in enumerate(dealt.seats)}
     chips.pay(work.db, work.now, table.pot_key, shares, "payout")
     tables.keep_round(work.db, table.id, dealt.number, json.dumps(dealt.record))
     table.phase = Phase.BETWEEN
     for seat, member in enumerate(map(table.member, dealt.seats)):
-        slip_of(member).chips = view.chips[seat] + view.net[seat]
-        if member.gone or member.sitting_out:
+        slip_of(member).chips = view.chips[seat] + nets[member.id]
+        if slip_of(member).left_round == dealt.number and member.id not in refunded:
             viewer = Viewer(work.house, work.now, member.channel, member)
             work.notify_member(member, settled(table, viewer, view), Priority.RESULT)
     _show_all(work, table)
+
+
+def _free_idle_seats(work: Work, table: Table, players: list[Member]) -> None:
+    for member in (each for each in table.humans if each not in players):
+        slip_of(member).deals_missed += 1
+        if slip_of(member).deals_missed >= DEALS_MISSED_TO_LEAVE:
+            if work.game(table).screen_chat(table, member, work.house) == member.id:
+                work.notify_member(member, answers.seat_freed(table))
+            seating.unseat(work, table, member)
 
 
 def _show_all(work: Work, table: Table) -> None:

@@ -27,6 +27,7 @@ from engine import street
 from engine.ai import advise
 from engine.street import IN_PLAY, MIN_SEATS, Action, Move
 
+MOVE_COMMANDS = (MOVE, RUN, "play", "draw", "end", "suit", "last")
 THINK_AGAIN_AFTER = 15.0  # in case the process that was thinking dies
 
 
@@ -43,7 +44,7 @@ class Street(Game):
 
     @property
     def _moves(self) -> dict[str, Handler]:
-        return dict.fromkeys((MOVE, RUN, "play", "draw", "end", "suit", "last"), self._move) | {UNKNOWN: self._puzzled}
+        return dict.fromkeys(MOVE_COMMANDS, self._move) | {UNKNOWN: self._puzzled}
 
     def _move(self, call: Call, table: Table, member: Member) -> None:
         meant = turns.meant(call, table, member)
@@ -64,7 +65,7 @@ class Street(Game):
         if table.phase is Phase.PLAYING:
             raise Decline(general.ALREADY_DEALT)
         if table.phase is Phase.FINISHED:
-            member.sitting_out, member.agreed = False, table.stake
+            member.sitting_out = False
         seating.check_daily_limit(call.work, member.channel)
         lobby.ready_to_deal(call, table, MIN_SEATS, bots=True, anyone=table.phase is Phase.FINISHED)
         stakes.check_enough_can_cover(call.work, table, MIN_SEATS)

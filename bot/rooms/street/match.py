@@ -24,6 +24,7 @@ PACE_IN_GROUP, PACE_IN_PRIVATE, PACE_UNWATCHED = 3.0, 1.5, 0.0
 
 def begin(work: Work, table: Table) -> None:
     table.match_round, table.best_moment = 0, None
+    table.setup.stake = table.stake  # or a computer player's leaving would bring back a stake that nobody saw
     for member in table.members:
         member.wins = 0
     deal_next(work, table)
@@ -104,6 +105,8 @@ def finish(work: Work, table: Table, state: State) -> None:
         winner.wins += 1
     decided = winner.wins >= table.setup.wins if winner else table.setup.wins == 1 and not table.parent
     table.phase, table.next_at = Phase.FINISHED if decided else Phase.BETWEEN, None
+    if decided:
+        table.touched_at, table.paused_at = work.now, None
     count_down(work, table)
     message = result(table, sight(table, None), places, best, work.now)
     post_result(work, table, message)

@@ -43,7 +43,7 @@ def meant(call: Call, table: Table, member: Member) -> list[Move]:
         if only_a_call:
             return _call(state, view, seat)
         _check_turn(call, table, member, view, turn)
-        return _whole_turn(table, state, turn, _cards(table, state, view, turn))
+        return _whole_turn(table, state, turn, _cards(table, state, view, turn, _maybe_early(call, table, member)))
     except Refused as refused:
         raise _secret(answers.refused(refused.reason, table, view)) from None
 
@@ -87,7 +87,13 @@ def _check_turn(call: Call, table: Table, member: Member, view: View, turn: Turn
         raise Refused(Reason.SUIT_FIRST if view.naming else Reason.RUN_CLOSED)
 
 
-def _cards(table: Table, state: State, view: View, turn: Turn) -> Sequence[Card]:
+def _maybe_early(call: Call, table: Table, member: Member) -> bool:
+    """Typed while the prompt is sent but not yet known to have reached the phone."""
+    clock = table.clocks.get(member.id)
+    return not call.said.tapped and clock is not None and (clock.started_at or 0) > call.work.now
+
+
+def _cards(table: Table, state: State, view: View, turn: Turn, maybe_early: bool) -> Sequence[Card]:
     if not turn.cards:
         return ()
     cards = _held(table, view, turn)
@@ -97,7 +103,7 @@ def _cards(table: Table, state: State, view: View, turn: Turn) -> Sequence[Card]
         return cards
     if table.setup.hints and (better := street.reordered(view, cards)):
         raise _secret(answers.wrong_order(table, view, turn, better))
-    if turn.could_be_chatter:
+    if turn.could_be_chatter or maybe_early:
         raise _secret(answers.chatter(cards, view))
     return cards
 

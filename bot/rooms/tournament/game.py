@@ -6,16 +6,16 @@ from dataclasses import replace
 from functools import cached_property
 
 from bot.commands import options
-from bot.commands.parsing import MOVE
 from bot.house import House
 from bot.league import chips
 from bot.messages import Message
 from bot.rooms import lobby, seating, stakes
 from bot.rooms.call import Call
 from bot.rooms.game import Game, Handler
-from bot.rooms.news import post_result
+from bot.rooms.news import post_result, tell
 from bot.rooms.people import check_reach
 from bot.rooms.street import match
+from bot.rooms.street.game import MOVE_COMMANDS
 from bot.rooms.tournament.heat import HeatGame, winner_of
 from bot.rooms.work import Decline, Work
 from bot.screens import answers, setup
@@ -24,7 +24,7 @@ from bot.screens.help import street_rules
 from bot.screens.lobby import lobby as lobby_screen
 from bot.screens.parts import Screen, Viewer
 from bot.screens.tournament import TABLE_SIZE
-from bot.table import Bracket, Closing, Heat, Member, Phase, Setup, Table
+from bot.table import Bracket, Closing, Heat, Member, News, Phase, Setup, Table
 from storage import tables
 from storage.outbox import Priority
 
@@ -57,7 +57,7 @@ class Tournament(Game):
 
     @cached_property
     def commands(self) -> Mapping[str, Handler]:
-        return {"deal": self._deal, MOVE: _no_moves}
+        return dict.fromkeys(MOVE_COMMANDS, _no_moves) | {"deal": self._deal}
 
     def _deal(self, call: Call, table: Table, _: Member) -> None:
         work = call.work
@@ -111,11 +111,23 @@ class Tournament(Game):
         watching = [member for member in table.humans if member.id not in at_tables]
         return watching if table.bracket else [member for member in watching if not member.in_group]
 
+    def latest_play(self, work: Work, table: Table, player_id: int | None) -> Table:
+        heats = [heat for stage in table.bracket.stages for heat in stage] if table.bracket else []
+        own = [heat for heat in heats if player_id in heat.entrants]
+        final = heats[-1:] if table.bracket and len(table.bracket.stages[-1]) == 1 else []
+        found = own or final
+        return (work.table(found[-1].table_id) if found else None) or table
+
     def tables_under(self, work: Work, table: Table) -> list[Table]:
         found = (work.table(heat.table_id) for heat in _open_heats(table))
         return [each for each in found if each and each.phase is not Phase.CLOSED]
 
     def withdraw(self, work: Work, table: Table, member: Member, *, kicked: bool = False) -> None:
+        if kicked and table.bracket and table.bracket.pot and self.holds_cards(table, member):
+            # Or an organiser could kick their way to the pot.
+            chips.refund(work.db, work.now, table.pot_key)
+            table.bracket.pot = 0
+            tell(work, table, News.REFUNDED, None)
         for each in self.tables_under(work, table):
             if seated := each.seated(member.id):
                 seating.unseat(work, each, seated, kicked=kicked)

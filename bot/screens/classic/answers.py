@@ -71,5 +71,11 @@ def bad_bet(table: Table, why: str, nearest: Sequence[int]) -> Message:
     return say(why, button(label, f"bet {' '.join(map(str, nearest))}", table, step=step, style=Style.PRIMARY))
 
 
+def seat_freed(table: Table) -> Message:
+    return say(
+        f"You weren't betting, so I've freed your seat in room {table.code}.", button("Join", f"join {table.code}")
+    )
+
+
 def box_first(full: bool) -> Message:
     return say(f"{MAX_BOXES} boxes is the most." if full else "Put chips on this box first.")

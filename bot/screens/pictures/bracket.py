@@ -60,7 +60,7 @@ def draw_bracket(scene: BracketScene) -> Image.Image:
                 ends = columns[index], y, columns[index + 1], rows[index + 1][target]
                 _link(canvas, *ends, 10 * (2 * target - len(following) + 1) // 2, GOLD if heat.done else MUTED)
     for index, (stage, x) in enumerate(zip(stages, columns, strict=True)):
-        title = "FINAL" if index == len(stages) - 1 else f"ROUND {index + 1}"
+        title = "FINAL" if index == len(stages) - 1 else f"STAGE {index + 1}"
         write(canvas, title, x, _HEADER // 2, 26, GOLD if any(heat.entrants for heat in stage) else MUTED)
         for heat, y, expected in zip(stage, rows[index], seats[index], strict=True):
             _heat(canvas, heat, x, y, pitch, width, expected)

@@ -65,10 +65,10 @@ class _Offer:
         return _flow([each for run in whole for each in self.whole_turn(run)]) + grid(openers, 5)
 
     def best_few(self, every: Sequence[Run]) -> list[Run]:
-        """The best run to each last card, and of those, first the ones that do different things."""
-        by_last: dict[Card, Run] = {}
+        """The best run to each last card and fire, and of those, first the ones that do different things."""
+        by_last: dict[tuple[Card, int], Run] = {}
         for run in sorted(every, key=self.merit, reverse=True):
-            by_last.setdefault(run.cards[-1], run)
+            by_last.setdefault((run.cards[-1], run.fire), run)
         by_effect: dict[str, Run] = {}
         for run in by_last.values():
             if run.cards[-1].rank != "Q":

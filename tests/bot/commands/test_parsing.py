@@ -102,9 +102,20 @@ def test_commands_work_without_the_slash_but_chatter_is_no_command(line, name, a
 
 @pytest.mark.parametrize(
     ("text", "amounts"),
-    [("100", [100]), ("50 50", [50, 50]), ("50,50", [50, 50]), ("1,000", [1000]), ("1.000 20", [1000, 20]), ("2k", [2000]),
-     ("100 chips", [100]), ("-5", None), ("1.5", None), ("²", None), ("9" * 5000, None)],
-)  # fmt: skip
+    [
+        ("100", [100]),
+        ("50 50", [50, 50]),
+        ("50,50", [50, 50]),
+        ("1,000", [1000]),
+        ("1.000 20", [1000, 20]),
+        ("2k", [2000]),
+        ("100 chips", [100]),
+        ("-5", None),
+        ("1.5", None),
+        ("²", None),
+        ("9" * 5000, None),
+    ],
+)
 def test_amounts(text, amounts):
     assert options.amounts(text) == amounts
 

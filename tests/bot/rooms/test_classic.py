@@ -198,3 +198,38 @@ def test_the_operator_can_switch_classic_off(open_world):
     dee.say("/classic")
     assert "switched off" in dee.last.text
     assert world.tables() == []
+
+
+def test_closing_refunds_everyone_but_the_host(world, crew_table):
+    crew, dee, mo = crew_table
+    deal(world, "10h 8d 10c 2h 4s 10s", (dee, crew), (mo, crew))
+    dee.say("/close yes", crew)
+    assert (world.chips(dee), world.chips(mo)) == (900, 1000)
+
+
+def test_a_hand_that_was_left_stands_even_if_its_player_comes_back(world, crew_table):
+    crew, dee, mo = crew_table
+    deal(world, "10h 5d Ac 9h 6s 7c", (dee, crew), (mo, crew))
+    for line in ["/leave yes", "/join"]:
+        mo.say(line, crew)
+    dee.say("/insure no", crew)
+    assert world.moves == ["1 timeout", "0 decline", "1 timeout"]
+
+
+def test_a_hand_with_chips_on_it_is_not_given_up_unasked(telegram):
+    [dee] = telegram.people(1)
+    dee.say("/classic")
+    dee.say("/bet 500")
+    deal(telegram, "10h 10c 6d 10s", (dee, None))
+    dee.say("/solo")
+    assert ("already have a seat" in dee.last.text, telegram.moves) == (True, [])
+
+
+def test_a_player_who_lets_three_deals_go_by_frees_their_seat(telegram):
+    dee, mo = telegram.people(2)
+    telegram.seat([dee, mo], command="/classic")
+    for _ in range(3):
+        dee.say("/bet 10")
+        telegram.wait(95)
+    assert mo.find("I've freed your seat").labels == ["Join"]
+    assert [member.name for member in telegram.table.present] == ["Dee"]

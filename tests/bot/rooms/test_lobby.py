@@ -206,3 +206,12 @@ def test_the_command_menus_come_from_the_table_of_commands(telegram):
     eventually(lambda: len(telegram.telegram.commands) == 2)
     assert {"host", "join", "deal", "classic"} <= set(telegram.telegram.commands["all_group_chats"])
     assert {"solo", "tutorial", "hand"} <= set(telegram.telegram.commands["all_private_chats"])
+
+
+def test_a_lobby_whose_invite_may_be_out_is_not_dropped_unasked(anywhere):
+    [dee] = anywhere.people(1)
+    dee.say("/host")
+    dee.say("/solo hard 2")
+    assert anywhere.table.phase is Phase.LOBBY
+    dee.tap("Leave it and go on")
+    assert [(table.phase, len(table.present)) for table in anywhere.tables()] == [(Phase.CLOSED, 0), (Phase.PLAYING, 3)]

@@ -244,3 +244,42 @@ def test_a_table_with_a_computer_player_has_no_stake_and_counts_for_nothing(worl
     go_out(world, [dee, mo, None])
     assert mo.find("Mo wins!")
     assert (world.chips(mo), world.sql("SELECT * FROM careers")) == (1000, [])
+
+
+def test_a_rematch_does_not_agree_to_a_stake_that_was_raised_since(telegram):
+    _, mo = people = telegram.people(2)
+    start(telegram, people)
+    go_out(telegram, people)
+    people[0].say("/settings stake 1000")
+    mo.tap("Rematch")
+    assert "Mo must agree to the new stake" in mo.last.text
+    assert telegram.chips(mo) == 1000
+
+
+def test_a_stake_that_a_bot_switched_off_stays_off_when_it_goes(telegram):
+    dee, mo = telegram.people(2)
+    telegram.seat([dee, mo], *QUICK, "stake 500", "match 3")
+    for line in ["/addbot", "/deal", "/kick Kash yes"]:
+        dee.say(line)
+    assert telegram.table.stake == 0
+
+
+def test_a_match_that_a_player_cannot_afford_goes_on_at_a_lower_stake(telegram):
+    dee, mo = people = telegram.people(2)
+    start(telegram, [mo, dee], "stake 600", "match 3")
+    go_out(telegram, people[::-1])
+    telegram.wait(11)
+    assert dee.find("Sitting out: Mo.").button("Change the stake")
+    mo.say("/settings stake 100")
+    mo.tap("I'm back")
+    telegram.wait(11)
+    assert (telegram.table.round.number, telegram.table.round.pot) == (2, 200)
+
+
+def test_a_slow_round_that_ends_by_the_clock_still_offers_a_rematch(telegram):
+    dee, mo = telegram.people(2)
+    telegram.deal([dee, mo], "9d 4s", "9h 4h", settings=["timer 12h"])
+    for _ in range(5):
+        telegram.skip(43_210)
+    mo.tap("Rematch")
+    assert mo.last.text.endswith("Sitting out: Dee.")

@@ -93,7 +93,7 @@ def test_close_asks_first_in_mid_round_and_refunds(anywhere):
     dee.say("/close")
     assert anywhere.table.phase is Phase.PLAYING
     dee.tap("Close it")
-    assert mo.last.text.endswith("was closed.")
+    assert mo.last.text.endswith("was closed. Any chips still in a pot went back.")
     assert (anywhere.chips(dee), anywhere.chips(mo)) == (1000, 1000)
 
 
@@ -144,10 +144,46 @@ def test_the_remove_button_does_nothing_once_the_player_has_moved(telegram):
     assert "aren't holding the table up" in mo.tap("Remove Dee")
 
 
-@pytest.mark.parametrize(("command", "label"), [("/leave", "Leave"), ("/forgetme", "Erase me")])
+@pytest.mark.parametrize(("command", "label"), [("/leave", "Leave"), ("/forgetme", "Erase me"), ("/close", "Cancel")])
 def test_a_confirmation_in_a_group_works_only_for_whoever_asked(telegram, command, label):
     crew, (dee, mo) = telegram.telegram.group("Crew"), telegram.people(2)
     telegram.deal([dee, mo], *HANDS[:2], group=crew)
     dee.say(command, crew)
     assert mo.tap(label, crew) == "That button is someone else's."
     assert len(telegram.table.present) == 2
+
+
+def test_leaving_dodges_neither_a_kick_nor_a_lock(telegram):
+    dee, mo, nia = telegram.people(3)
+    code = telegram.seat([dee, mo, nia])
+    dee.say("/kick Mo")
+    for troll in (mo, nia):
+        troll.say("/leave")
+    dee.tap("Kick Mo")
+    dee.say("/lock")
+    for troll in (mo, nia):
+        troll.say(code)
+    assert ("You were removed" in mo.last.text, "locked" in nia.last.text) == (True, True)
+    dee.say("/invite Mo")
+    mo.tap("Join")
+    assert len(telegram.table.present) == 2
+
+
+def test_a_host_cannot_hurry_a_player_by_changing_the_timer(telegram):
+    dee, mo, nia, sam = telegram.people(4)
+    telegram.deal([nia, sam], *HANDS[:2], settings=["timer 12h", "stake 100"])
+    nia.say("/settings timer quick")
+    assert "fixed" in nia.last.text
+    telegram.deal([dee, mo], *HANDS[:2], settings=["timer 12h"])
+    dee.say("draw")
+    dee.say("/settings timer off")
+    telegram.skip(600)
+    assert not dee.find("kept the table waiting")
+
+
+def test_a_pause_ends_with_its_match(telegram):
+    dee, mo = telegram.people(2)
+    telegram.deal([dee, mo], *HANDS[:2])
+    dee.say("/pause")
+    mo.say("/leave yes")
+    assert (telegram.table.phase, telegram.table.paused) == (Phase.FINISHED, False)

@@ -23,7 +23,9 @@ def test_a_hosts_last_set_up_is_loaded_next_time_and_their_mix_is_my_rules(world
     assert world.table.setup == mine
     assert "My Rules · first to 3" in dee.last.text
     dee.say("/host standard pro")
+    dee.tap("Leave it and go on")
     assert world.table.setup.rules == PRESETS["pro"]
+    dee.say("/close")
     dee.say("/host mine")
     assert world.table.setup.rules == mine.rules
 

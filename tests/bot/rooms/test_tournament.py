@@ -94,7 +94,7 @@ def test_tables_are_as_even_as_can_be(telegram, number, sizes):
 
 
 def test_it_takes_four(telegram):
-    crew, _ = open_event(telegram, 3)
+    open_event(telegram, 3)
     assert (heats(telegram), telegram.telegram.traffic[-1].text) == ([], "It takes 4 players who are ready to deal.")
 
 
@@ -171,3 +171,27 @@ def test_the_organiser_pauses_every_table_and_a_leaver_forfeits(world):
     assert "already started" in people[1].last.text
     assert len(world.tables()[0].present) == 4
     assert sum(move.endswith("leave") for table in world.tables()[1:] for move in table.round.record["moves"]) == 2
+
+
+def test_an_organiser_cannot_kick_their_way_to_the_pot(world):
+    crew, people = open_event(world, 4)
+    for person in people[1:]:
+        people[0].say(f"/kick {person.name} yes")
+    world.wait(6)
+    assert crew.find("P0 is the champion")
+    assert set(map(world.chips, people)) == {1000}
+
+
+def test_history_verify_and_report_find_a_players_latest_table(telegram):
+    crew, people = open_event(telegram, 4)
+    people[1].say("/history", crew)
+    assert "First card up" in crew.last.text
+    quick_stage(telegram, people)
+    telegram.wait(3)
+    for line, words in [
+        ("/history", "is safe"),
+        ("/verify", "The last round"),
+        ("/report hm", "with the round's record"),
+    ]:
+        people[0].say(line)
+        assert words in people[0].last.text.replace("You're safe", "is safe")
