@@ -8,7 +8,7 @@ run: .venv/.run
 	@$(BIN)/streetjack serve $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/pytest -q -n 2 $(ARGS)
+	$(BIN)/pytest -q -n 3 --dist worksteal $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

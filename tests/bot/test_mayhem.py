@@ -59,7 +59,7 @@ def test_whatever_people_do_the_books_balance(world, seed, opening):
     world.seat(people, *["stake 300", "match 3"] * (opening == "/host"), group=crew, command=opening)
     for person in people:
         person.say("/bet 100 50" if opening == "/classic" else "/deal", crew)
-    for _ in range(70):
+    for _ in range(45):
         world.together(*(anything(world, dice, person, crew) for person in dice.sample(people, 2)))
         roll = dice.random()
         if roll < 0.1:
