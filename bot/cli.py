@@ -131,7 +131,7 @@ def replay(file: io.BufferedReader, as_json: bool, level: str | None) -> None:
     from bot.files import text_lines
     from engine.record import BadRecord
 
-    faults = 0
+    faults, number = 0, None
     for number, record in enumerate(records.read_records(text_lines(file), patient=file.seekable())):
         try:
             if as_json:
@@ -141,4 +141,6 @@ def replay(file: io.BufferedReader, as_json: bool, level: str | None) -> None:
         except BadRecord as error:
             click.echo(json.dumps({"error": str(error)}))
             faults += 1
+    if number is None:
+        click.echo("There are no records in that.", err=True)
     sys.exit(bool(faults))

@@ -22,7 +22,7 @@ def read_records(lines: Iterable[str], *, patient: bool) -> Iterator[object]:
     pending = ""
     for line in lines:
         line = line.strip().lstrip("\ufeff")
-        if not line:
+        if not line or line.startswith("```"):  # as pasted from a chat
             continue
         if pending and line.startswith("{") and not pending.startswith("[") and not pending.endswith(":"):
             yield BadRecord("this is not JSON: the record stops short")

@@ -27,6 +27,25 @@ class Step(Generic[State, Move, Event]):
     refused: Refused | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Playback(Generic[State, Move, Event]):
+    dealt: State
+    opening: tuple[Event, ...]
+    steps: list[Step[State, Move, Event]]
+
+    @property
+    def state(self) -> State:
+        return self.steps[-1].state if self.steps else self.dealt
+
+    @property
+    def events(self) -> list[Event]:
+        return [*self.opening, *(event for step in self.steps for event in step.events)]
+
+    @property
+    def refused(self) -> list[int]:
+        return [index for index, step in enumerate(self.steps) if step.refused]
+
+
 def play_back(
     state: State, moves: Iterable[Move], apply: Callable[[State, Move], tuple[State, tuple[Event, ...]]]
 ) -> Iterator[Step[State, Move, Event]]:
@@ -50,7 +69,8 @@ def game_of(record: object) -> str:
     found = fields(record, "a record")
     version = found.get("format", FORMAT)
     if isinstance(version, bool) or version != FORMAT:
-        raise BadRecord(f"'format' must be {FORMAT}; a higher one needs a newer Streetjack")
+        newer = isinstance(version, int) and version > FORMAT
+        raise BadRecord("this format needs a newer Streetjack" if newer else f"'format' must be the number {FORMAT}")
     return text(found.get("game"), "'game'").strip().lower()
 
 

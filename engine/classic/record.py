@@ -1,7 +1,7 @@
 """The record of a round of Classic Blackjack."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from engine import record as r
 from engine.classic.events import Event
@@ -14,18 +14,7 @@ from engine.classic.view import view
 _MOST_CHIPS = 2**63 - 1
 
 
-class Replay(NamedTuple):
-    dealt: State
-    opening: tuple[Event, ...]
-    steps: list[r.Step[State, Move, Event]]
-
-    @property
-    def state(self) -> State:
-        return self.steps[-1].state if self.steps else self.dealt
-
-    @property
-    def events(self) -> list[Event]:
-        return [*self.opening, *(event for step in self.steps for event in step.events)]
+Replay = r.Playback[State, Move, Event]
 
 
 def new_record(seed: str, chips: Sequence[int], bets: Sequence[Sequence[int]]) -> dict[str, Any]:
@@ -50,14 +39,14 @@ def replay(record: r.Record) -> Replay:
     seed = r.text(found.get("seed", None if shoe is None else ""), "'seed'")
     state, opening = deal(seed, chips, bets, shoe)
     moves = r.read_moves(found.get("moves", []), len(chips), read_move)
-    return Replay(state, opening, list(r.play_back(state, moves, apply)))
+    return r.Playback(state, opening, list(r.play_back(state, moves, apply)))
 
 
 def position(played: Replay) -> dict[str, Any]:
     state = played.state
     always = {
         "over": state.over,
-        "refused": [index for index, step in enumerate(played.steps) if step.refused],
+        "refused": played.refused,
         "dealer": [card.name for card in state.dealer],
         "hands": [[[card.name for card in hand.cards] for hand in hands] for hands in state.hands],
     }

@@ -1,7 +1,7 @@
 """The record of a round of Street Blackjack."""
 
 from collections import Counter
-from typing import Any, NamedTuple
+from typing import Any
 
 from engine import record as r
 from engine.street.events import Event
@@ -10,19 +10,7 @@ from engine.street.play import Deal, apply, deal
 from engine.street.rules import MAX_SEATS, MIN_SEATS, Rules
 from engine.street.state import State
 
-
-class Replay(NamedTuple):
-    dealt: State
-    opening: tuple[Event, ...]
-    steps: list[r.Step[State, Move, Event]]
-
-    @property
-    def state(self) -> State:
-        return self.steps[-1].state if self.steps else self.dealt
-
-    @property
-    def events(self) -> list[Event]:
-        return [*self.opening, *(event for step in self.steps for event in step.events)]
+Replay = r.Playback[State, Move, Event]
 
 
 def new_record(seed: str, players: int, dealer: int, rules: Rules) -> dict[str, Any]:
@@ -45,14 +33,14 @@ def replay(record: r.Record) -> Replay:
     seed = r.text(found.get("seed", "" if set_up else None), "'seed'")
     state, opening = deal(seed, players, dealer, _read_rules(found.get("rules", {})), set_up)
     moves = r.read_moves(found.get("moves", []), players, read_move)
-    return Replay(state, opening, list(r.play_back(state, moves, apply)))
+    return r.Playback(state, opening, list(r.play_back(state, moves, apply)))
 
 
 def position(played: Replay) -> dict[str, Any]:
     state = played.state
     always = {
         "over": state.over,
-        "refused": [index for index, step in enumerate(played.steps) if step.refused],
+        "refused": played.refused,
         "hands": [[card.name for card in hand] for hand in state.hands],
         "top": state.top.name,
         "deck": len(state.deck),

@@ -68,6 +68,7 @@ def test_replay_tells_a_round_move_by_move():
         lambda line: (line + "\r\n").encode("utf-16"),
         lambda line: f"\r\n\r\n   {line}\r\n\r\n".encode(),
         lambda line: json.dumps(json.loads(line), indent=2).replace("\n", "\r\n").encode(),
+        lambda line: f"```json\n{line}\n```".encode(),
         lambda line: json.dumps([json.loads(line)], indent=2).encode(),
         lambda line: (
             line.upper().replace("TRUE", "true").replace("FALSE", "false").replace('"CASE"', '"case"').encode()
