@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from bot.channels.base import Channel
 from bot.commands import COMMANDS, Command, parse
 from bot.commands.parsing import MOVE
+from bot.commands.turns import is_surely_a_move
 from bot.delivery import receipts
 from bot.delivery.courier import Courier
 from bot.delivery.errands import Errands
@@ -124,7 +125,7 @@ class Desk:
         if said.tapped or said.addressed:
             return True
         if command.name == MOVE and not self._rooms.house.of(said.channel).live:
-            return command.slashed or said.text.lower().strip(".!") not in ("ah", "as", "ad", "k", "a", "done")
+            return command.slashed or is_surely_a_move(command.args)
         return command.slashed and said.text[1:].lower().startswith(command.name) and command.name in COMMANDS
 
     def _answer(

@@ -67,6 +67,15 @@ def read_turn(line: str) -> Turn:
     return replace(turn, could_be_chatter=set(words) <= _CHATTER or any(card.suit is None for card in cards))
 
 
+def is_surely_a_move(line: str) -> bool:
+    """For a group, where "7", "ah" and "done" are as likely to be talk."""
+    try:
+        turn = read_turn(line)
+    except Unreadable:
+        return False
+    return not turn.could_be_chatter and line.lower().strip(".!") not in ("done", "last", *_SIGNS)
+
+
 def _split(word: str) -> list[str]:
     if word in _RANKS or word in _SUITS or word in _KEYWORDS:
         return [word]

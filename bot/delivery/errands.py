@@ -99,8 +99,7 @@ class Errands:
         self._metrics.failed(item.chat.channel, failure.fault)
         log.info("%s didn't take %s for chat %s: %s", item.chat.channel, item.owed.kind, item.chat.id, failure)
         self._rooms.run(lambda work: self._failed(work, item, failure))
-        delay = receipts.back_off(failure.fault, item.owed.attempts)
-        return Trip(spent=True, hold=failure.retry_after or delay if failure.fault is Fault.SLOW_DOWN else 0)
+        return Trip(spent=True, hold=_delay(item, failure) if failure.fault is Fault.SLOW_DOWN else 0)
 
     def _failed(self, work: Work, item: Item, failure: SendFailed) -> None:
         owed, fault = item.owed, failure.fault
@@ -116,8 +115,7 @@ class Errands:
         elif owed.priority != Priority.PROMPT and receipts.is_hopeless(fault, owed):
             outbox.done(work.db, item, item.shown)
         else:
-            plain = owed.plain or fault is Fault.BAD_CONTENT
-            delay = failure.retry_after or receipts.back_off(fault, owed.attempts)
+            plain, delay = owed.plain or fault is Fault.BAD_CONTENT, _delay(item, failure)
             attempts = receipts.attempts_after(work, item.chat.channel, fault, owed)
             outbox.postpone(work.db, item.id, plain=plain, attempts=attempts, not_before=work.now + delay)
 
@@ -135,6 +133,10 @@ class Errands:
 
         self._rooms.run(record)
         return Trip(spent=False)
+
+
+def _delay(item: Item, failure: SendFailed) -> float:
+    return failure.retry_after or receipts.back_off(failure.fault, item.owed.attempts)
 
 
 def _cost(work: Work, chat: ChatRow) -> int:

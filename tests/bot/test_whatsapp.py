@@ -258,7 +258,7 @@ def test_an_account_that_qualifies_gets_a_real_group(open_world):
         world.rig("7h 9d", "4h 5s")
     assert "Mo · 2 cards" in group.last.text
     posts = len(group.messages)
-    for person, line in [(mo, "ah"), (mo, "go on then"), (dee, "7h"), (mo, "/play 4h")]:
+    for person, line in [(mo, "ah"), (dee, "7"), (mo, "go on then"), (dee, "7h"), (mo, "/play 4h")]:
         person.say(line, group)
     assert (world.moves[-2:], len(group.messages)) == (["1 play 4h", "1 end"], posts)
     play_round(world, [dee, mo])

@@ -32,10 +32,8 @@ def meant(call: Call, table: Table, member: Member) -> list[Move]:
     state = state_of(table)
     view, turn = street.view(state, seat), _read(call)
     only_a_call = replace(turn, could_be_chatter=False) == _ONLY_A_CALL
-    stamp = call.command.stamp
-    if call.said.tapped and (stamp and stamp.step) != (
-        str(table.dealt.number) if only_a_call else step_of(table, view)
-    ):
+    stamp, step = call.command.stamp, str(table.dealt.number) if only_a_call else step_of(table, view)
+    if call.said.tapped and (stamp is None or stamp.step != step):
         raise Decline(general.OLD_BUTTON)
     if table.paused:
         raise Decline(general.paused(table))
@@ -96,7 +94,7 @@ def _maybe_early(call: Call, table: Table, member: Member) -> bool:
 def _cards(table: Table, state: State, view: View, turn: Turn, maybe_early: bool) -> Sequence[Card]:
     if not turn.cards:
         return ()
-    cards = _held(table, view, turn)
+    cards = _held(table, state, view, turn)
     if turn.suit and cards[-1].rank != "A":
         raise _secret(answers.SUIT_NEEDS_ACE)
     if _is_legal(state, cards):
@@ -108,7 +106,7 @@ def _cards(table: Table, state: State, view: View, turn: Turn, maybe_early: bool
     return cards
 
 
-def _held(table: Table, view: View, turn: Turn) -> Sequence[Card]:
+def _held(table: Table, state: State, view: View, turn: Turn) -> Sequence[Card]:
     fits = [[c for c in view.hand if c.rank == wanted.rank and wanted.suit in (None, c.suit)] for wanted in turn.cards]
     ways = 1
     for wanted, found in zip(turn.cards, fits, strict=True):
@@ -123,9 +121,10 @@ def _held(table: Table, view: View, turn: Turn) -> Sequence[Card]:
     if len(options) == 1:
         return options[0]
     if table.setup.hints:
-        options = [cards for cards in options if _is_legal(state_of(table), cards)] or options[:1]
-        if len(options) == 1 and not _is_legal(state_of(table), options[0]):
+        legal = [cards for cards in options if _is_legal(state, cards)]
+        if not legal:
             return options[0]
+        options = legal
     short = len(options) <= _MOST_OPTIONS and len(turn.cards) <= _MOST_OPTIONS
     raise _secret(answers.which_card(table, view, turn, options) if short else answers.SPELL_IT_OUT)
 
