@@ -71,4 +71,8 @@ def test_whatever_people_do_the_books_balance(world, seed, opening):
         elif roll < 0.28:
             world.skip(86_400)
         check_books(world)
+    for _ in range(12):
+        world.skip(86_400)
+    assert {table.phase for table in world.tables()} == {Phase.CLOSED}
     assert world.sql("SELECT count(*) FROM payouts") != [(0,)]
+    check_books(world)
