@@ -84,10 +84,10 @@ class App:
                     f"Another Streetjack is using {self.database.file}. Stop it, or use PostgreSQL for several."
                 )
             migrate(self.database)
-        except Unavailable as error:
+            for channel in self.channels.values():
+                channel.start()
+        except (Unavailable, TryAgain) as error:
             raise unusable(error) from None
-        for channel in self.channels.values():
-            channel.start()
 
     def lead(self) -> None:
         """Become the process that polls and sends."""
@@ -124,7 +124,7 @@ class App:
             self.metrics.moves.inc(after.moves)
 
 
-def unusable(error: Unavailable) -> SetupError:
+def unusable(error: Exception) -> SetupError:
     return SetupError(f"The database can't be used: {error}. Check DATABASE_URL.")
 
 
@@ -159,15 +159,15 @@ class _Memory:
     def get(self, key: str) -> bytes | None:
         try:
             return self._database.read(lambda db: memos.get(db, f"{self._channel}:{key}", self._now()))
-        except Unavailable:
-            raise TryAgain from None
+        except Unavailable as error:
+            raise TryAgain(error) from None
 
     def put(self, key: str, value: bytes, keep_for: float | None = None) -> None:
         expires_at = None if keep_for is None else self._now() + keep_for
         try:
             self._database.write(lambda db: memos.put(db, f"{self._channel}:{key}", value, expires_at))
-        except Unavailable:
-            raise TryAgain from None
+        except Unavailable as error:
+            raise TryAgain(error) from None
 
 
 def _user_ids(listed: str) -> frozenset[str]:

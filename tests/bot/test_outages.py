@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.settings import SetupError
+
 
 @pytest.mark.parametrize("first", [502, True])
 def test_a_screen_outlasts_a_long_outage_that_ends_in_dropped_connections(telegram, first):
@@ -19,3 +21,10 @@ def test_a_screen_outlasts_a_long_outage_that_ends_in_dropped_connections(telegr
     world.wait(31)
     assert dee.last.id != before[1]
     assert "Place your bets" in dee.last.text
+
+
+def test_a_database_that_fails_while_a_channel_starts_stops_the_start_with_one_line(open_world):
+    world = open_world("cloud")
+    world.sql("ALTER TABLE memos RENAME TO away")
+    with pytest.raises(SetupError, match=r"^The database can't be used: no such table: memos\. Check DATABASE_URL\.$"):
+        world.restart()
