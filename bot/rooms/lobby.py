@@ -140,8 +140,8 @@ def leave(call: Call) -> None:
         call.reply(answers.left(table))
 
 
-def ready_to_deal(call: Call, table: Table, least: int, *, bots: bool, anyone: bool = False) -> None:
-    """Raise `Decline` unless the caller may deal now, to enough players and with nobody left out unawares."""
+def ready_to_deal(call: Call, table: Table, least: int, *, bots: bool, anyone: bool = False) -> list[Member]:
+    """Who is ready, or `Decline` unless the caller may deal now, to enough and with nobody left out unawares."""
     work = call.work
     if not anyone and table.host != call.player.id and work.now - table.host_seen_at < HOST_AWAY_SECONDS:
         raise Decline(answers.host_alone(table, "deal"))
@@ -154,6 +154,7 @@ def ready_to_deal(call: Call, table: Table, least: int, *, bots: bool, anyone: b
         raise Decline(answers.stragglers(table, work.house, late, enough), aloud=True)
     if not enough:
         raise Decline(answers.too_few(table, least, bots))
+    return ready
 
 
 def ready_members(work: Work, table: Table) -> list[Member]:

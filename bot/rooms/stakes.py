@@ -1,14 +1,13 @@
 """Collecting a table's stake."""
 
 from bot.league import chips
-from bot.rooms import lobby, seating
+from bot.rooms import seating
 from bot.rooms.work import Decline, Work
 from bot.screens import answers
 from bot.table import Member, News, Table
 
 
-def check_enough_can_cover(work: Work, table: Table, least: int) -> None:
-    ready = lobby.ready_members(work, table)
+def check_enough_can_cover(work: Work, table: Table, ready: list[Member], least: int) -> None:
     short = _short_of_stake(work, table, ready)
     if len(ready) - len(short) < least:
         raise Decline(answers.too_few_can_cover([table.member(each) for each in short], table), aloud=True)

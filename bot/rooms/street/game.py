@@ -67,8 +67,8 @@ class Street(Game):
         if table.phase is Phase.FINISHED:
             member.sitting_out = False
         seating.check_daily_limit(call.work, member.channel)
-        lobby.ready_to_deal(call, table, MIN_SEATS, bots=True, anyone=table.phase is Phase.FINISHED)
-        stakes.check_enough_can_cover(call.work, table, MIN_SEATS)
+        ready = lobby.ready_to_deal(call, table, MIN_SEATS, bots=True, anyone=table.phase is Phase.FINISHED)
+        stakes.check_enough_can_cover(call.work, table, ready, MIN_SEATS)
         (match.deal_next if table.phase is Phase.BETWEEN else match.begin)(call.work, table)
 
     def _rematch(self, call: Call, table: Table, member: Member) -> None:

@@ -62,9 +62,9 @@ class Tournament(Game):
     def _deal(self, call: Call, table: Table, _: Member) -> None:
         work = call.work
         self.admit(table)
-        lobby.ready_to_deal(call, table, MIN_ENTRANTS, bots=False)
-        stakes.check_enough_can_cover(work, table, MIN_ENTRANTS)
-        entrants = stakes.bench_the_short(work, table, lobby.ready_members(work, table))
+        ready = lobby.ready_to_deal(call, table, MIN_ENTRANTS, bots=False)
+        stakes.check_enough_can_cover(work, table, ready, MIN_ENTRANTS)
+        entrants = stakes.bench_the_short(work, table, ready)
         for member in table.humans:
             member.sitting_out = member not in entrants
         table.bracket = Bracket([member.id for member in entrants], stakes.collect(work, table, entrants))
