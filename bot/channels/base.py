@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from concurrent.futures import Executor, Future
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -49,6 +50,10 @@ class Channel(ABC):
     @abstractmethod
     def check(self) -> list[Finding]:
         """Ask the platform how it is set up, changing nothing. Works without `start`."""
+
+    def begin_send(self, chat: Chat, out: Outgoing, threads: Executor) -> Future[Sent]:
+        """`send`, without the wait. A channel whose client doesn't block can do without a thread."""
+        return threads.submit(self.send, chat, out)
 
     def start(self) -> None:
         """Get ready to send, or raise `SetupError` with one line that says what to do."""

@@ -79,8 +79,7 @@ class Rig:
 
             await asyncio.gather(*(client(scripts[each::CLIENTS]) for each in range(CLIENTS)))
             moves = sum(map(len, scripts))
-            while kind != "floor" and self.wire.answers < answers + moves:
-                await asyncio.sleep(0.005)
+            assert kind == "floor" or self.wire.answers == answers + moves, "a tap went unanswered"
             while kind == "sending" and self.app.database.read(outbox.depth):
                 await asyncio.sleep(0.02)
             rate = moves / (time.perf_counter() - began)

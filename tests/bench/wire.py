@@ -6,7 +6,6 @@ import json
 import re
 import time
 from collections import defaultdict
-from urllib.parse import parse_qs
 
 from bot.channels.telegram.webhook import secret_for
 
@@ -44,16 +43,13 @@ class Wire:
 
     def _answer(self, method, body):
         if method in (b"sendMessage", b"editMessageText"):
-            chat = int(re.search(rb"chat_id=(-?\d+)", body)[1])
+            chat = int(re.search(rb'"chat_id": "(-?\d+)', body)[1])
             self.sends += 1
-            if b"Your+turn" in body:
+            if b"Your turn" in body:
                 self.prompts[chat].set()
             return {"message_id": self.sends, "date": int(time.time()), "chat": {"id": chat, "type": "private"}}
-        if method == b"answerCallbackQuery":
-            self.answers += 1
-            self.refusals += b"text=" in body
-        elif method == b"setWebhook":
-            self.webhook = parse_qs(body.decode())["url"][0]
+        if method == b"setWebhook":
+            self.webhook = json.loads(body)["url"]
         info = {"url": self.webhook, "has_custom_certificate": False, "pending_update_count": 0}
         return {b"getMe": _BOT, b"getWebhookInfo": info}.get(method, True)
 
@@ -74,5 +70,7 @@ class Wire:
             f"POST /telegram HTTP/1.1\r\nHost: 127.0.0.1\r\nX-Telegram-Bot-Api-Secret-Token: {self.secret}\r\n"
             f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
         )
-        head, _ = await _read(reader)
+        head, reply = await _read(reader)
         assert head.startswith(b"HTTP/1.1 200"), head
+        self.answers += b"answerCallbackQuery" in reply
+        self.refusals += b'"text"' in reply

@@ -3,6 +3,7 @@
 import itertools
 import threading
 from collections import deque
+from contextlib import suppress
 from dataclasses import dataclass
 
 from tests.fakes import telegram_rules as rules
@@ -124,7 +125,16 @@ class FakeTelegram(StandIn):
 
     def handle(self, request):
         token, _, method = request.path.removeprefix("/bot").partition("/")
-        given = rules.parameters(request)
+        return self._call(token, method, rules.parameters(request.headers.get("Content-Type", ""), request.body))
+
+    def take_reply(self, kind, body):
+        """A webhook's reply may hold a call. Nobody is told how that went."""
+        given = rules.parameters(kind, body)
+        if method := given.pop("method", None):
+            with suppress(Hangup):
+                self._call(self.token, method, given)
+
+    def _call(self, token, method, given):
         tap = self.taps.get(given.get("callback_query_id"))
         try:
             return 200, {"ok": True, "result": self._answer(token, method, given)}

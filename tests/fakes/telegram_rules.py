@@ -40,13 +40,16 @@ def require(condition, description):
         raise Violation(description)
 
 
-def parameters(request):
+def parameters(kind, body):
     """Files come as bytes and all else as text."""
-    kind = request.headers.get("Content-Type", "")
+    if kind == "application/json":
+        given = json.loads(body or "{}")
+        require(None not in given.values(), "a parameter is null")
+        return {name: value if isinstance(value, str) else json.dumps(value) for name, value in given.items()}
     if "multipart" not in kind:
-        return dict(parse_qsl(request.body.decode(), keep_blank_values=True))
+        return dict(parse_qsl(body.decode(), keep_blank_values=True))
     found = {}
-    for part in request.body.split(b"--" + kind.partition("boundary=")[2].encode())[1:-1]:
+    for part in body.split(b"--" + kind.partition("boundary=")[2].encode())[1:-1]:
         head, _, value = part[:-2].partition(b"\r\n\r\n")
         found[re.search(rb' name="(.*?)"', head)[1].decode()] = value if b"filename=" in head else value.decode()
     return found

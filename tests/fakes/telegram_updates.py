@@ -171,11 +171,14 @@ class Updates:
             try:
                 connection.request("POST", target.path or "/telegram", body, headers)
                 response = connection.getresponse()
-                response.read()
+                reply = response.read()
             except (OSError, HTTPException):
                 connection.close()
                 if reused:  # it may only have gone stale
                     continue
                 return "Connection refused"
             idle.append(connection)
-            return "" if response.status < 300 else f"Wrong response from the webhook: {response.status}"
+            if response.status >= 300:
+                return f"Wrong response from the webhook: {response.status}"
+            self._telegram.take_reply(response.getheader("Content-Type", ""), reply)
+            return ""

@@ -7,12 +7,12 @@ import threading
 from collections.abc import Awaitable, Callable
 from concurrent.futures import CancelledError, Future
 from enum import Enum, auto
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from telegram import Bot
 
 from bot.channels.telegram.errors import translate
-from bot.channels.telegram.limits import UPDATE_KINDS, Timeouts
+from bot.channels.telegram.limits import Timeouts
 from bot.channels.telegram.transport import Transport
 from bot.messages import Fault, SendFailed
 
@@ -34,10 +34,9 @@ _WIDTH = {Lane.SEND: 16, Lane.ANSWER: 8, Lane.ASK: 4, Lane.POLL: 1}
 
 
 class Client(Bot):
-    async def get_raw_updates(self, offset: int | None, wait: int) -> object:
-        """`get_updates` fails a whole batch over one update that it can't parse, and would do so for ever."""
-        wanted = {"offset": offset, "timeout": wait, "allowed_updates": UPDATE_KINDS}
-        return await self._post("getUpdates", wanted)
+    async def post(self, method: str, fields: dict[str, Any]) -> Any:
+        """JSON in and out, less any field that is None. The library's typed objects cost more than the call itself."""
+        return await self._post(method, fields)
 
 
 Call = Callable[[Client], Awaitable[T]]

@@ -3,15 +3,15 @@
 import logging
 import threading
 from collections.abc import Callable, Sequence
+from concurrent.futures import Executor, Future
 from contextlib import suppress
 
 from flask import Blueprint
-from telegram import BotCommandScope, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats, ChatMember, Message
+from telegram import BotCommandScope, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats, ChatMember
 
 from bot.channels.base import Channel, Finding, Inbox, Memory
 from bot.channels.telegram import checkup, webhook
 from bot.channels.telegram.api import Api, Call, Lane
-from bot.channels.telegram.errors import NotModified
 from bot.channels.telegram.intake import Intake
 from bot.channels.telegram.limits import TRAITS, Timeouts
 from bot.channels.telegram.outbound import message_call
@@ -41,7 +41,7 @@ class TelegramChannel(Channel):
         self._timeouts = timeouts or Timeouts()
         self._api = Api(settings.telegram_api_url, settings.telegram_bot_token, self._timeouts)
         self._topics = Topics(memory)
-        self._intake = Intake(self._api, self._topics, self._timeouts)
+        self._intake = Intake(self._topics)
         self._secret = webhook.secret_for(settings.telegram_bot_token)
         self._webhook = None
         if settings.public_url and not settings.telegram_polling:
@@ -80,30 +80,23 @@ class TelegramChannel(Channel):
             if duty:
                 duty.stop()
 
-    def flush(self) -> None:
-        """Wait, for a few seconds at most, until every tap taken so far has been answered."""
-        self._intake.flush()
-
     def stop(self) -> None:
         self.stand_down()
-        self.flush()
         self._api.close()
 
     def routes(self, inbox: Inbox) -> Blueprint:
         return webhook.blueprint(self._secret, self._intake, inbox)
 
     def send(self, chat: Chat, out: Outgoing) -> Sent:
-        try:
-            message = self._api.call(message_call(chat, out))
-        except NotModified:
-            message = True
-        if isinstance(message, Message):
-            sent = Sent(str(message.message_id), message.date.timestamp())
-        else:
-            sent = Sent(out.edit or "")
-        if chat.topic and out.message.buttons and out.edit is None:
+        sent = self._api.call(message_call(chat, out))
+        if _needs_topic_noted(chat, out):
             self._topics.note(chat, sent.message_id)
         return sent
+
+    def begin_send(self, chat: Chat, out: Outgoing, threads: Executor) -> Future[Sent]:
+        if _needs_topic_noted(chat, out):  # that waits on the database, which the event loop must not
+            return super().begin_send(chat, out, threads)
+        return self._api.submit(message_call(chat, out), Lane.SEND)
 
     def delete(self, chat: Chat, message_id: str) -> None:
         with suppress(SendFailed):
@@ -144,6 +137,10 @@ class TelegramChannel(Channel):
 
     def _register(self, hook: webhook.Webhook) -> Errand:
         return Errand("the webhook at PUBLIC_URL", [hook.register], self._api, self._timeouts)
+
+
+def _needs_topic_noted(chat: Chat, out: Outgoing) -> bool:
+    return bool(chat.topic and out.message.buttons and out.edit is None)
 
 
 def _menu(scope: BotCommandScope, commands: list[MenuCommand]) -> Call[bool]:

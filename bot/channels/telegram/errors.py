@@ -35,10 +35,6 @@ class Conflict(SendFailed):
     """Something else is taking this bot's updates."""
 
 
-class NotModified(SendFailed):
-    """The message already reads as the edit would have it."""
-
-
 def translate(error: Exception, token: str) -> SendFailed:
     # A proxy's error page may quote the URL, and so the token, and the library may have changed its case.
     words = (
@@ -69,8 +65,6 @@ def translate(error: Exception, token: str) -> SendFailed:
 
 def _bad_request(detail: str) -> SendFailed:
     reason = detail.lower()  # the library changes the case
-    if "message is not modified" in reason:
-        return NotModified(Fault.BAD_CONTENT, detail)
     if any(words in reason for words in _NO_MESSAGE):
         return SendFailed(Fault.NO_MESSAGE, detail)
     if any(words in reason for words in _UNREACHABLE):

@@ -2,67 +2,60 @@
 
 import html
 import re
+from typing import Any
 
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto, LinkPreviewOptions, Message
-from telegram.constants import ParseMode
+from telegram import InputFile, InputMediaPhoto
+from telegram.error import BadRequest
 
 from bot.channels.telegram.api import Call, Client
 from bot.channels.telegram.limits import MAX_BUTTONS_IN_ROW, MAX_CAPTION, MAX_TEXT, MAX_TOAST
-from bot.messages import Ack, Button, Chat, Fault, Outgoing, Rows, SendFailed
+from bot.messages import Ack, Button, Chat, Fault, Outgoing, Rows, SendFailed, Sent
 from bot.text import length, render
 
+ANSWER = "answerCallbackQuery"
 _GLANCE = 80  # a longer toast fades before it is read, so it becomes an alert, which stays until dismissed
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_NO_PREVIEW = {"is_disabled": True}
 _FILENAME = "cards.png"
 _RTL = r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 _RTL_RUN = re.compile(rf"{_RTL}+(?:[ '\-\u200c\u200d]+{_RTL}+)*")
 
 
-def message_call(chat: Chat, out: Outgoing) -> Call[Message | bool]:
+def message_call(chat: Chat, out: Outgoing) -> Call[Sent]:
     """Raises `SendFailed` for a text that Telegram is sure to refuse."""
-    text = _body(out)
-    mode = None if out.plain else ParseMode.HTML
-    keyboard = _keyboard(out.message.buttons, out.plain)
-    edit = None if out.edit is None else int(out.edit)
-    topic = int(chat.topic) if chat.topic else None
+    method, fields = _content(out)
+    fields |= {"chat_id": chat.address, "reply_markup": _keyboard(out.message.buttons, out.plain)}
+    if out.edit is None:
+        fields |= {"disable_notification": out.silent, "message_thread_id": int(chat.topic) if chat.topic else None}
+    else:
+        fields["message_id"] = int(out.edit)
 
-    async def call(bot: Client) -> Message | bool:
-        if edit is not None and out.picture is not None:
-            photo = InputMediaPhoto(out.picture, text, mode, filename=_FILENAME)
-            return await bot.edit_message_media(photo, chat.address, edit, reply_markup=keyboard)
-        if edit is not None:
-            return await bot.edit_message_text(
-                text, chat.address, edit, parse_mode=mode, reply_markup=keyboard, link_preview_options=_NO_PREVIEW
-            )
-        if out.picture is not None:
-            return await bot.send_photo(
-                chat.address,
-                out.picture,
-                text,
-                filename=_FILENAME,
-                parse_mode=mode,
-                reply_markup=keyboard,
-                disable_notification=out.silent,
-                message_thread_id=topic,
-            )
-        return await bot.send_message(
-            chat.address,
-            text,
-            parse_mode=mode,
-            reply_markup=keyboard,
-            disable_notification=out.silent,
-            message_thread_id=topic,
-            link_preview_options=_NO_PREVIEW,
-        )
+    async def call(bot: Client) -> Sent:
+        try:
+            message = await bot.post(method, fields)
+        except BadRequest as refusal:
+            if out.edit and "message is not modified" in refusal.message.lower():
+                return Sent(out.edit)
+            raise
+        return Sent(out.edit) if out.edit else Sent(str(int(message["message_id"])), float(message["date"]))
 
     return call
 
 
-def answer_call(query_id: str, ack: Ack) -> Call[bool]:
+def answer_fields(query_id: str, ack: Ack) -> dict[str, Any]:
     toast = _isolate_within(render(ack.toast), MAX_TOAST)
     if length(toast) > MAX_TOAST:
         toast = toast.encode("utf-16-le")[: 2 * (MAX_TOAST - 1)].decode("utf-16-le", "ignore").rstrip() + "…"
-    return lambda bot: bot.answer_callback_query(query_id, toast or None, len(toast) > _GLANCE, ack.url or None)
+    return _filled(callback_query_id=query_id, text=toast, show_alert=len(toast) > _GLANCE, url=ack.url)
+
+
+def _content(out: Outgoing) -> tuple[str, dict[str, Any]]:
+    text, mode = _body(out), None if out.plain else "HTML"
+    if out.picture is None:
+        fields = {"text": text, "parse_mode": mode, "link_preview_options": _NO_PREVIEW}
+        return "editMessageText" if out.edit else "sendMessage", fields
+    if out.edit:
+        return "editMessageMedia", {"media": InputMediaPhoto(out.picture, text, mode, filename=_FILENAME)}
+    return "sendPhoto", {"photo": InputFile(out.picture, _FILENAME), "caption": text, "parse_mode": mode}
 
 
 def _body(out: Outgoing) -> str:
@@ -91,16 +84,16 @@ def _isolate_within(text: str, limit: int) -> str:
     return isolated if isolated == text or length(render(isolated)) <= limit else text
 
 
-def _keyboard(rows: Rows, plain: bool) -> InlineKeyboardMarkup | None:
+def _keyboard(rows: Rows, plain: bool) -> dict[str, Any] | None:
     """An edit without one removes the message's keyboard."""
     lines = [row[at : at + MAX_BUTTONS_IN_ROW] for row in rows for at in range(0, len(row), MAX_BUTTONS_IN_ROW)]
-    return InlineKeyboardMarkup([[_button(button, plain) for button in line] for line in lines]) if lines else None
+    return {"inline_keyboard": [[_button(button, plain) for button in line] for line in lines]} if lines else None
 
 
-def _button(button: Button, plain: bool) -> InlineKeyboardButton:
-    return InlineKeyboardButton(
-        _isolate(button.label),
-        url=button.url or None,
-        callback_data=None if button.url else button.data,
-        style=None if plain else button.style.value or None,
-    )
+def _button(button: Button, plain: bool) -> dict[str, Any]:
+    action = {"url": button.url} if button.url else {"callback_data": button.data}
+    return action | _filled(text=_isolate(button.label), style=not plain and button.style.value)
+
+
+def _filled(**fields: object) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value}

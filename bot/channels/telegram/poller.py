@@ -3,7 +3,7 @@
 import logging
 import threading
 import time
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from typing import Any
 
 from bot.channels.base import Inbox
@@ -11,7 +11,8 @@ from bot.channels.telegram.api import Api, Call, Lane, outcome
 from bot.channels.telegram.errors import Conflict
 from bot.channels.telegram.inbound import Fields
 from bot.channels.telegram.intake import Intake
-from bot.channels.telegram.limits import Timeouts
+from bot.channels.telegram.limits import UPDATE_KINDS, Timeouts
+from bot.channels.telegram.outbound import ANSWER
 from bot.channels.telegram.retry import Backoff
 from bot.messages import Fault, SendFailed, TryAgain
 
@@ -36,6 +37,7 @@ class Poller:
         self._backoff = Backoff(timeouts, self._stopped)
         self._lock = threading.Lock()
         self._in_flight: Future[Any] | None = None
+        self._answers: set[Future[Any]] = set()
         self._caught_up = False
         self._failed = False  # since `is_healthy` was last asked
         self._backlog_since: float | None = None  # when updates were seen waiting, if none has been taken since
@@ -49,6 +51,9 @@ class Poller:
             if self._in_flight:
                 self._in_flight.cancel()
         self._thread.join(self._timeouts.call)
+        with self._lock:
+            answers = list(self._answers)
+        wait(answers, self._timeouts.quick)
 
     def is_healthy(self, waiting: int) -> bool:
         """`waiting` is Telegram's count of updates. Only that tells a dead long poll from a quiet one."""
@@ -78,9 +83,10 @@ class Poller:
 
         An offset is used once only: ids can restart lower, and an old offset would then confirm updates unseen.
         """
-        wait = self._timeouts.long_poll if self._caught_up and not self._behind_since else 0
-        within = wait + self._timeouts.call
-        batch = self._call(lambda bot: bot.get_raw_updates(offset, wait), within)
+        patience = self._timeouts.long_poll if self._caught_up and not self._behind_since else 0
+        wanted = {"offset": offset, "timeout": patience, "allowed_updates": UPDATE_KINDS}
+        # `get_updates` fails a whole batch over one update that it can't parse, and would do so for ever.
+        batch = self._call(lambda bot: bot.post("getUpdates", wanted), patience + self._timeouts.call)
         updates = [Fields(raw) for raw in batch] if isinstance(batch, list) else []
         ids = [number for update in updates if (number := update.number("update_id")) is not None]
         if batch != [] and not ids:  # nothing to confirm it by, so asking again at once would spin
@@ -97,7 +103,8 @@ class Poller:
     def _take(self, update: Fields) -> None:
         while not self._stopped.is_set():
             try:
-                self._intake.take(update, self._inbox)
+                if fields := self._intake.take(update, self._inbox):
+                    self._answer(fields)
             except TryAgain:
                 self._fail("An update from Telegram could not be stored.")
                 continue
@@ -106,6 +113,19 @@ class Poller:
             with self._lock:
                 self._backlog_since = None
             return
+
+    def _answer(self, fields: dict[str, Any]) -> None:
+        """Without waiting, so that a slow answer holds up no update."""
+        answer = self._api.submit(lambda bot: bot.post(ANSWER, fields), Lane.ANSWER)
+        with self._lock:
+            self._answers.add(answer)
+        answer.add_done_callback(self._answered)
+
+    def _answered(self, answer: Future[Any]) -> None:
+        with self._lock:
+            self._answers.discard(answer)
+        if not answer.cancelled() and (error := answer.exception()):
+            log.info("A tap went unanswered: %s", error)
 
     def _call(self, call: Call[Any], within: float) -> Any:
         future = self._api.submit(call, Lane.POLL, within)

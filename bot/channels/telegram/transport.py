@@ -1,5 +1,6 @@
 """HTTP for the library, by aiohttp: its own httpx backend costs several times the CPU for each call."""
 
+import json
 import ssl
 from functools import cache
 from urllib.parse import urlsplit
@@ -11,7 +12,7 @@ from telegram.error import NetworkError
 from telegram.request import BaseRequest, RequestData
 
 NEVER_SENT = (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError, aiohttp.ClientHttpProxyError)
-_FORM = {"Content-Type": "application/x-www-form-urlencoded"}
+_JSON = {"Content-Type": "application/json"}
 
 
 class Transport(BaseRequest):
@@ -43,9 +44,9 @@ class Transport(BaseRequest):
                 connector=connector, timeout=self._timeout, cookie_jar=aiohttp.DummyCookieJar(), proxy=self._proxy
             )
         files = request_data is not None and request_data.contains_files
-        body = request_data and (_multipart(request_data) if files else request_data.url_encoded_parameters().encode())
+        body = request_data and (_multipart(request_data) if files else json.dumps(request_data.parameters).encode())
         try:
-            async with self._session.request(method, url, data=body, headers=None if files else _FORM) as response:
+            async with self._session.request(method, url, data=body, headers=None if files else _JSON) as response:
                 return response.status, await response.read()
         except aiohttp.ClientError as error:
             raise NetworkError(type(error).__name__) from error

@@ -6,7 +6,7 @@ import logging
 import threading
 from collections.abc import Callable
 
-from flask import Blueprint, request
+from flask import Blueprint, Response, request
 from telegram import WebhookInfo
 
 from bot.channels.base import Inbox
@@ -14,6 +14,7 @@ from bot.channels.telegram.api import Client
 from bot.channels.telegram.inbound import Fields
 from bot.channels.telegram.intake import Intake
 from bot.channels.telegram.limits import UPDATE_KINDS
+from bot.channels.telegram.outbound import ANSWER
 from bot.messages import TryAgain
 
 log = logging.getLogger(__name__)
@@ -32,19 +33,20 @@ def blueprint(secret: str, intake: Intake, inbox: Inbox) -> Blueprint:
     routes = Blueprint("telegram", __name__)
 
     @routes.post(PATH)
-    def receive() -> tuple[str, int]:
+    def receive() -> Response:
         given = request.headers.get(_SECRET_HEADER, "")
         if not (given.isascii() and hmac.compare_digest(given, secret)):
-            return "", 403
+            return Response(status=403)
         try:
             update = json.loads(request.get_data().decode(errors="replace"))
         except (ValueError, RecursionError):
-            return "", 400
+            return Response(status=400)
         try:
-            intake.take(Fields(update), inbox)
+            answer = intake.take(Fields(update), inbox)
         except TryAgain:
-            return "", 503
-        return "", 200
+            return Response(status=503)
+        # Telegram carries out a call that it finds in the reply, which saves every tap a round trip.
+        return Response(json.dumps({"method": ANSWER, **answer}) if answer else "", content_type="application/json")
 
     return routes
 

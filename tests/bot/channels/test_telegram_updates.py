@@ -91,7 +91,7 @@ def test_six_taps_at_once_are_each_answered(rig):
     with ThreadPoolExecutor(6) as pool:
         toasts = list(pool.map(lambda name: rig.telegram.person(name).tap("Join", group), "ABCDEF"))
     assert toasts == ["You're in"] * 6
-    assert {call["show_alert"] for call in rig.calls("answerCallbackQuery")} == {"false"}
+    assert {call.get("show_alert") for call in rig.calls("answerCallbackQuery")} == {None}
 
 
 def test_a_long_toast_is_cut_between_characters_and_shown_as_an_alert(rig):
@@ -118,15 +118,13 @@ def test_forged_data_is_cleaned_and_even_an_unreadable_tap_is_answered(rig):
     assert (rig.texts(), rig.telegram.taps) == (["ab"], {})
 
 
-def test_the_webhook_does_not_wait_for_a_taps_answer(rig):
-    rig.telegram.fail_next("answerCallbackQuery", "hang")
-    rig.telegram.patience, dee = 0, rig.reachable()
-    rig.send(dee, buttons=JOIN)
-    dee.tap("Join")
-    dee.tap("Join")
-    assert (len(rig.received), rig.telegram.updates.pending()) == (2, [])
-    rig.telegram.down = True
-    rig.telegram.release()
+def test_a_tap_is_answered_in_the_webhooks_reply(rig):
+    rig.ack = Ack("Not your turn")
+    tap = {"update_id": 1, "callback_query": {"id": "77", "from": USER, "data": "x", "message": PRIVATE}}
+    secret = {"X-Telegram-Bot-Api-Secret-Token": rig.telegram.updates.secret}
+    reply = rig.app.test_client().post("/telegram", json=tap, headers=secret)
+    assert reply.json == {"method": "answerCallbackQuery", "callback_query_id": "77", "text": "Not your turn"}
+    assert rig.calls("answerCallbackQuery") == []
 
 
 def test_a_tap_that_could_not_be_stored_is_answered_only_when_it_comes_again(rig):
@@ -138,7 +136,6 @@ def test_a_tap_that_could_not_be_stored_is_answered_only_when_it_comes_again(rig
     rig.storing = True
     rig.clock.advance(20)  # so Telegram calls the answer too old, which must do no harm
     assert rig.telegram.redeliver()
-    rig.channel.flush()
     assert (rig.texts(), len(rig.calls("answerCallbackQuery"))) == (["join:7K9L"], 1)
 
 
