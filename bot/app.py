@@ -22,7 +22,7 @@ from bot.rooms.transactions import Rooms
 from bot.rooms.work import Aftermath
 from bot.settings import Settings, SetupError
 from bot.thinker import Thinker, process_pool
-from storage import memos
+from storage import memos, outbox
 from storage.database import Database, Unavailable
 from storage.locks import FileLock
 from storage.migrate import migrate
@@ -62,8 +62,8 @@ class App:
         self.metrics = Metrics(database)
         self.rooms = Rooms(database, house, GAMES, now)
         errands = Errands(self.rooms, self.channels, self.metrics)
-        self.courier = Courier(database, traits, errands, now)
-        self.desk = Desk(self.rooms, self.channels, self.courier, errands, self.metrics)
+        self.courier = Courier(self.rooms, traits, errands)
+        self.desk = Desk(self.rooms, self.channels, self.courier.flights, errands, self.metrics)
         self.clock = Clock(self.rooms, self.channels)
         self.thinker = Thinker(self.rooms, thinking_pool)
         self.rooms.listeners.append(self._follow_up)
@@ -92,7 +92,7 @@ class App:
     def lead(self) -> None:
         """Become the process that polls and sends."""
         self.clock.interrupt()
-        self.courier.forget_budgets()
+        self.courier.flights.forget_budgets()
         for channel in self.channels.values():
             channel.lead(self.desk.receive)
         self.metrics.leading.set(1)
@@ -114,8 +114,8 @@ class App:
             self._only_copy.release()
 
     def _follow_up(self, after: Aftermath) -> None:
-        if after.owes:
-            self.courier.nudge()
+        if after.owes is not None:
+            self.courier.nudge(urgent=after.owes <= outbox.LEAST_URGENT)
         for alarm in after.alarms:
             self.clock.arm(*alarm)
         for thought in after.thoughts:

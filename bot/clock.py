@@ -76,16 +76,16 @@ class Clock:
 
     def ring(self, table_id: int) -> None:
         try:
-            if unchecked := self._rooms.run(lambda work: waking.wake(work, table_id)):
+            if unchecked := self._rooms.run_in_a_lull(lambda work: waking.wake(work, table_id)):
                 asked_at = self._now()
                 for name in unchecked:
                     self.beat(name, unless_since=asked_at)
-                self._rooms.run(lambda work: waking.wake(work, table_id))
+                self._rooms.run_in_a_lull(lambda work: waking.wake(work, table_id))
         except Unavailable:
             raise
         except Exception:
             log.exception("Waking table %s hit a bug", table_id)
-            self._rooms.database.write(lambda db: tables.save(db, table_id, due_at=self._now() + _REST_AFTER_BUG))
+            self._rooms.database.write(lambda db: tables.put_off(db, table_id, self._now() + _REST_AFTER_BUG))
 
     def interrupt(self) -> None:
         """Nobody can say what was missed before now."""

@@ -9,8 +9,8 @@ from bot.commands import COMMANDS, Command, parse
 from bot.commands.parsing import MOVE
 from bot.commands.turns import is_surely_a_move
 from bot.delivery import receipts
-from bot.delivery.courier import Courier
 from bot.delivery.errands import Errands
+from bot.delivery.flights import Flights
 from bot.limits import Limit
 from bot.messages import (
     Ack,
@@ -45,15 +45,10 @@ _LANDING_PATIENCE = 0.25
 
 class Desk:
     def __init__(
-        self, rooms: Rooms, channels: Mapping[str, Channel], courier: Courier, errands: Errands, metrics: Metrics
+        self, rooms: Rooms, channels: Mapping[str, Channel], flights: Flights, errands: Errands, metrics: Metrics
     ) -> None:
-        self._rooms, self._channels, self._courier, self._errands, self._metrics = (
-            rooms,
-            channels,
-            courier,
-            errands,
-            metrics,
-        )
+        self._rooms, self._channels, self._metrics = rooms, channels, metrics
+        self._flights, self._errands = flights, errands
         self._flood = Limit(every=0.25, burst=40, now=rooms.now)
         self._flood_warnings = Limit(every=30, burst=1, now=rooms.now)
         self._guesses = Limit(every=30, burst=6, now=rooms.now)
@@ -79,7 +74,8 @@ class Desk:
         def unless_seen(work: Work) -> Ack | None:
             return job(work) if updates.is_new(work.db, incoming.channel, incoming.update_id, work.now) else None
 
-        return self._rooms.run(unless_seen) or Ack()
+        with self._rooms.way.take():
+            return self._rooms.run(unless_seen) or Ack()
 
     def _said(self, said: Said) -> Ack:
         command, sender = parse(said.text, tapped=said.tapped), said.sender
@@ -96,7 +92,7 @@ class Desk:
         if command.name in ("join", "start", "instead") and command.args and not self._guesses.allows(who):
             return self._answer(said, command, answers.NO_MORE_GUESSES)
         if not said.tapped:
-            self._courier.let_land(said.channel, sender.address, _LANDING_PATIENCE)
+            self._flights.let_land(said.channel, sender.address, _LANDING_PATIENCE)
         for_admins = command.name in COMMANDS and COMMANDS[command.name].for_admins
         is_admin = bool(for_admins and said.group and self._channels[said.channel].is_admin(said.group, sender))
 

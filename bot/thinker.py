@@ -2,6 +2,7 @@
 
 import logging
 import multiprocessing
+import os
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
@@ -13,7 +14,7 @@ from storage.database import Unavailable
 
 log = logging.getLogger(__name__)
 
-PROCESSES = 2
+PROCESSES = 2 if (os.cpu_count() or 1) > 2 else 1  # so that a core is left for taps
 
 
 def process_pool() -> Executor:
@@ -54,7 +55,7 @@ class Thinker:
             with self._changed:
                 pool = self._pool = self._pool or self._new_pool()
             outcome = pool.submit(thought.think).result()
-            self._rooms.run(lambda work: thought.act(work, outcome))
+            self._rooms.run_in_a_lull(lambda work: thought.act(work, outcome))
         except BrokenExecutor:
             log.warning("A thinking process died; starting another")
             with self._changed:

@@ -1,16 +1,32 @@
-"""How a thinking process starts. It is apart from the rest so that the process imports little but the engine."""
+"""What runs in a thinking process. It is apart from the rest so that the process imports little but the engine."""
 
 import multiprocessing
 import os
 import signal
+import sys
 import threading
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from engine import street
+from engine.ai import advise
+from engine.record import Record
 
 
 def prepare() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(10)
     threading.Thread(target=_die_with_parent, daemon=True).start()
+    with suppress(AttributeError, OSError):
+        os.nice(10)
+        if sys.platform == "linux":  # a merely nice process keeps its core for milliseconds after a tap wants it
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+
+
+def choose_turn(level: str, stored: Mapping[str, Any], record: Record) -> list[street.Move]:
+    """For the seat on turn, from only what that seat has seen."""
+    state = street.from_json(stored)
+    return advise(level, street.view(state, state.turn), street.seen_by(street.replay(record).events, state.turn))
 
 
 def _die_with_parent() -> None:

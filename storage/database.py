@@ -7,12 +7,19 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from sqlalchemy import Connection, create_engine, event, exc, make_url
+from sqlalchemy import Connection, create_engine, event, exc, make_url, text
+
+from storage.prepared import Prepared
 
 T = TypeVar("T")
 
 _ATTEMPTS = 4
 _PASSING = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
+_BEGIN = Prepared(text("BEGIN"))
+_BEGIN_HASTY = Prepared(text("BEGIN; SET LOCAL synchronous_commit = off; SET LOCAL lock_timeout = '50ms'"))
+_BEGIN_IMMEDIATE = Prepared(text("BEGIN IMMEDIATE"))
+_SYNC_LATER = Prepared(text("PRAGMA synchronous = NORMAL"))
+_SYNC_NOW = Prepared(text("PRAGMA synchronous = FULL"))
 
 
 class Unavailable(Exception):
@@ -24,16 +31,24 @@ class Contended(Exception):
 
 
 class Database:
+    """Both drivers are in autocommit, so a read is one statement and a write begins its own transaction."""
+
     def __init__(self, url: str) -> None:
         try:
             address = make_url(url)
         except (exc.ArgumentError, ValueError):
             raise Unavailable("that is not a database URL") from None
         self.file = Path(address.database or "") if address.get_backend_name() == "sqlite" else None
-        self._writer = threading.Lock()
+        self._writing = threading.Lock()
+        self._writer: Connection | None = None
         if self.file:
             self.engine = create_engine(
-                address, hide_parameters=True, pool_size=8, max_overflow=32, connect_args={"timeout": 10}
+                address,
+                hide_parameters=True,
+                pool_size=8,
+                max_overflow=32,
+                pool_use_lifo=True,
+                connect_args={"timeout": 10},
             )
             event.listen(self.engine, "connect", _prepare_sqlite)
         else:
@@ -43,19 +58,29 @@ class Database:
                 pool_size=12,
                 max_overflow=0,
                 pool_timeout=10,
-                connect_args={"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 15_000},
+                pool_use_lifo=True,
+                connect_args={
+                    "autocommit": True,
+                    "connect_timeout": 5,
+                    "keepalives_idle": 10,
+                    "tcp_user_timeout": 15_000,
+                },
             )
 
-    def write(self, work: Callable[[Connection], T]) -> T:
-        """Run `work` in one transaction, again from the start if it loses a race or its connection."""
-        attempts = 0
+    def write(self, work: Callable[[Connection], T], *, hasty: bool = False) -> T:
+        """Run `work` in one transaction, again from the start if it loses a race or its connection.
+
+        A hasty one waits neither for the disk nor for another process's lock. It outlives this process, but a crash of
+        the database's machine or server loses it, unless an ordinary one has followed.
+        """
+        attempts, transaction = 0, self._on_sqlite if self.file else self._on_postgres
         while True:
             attempts += 1
             try:
-                with self._transaction() as connection:
+                with transaction(hasty) as connection:
                     return work(connection)
             except (exc.IntegrityError, Contended, *_PASSING) as error:
-                if attempts < _ATTEMPTS and not isinstance(error, exc.TimeoutError):
+                if attempts < _ATTEMPTS and not hasty and not isinstance(error, exc.TimeoutError):
                     continue
                 if isinstance(error, exc.IntegrityError):
                     raise
@@ -69,17 +94,28 @@ class Database:
             raise Unavailable(cause_of(error)) from None
 
     @contextmanager
-    def _transaction(self) -> Iterator[Connection]:
-        if not self.file:
-            with self.engine.begin() as connection:
-                yield connection
-            return
-        # SQLite ignores FOR UPDATE, so take its write lock up front. Waiting on a thread lock beats its sleep-and-poll.
-        with self.engine.connect() as connection, self._writer, connection.begin():
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+    def _on_postgres(self, hasty: bool) -> Iterator[Connection]:
+        with self.engine.begin() as connection:
+            (_BEGIN_HASTY if hasty else _BEGIN).run(connection)
             yield connection
 
+    @contextmanager
+    def _on_sqlite(self, hasty: bool) -> Iterator[Connection]:
+        # Waiting on a thread lock beats SQLite's sleep-and-poll, and a sole writer's cache never goes stale.
+        with self._writing:
+            connection = self._writer = self._writer or self.engine.connect()
+            with connection.begin():
+                if connection.info.get("hasty", False) != hasty:
+                    (_SYNC_LATER if hasty else _SYNC_NOW).run(connection)
+                    connection.info["hasty"] = hasty
+                _BEGIN_IMMEDIATE.run(connection)  # SQLite ignores FOR UPDATE
+                yield connection
+
     def close(self) -> None:
+        with self._writing:
+            if self._writer:
+                self._writer.close()
+                self._writer = None
         self.engine.dispose()
 
 

@@ -63,7 +63,7 @@ class LeaderLock:
         return self._held
 
     def _connect(self) -> Connection:
-        self._connection = connection = self._database.engine.connect().execution_options(isolation_level="AUTOCOMMIT")
+        self._connection = connection = self._database.engine.connect()
         # A leader whose machine froze or vanished never closes its socket. PostgreSQL 14 and later can drop it.
         with suppress(exc.ProgrammingError):
             connection.execute(text(f"SET idle_session_timeout = '{SILENT_LEADER_SECONDS}s'"))

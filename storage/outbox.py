@@ -1,12 +1,29 @@
 """What each chat is owed. A screen's row stays, to remember its message; a notice's goes once it is sent."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Sequence
 from enum import IntEnum, StrEnum
-from typing import NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, case, delete, func, select, text, update
+from sqlalchemy import (
+    Connection,
+    Select,
+    Text,
+    bindparam,
+    case,
+    cast,
+    delete,
+    func,
+    literal,
+    literal_column,
+    or_,
+    select,
+    text,
+    update,
+)
 
 from storage.chats import ChatRow
+from storage.prepared import Prepared
 from storage.schema import chats, outbox, tables
 
 GOODBYE = "goodbye"  # the key of the last notice to an erased player
@@ -27,6 +44,9 @@ class Priority(IntEnum):
     TALK = 4
     BOARD = 5
     WATCH = 6  # only ever an edit
+
+
+LEAST_URGENT = Priority.ANSWER  # of what somebody is waiting for
 
 
 class Owed(NamedTuple):
@@ -50,6 +70,14 @@ class Waiting(NamedTuple):
     address: str
     is_group: bool
 
+    @property
+    def chat(self) -> tuple[str, str]:
+        return self.channel, self.address
+
+    @property
+    def urgent(self) -> bool:
+        return self.priority <= LEAST_URGENT
+
 
 class Item(NamedTuple):
     id: int
@@ -59,12 +87,15 @@ class Item(NamedTuple):
     chat: ChatRow
     table_state: str | None  # as of the same instant
 
+    @property
+    def waiting(self) -> Waiting:
+        return Waiting(self.id, self.owed.priority, self.chat.channel, self.chat.address, self.chat.is_group)
 
-_OWE = text("""
+
+_OWE = """
     INSERT INTO outbox (chat_id, key, kind, table_id, body, priority, wanted, fresh, queued_at, not_before, expires_at,
                         attempts, plain)
-    VALUES (:chat_id, :key, :kind, :table_id, :body, :priority, 1, :fresh, :now, :not_before, :expires_at,
-            :attempts, :plain)
+    VALUES {rows}
     ON CONFLICT (chat_id, key) DO UPDATE SET
         body = excluded.body,
         expires_at = excluded.expires_at,
@@ -75,7 +106,10 @@ _OWE = text("""
         not_before = CASE WHEN outbox.priority IS NULL THEN excluded.not_before ELSE outbox.not_before END,
         attempts = CASE WHEN outbox.priority IS NULL THEN excluded.attempts ELSE outbox.attempts END,
         plain = outbox.plain OR excluded.plain
-""")
+"""
+_OWED_ROW = """(:chat_id{n}, :key{n}, :kind{n}, :table_id{n}, :body{n}, :priority{n}, 1, :fresh{n}, :now,
+               :not_before{n}, :expires_at{n}, :attempts{n}, :plain{n})"""
+_ROWS_AT_ONCE = 6
 _TRIM = text(f"""
     DELETE FROM outbox WHERE id IN (
         SELECT id FROM outbox WHERE chat_id = :chat_id AND kind = '{Kind.NOTICE}' AND priority > {Priority.RESULT}
@@ -83,60 +117,93 @@ _TRIM = text(f"""
 """)
 _IS_OWED = outbox.c.priority.is_not(None)
 _WITH_CHAT = outbox.join(chats, chats.c.id == outbox.c.chat_id)
+_THIS = outbox.c.id == bindparam("item_id")
+_OWED_COLUMNS = [(outbox.c.fresh > outbox.c.sent) if name == "fresh" else outbox.c[name] for name in Owed._fields]
+_ITEMS = (
+    select(outbox.c.id, outbox.c.wanted, outbox.c.shown, tables.c.state, *_OWED_COLUMNS, chats)
+    .select_from(_WITH_CHAT.outerjoin(tables, tables.c.id == outbox.c.table_id))
+    .where(_IS_OWED)
+)
+_ITEM = Prepared(_ITEMS.where(_THIS))
+# A list of any length, in a statement that never changes.
+_SKIPPED = bindparam("skip", type_=Text).contains(literal(" ") + cast(outbox.c.id, Text) + " ")
 _WAITING = (
     select(outbox.c.id, outbox.c.priority, *chats.c["channel", "address", "is_group"])
     .select_from(_WITH_CHAT)
-    .where(_IS_OWED, outbox.c.not_before <= bindparam("now"), chats.c.channel.in_(bindparam("channels")))
-    .order_by(outbox.c.priority, outbox.c.queued_at, outbox.c.id)
-    .limit(bindparam("limit"))
-)
-_THIS = outbox.c.id == bindparam("item_id")
-_OWED_COLUMNS = [(outbox.c.fresh > outbox.c.sent) if name == "fresh" else outbox.c[name] for name in Owed._fields]
-_ITEM = (
-    select(outbox.c.wanted, outbox.c.shown, tables.c.state, *_OWED_COLUMNS, chats)
-    .select_from(_WITH_CHAT.outerjoin(tables, tables.c.id == outbox.c.table_id))
-    .where(_THIS, _IS_OWED)
+    .where(_IS_OWED)
 )
 _UNCHANGED = outbox.c.wanted == bindparam("version")
-_MARK = (
+_MARK = Prepared(
     update(outbox)
     .where(_THIS)
     .values(
-        sent=bindparam("version"), priority=case((_UNCHANGED, None), else_=outbox.c.priority), attempts=0, plain=False
+        sent=bindparam("version"),
+        shown=bindparam("shown"),
+        priority=case((_UNCHANGED, None), else_=outbox.c.priority),
+        attempts=0,
+        plain=False,
     )
 )
-_DROP = delete(outbox).where(_THIS, _UNCHANGED)
+_DROP = Prepared(delete(outbox).where(_THIS, _UNCHANGED))
 
 
 def owe(db: Connection, owed: Iterable[Owed], now: float) -> None:
+    """No two may have the same chat and key."""
     in_lock_order = sorted(owed, key=lambda each: each.chat_id)
-    if in_lock_order:
-        rows = [each._asdict() | {"now": now, "fresh": int(each.fresh)} for each in in_lock_order]
-        db.execute(_OWE, rows)
+    for at in range(0, len(in_lock_order), _ROWS_AT_ONCE):
+        rows = [each._asdict() | {"fresh": int(each.fresh)} for each in in_lock_order[at : at + _ROWS_AT_ONCE]]
+        values = {f"{name}{n}": value for n, row in enumerate(rows) for name, value in row.items()}
+        _owe(len(rows)).run(db, now=now, **values)
     for chat_id in {each.chat_id for each in in_lock_order if each.kind == Kind.NOTICE}:
         db.execute(_TRIM, {"chat_id": chat_id})
 
 
-def waiting(db: Connection, channels: Collection[str], now: float, limit: int) -> list[Waiting]:
+@cache
+def _owe(rows: int) -> Prepared:
+    return Prepared(text(_OWE.format(rows=", ".join(_OWED_ROW.format(n=n) for n in range(rows)))))
+
+
+def first(db: Connection, channels: tuple[str, ...], now: float, skip: Iterable[int], limit: int) -> list[Item]:
     """What may be sent now, the most urgent first."""
-    return [Waiting(*row) for row in db.execute(_WAITING, {"now": now, "channels": list(channels), "limit": limit})]
+    return [_item(row) for row in _queue(_ITEMS, channels, limit).run(db, now=now, skip=_listed(skip))]
+
+
+def waiting(db: Connection, channels: tuple[str, ...], now: float, skip: Iterable[int], limit: int) -> list[Waiting]:
+    """Like `first`, with only enough of each to choose by."""
+    return [Waiting(*row) for row in _queue(_WAITING, channels, limit).run(db, now=now, skip=_listed(skip))]
+
+
+@cache
+def _queue(query: Select[*tuple[Any, ...]], channels: tuple[str, ...], limit: int) -> Prepared:
+    return Prepared(
+        query.where(outbox.c.not_before <= bindparam("now"), ~_SKIPPED)
+        .where(or_(*(chats.c.channel == name for name in channels)))
+        .order_by(outbox.c.priority, outbox.c.queued_at, outbox.c.id)
+        .limit(literal_column(str(limit)))
+    )
+
+
+def _listed(ids: Iterable[int]) -> str:
+    return f" {' '.join(map(str, ids))} "
 
 
 def item(db: Connection, item_id: int) -> Item | None:
-    row = db.execute(_ITEM, {"item_id": item_id}).first()
-    if row is None:
-        return None
-    owed, chat = row[3 : -len(ChatRow._fields)], row[-len(ChatRow._fields) :]
-    return Item(item_id, Owed._make(owed), row.wanted, row.shown, ChatRow._make(chat), row.state)
+    rows = _ITEM.run(db, item_id=item_id)
+    return _item(rows[0]) if rows else None
+
+
+def _item(row: Sequence[Any]) -> Item:
+    item_id, wanted, shown, state, *rest = row
+    owed, chat = rest[: len(Owed._fields)], rest[len(Owed._fields) :]
+    return Item(item_id, Owed._make(owed), wanted, shown, ChatRow._make(chat), state)
 
 
 def done(db: Connection, sent: Item, shown: str | None) -> None:
     """This version is dealt with. One that was wanted since is still owed."""
-    this = {"item_id": sent.id, "version": sent.wanted}
     if sent.owed.kind == Kind.SCREEN:
-        db.execute(_MARK, this | {"shown": shown})
+        _MARK.run(db, item_id=sent.id, version=sent.wanted, shown=shown)
     else:
-        db.execute(_DROP, this)
+        _DROP.run(db, item_id=sent.id, version=sent.wanted)
 
 
 def postpone(db: Connection, item_id: int, **values: object) -> None:

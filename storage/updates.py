@@ -2,8 +2,10 @@
 
 from sqlalchemy import Connection, text
 
-_NOTE = text("INSERT INTO updates VALUES (:channel, :update_id, :now) ON CONFLICT DO NOTHING RETURNING 1")
+from storage.prepared import Prepared
+
+_NOTE = Prepared(text("INSERT INTO updates VALUES (:channel, :update_id, :now) ON CONFLICT DO NOTHING RETURNING 1"))
 
 
 def is_new(db: Connection, channel: str, update_id: str, now: float) -> bool:
-    return db.scalar(_NOTE, {"channel": channel, "update_id": update_id, "now": now}) is not None
+    return bool(_NOTE.run(db, channel=channel, update_id=update_id, now=now))

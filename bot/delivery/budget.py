@@ -5,6 +5,8 @@ from collections import deque
 
 from bot.traits import Pace, Traits
 
+AT_ONCE = 16
+_SPARE_AT_ONCE = 12
 _SPARE_SHARE = 0.9  # of the ceiling; the rest is kept for prompts and answers
 _TIDY_ABOVE = 20_000
 
@@ -21,6 +23,8 @@ class Budget:
 
     def channel_ready_at(self, *, urgent: bool) -> float:
         ceiling = self._traits.ceiling
+        if self._in_flight >= (AT_ONCE if urgent else _SPARE_AT_ONCE):
+            return math.inf
         if ceiling is None:
             return 0
         room = (ceiling.count if urgent else math.ceil(ceiling.count * _SPARE_SHARE)) - self._in_flight

@@ -1,52 +1,55 @@
-"""Deciding what is sent next: the most urgent thing that its chat's budget allows, one at a time in each chat."""
+"""Deciding what delivery does next: prompts and answers at once, and all else while no tap is on its way.
+
+One thread reads, draws and records for every chat, since threads that share the interpreter only slow each other.
+It never waits for a platform, or for long on another process: whatever might is left to the pool.
+"""
 
 import logging
-import math
 import threading
-from collections.abc import Callable, Mapping
+import time
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 
-from bot.delivery.budget import Budget
-from bot.delivery.errands import Errands, Trip
+from bot.delivery.budget import AT_ONCE
+from bot.delivery.errands import Errand, Errands
+from bot.delivery.flights import Flights
+from bot.delivery.line import Line, look
+from bot.rooms.transactions import Rooms
 from bot.traits import Traits
 from storage import outbox
-from storage.database import Database, Unavailable
-from storage.outbox import Priority, Waiting
+from storage.database import Unavailable
 
 log = logging.getLogger(__name__)
 
-AT_ONCE = 16
-_LOOK_AHEAD = 150
 _LOOK_EVERY = 0.2  # for what other processes have left in the outbox
+_RECORD_EVERY = 0.03  # at most, so that when sends come fast one transaction does for several
 _REST_AFTER_TROUBLE = 3.0
 
 
 class Courier:
-    def __init__(
-        self, database: Database, traits: Mapping[str, Traits], errands: Errands, now: Callable[[], float]
-    ) -> None:
-        self._database, self._traits, self._errands, self._now = database, traits, errands, now
-        self._pool = ThreadPoolExecutor(AT_ONCE, "send")
+    def __init__(self, rooms: Rooms, traits: Mapping[str, Traits], errands: Errands) -> None:
+        self._database, self._now, self._way, self._errands = rooms.database, rooms.now, rooms.way, errands
+        self.flights = Flights(traits, rooms.now)
+        self._pool = ThreadPoolExecutor(AT_ONCE * len(traits), "send")
         self._changed = threading.Condition()
-        self._in_flight: set[tuple[str, str]] = set()
-        self._budgets: dict[str, Budget] = {}
-        self._wake = threading.Event()
+        self._back: list[tuple[outbox.Waiting, Errand]] = []
+        self._line = Line()
+        self._stale = self._pressing = False  # the outbox has changed since the last look; and urgently so
+        self._looked_at = self._recorded_at = 0.0
         self._stopping = threading.Event()
         self._thread: threading.Thread | None = None
-        self.forget_budgets()
-
-    def forget_budgets(self) -> None:
-        self._budgets = {name: Budget(traits, self._now()) for name, traits in self._traits.items()}
 
     def start(self) -> None:
         self._stopping.clear()
+        self._line, self._looked_at = Line(), 0
         self._thread = threading.Thread(target=self._run, name="courier", daemon=True)
         self._thread.start()
 
     def stop(self) -> None:
         """Lets the sends in flight finish."""
         self._stopping.set()
-        self._wake.set()
+        self.nudge(urgent=True)
         if self._thread:
             self._thread.join()
         self.drain()
@@ -54,72 +57,140 @@ class Courier:
     def close(self) -> None:
         self._pool.shutdown()
 
-    def nudge(self) -> None:
-        self._wake.set()
-
-    def drain(self) -> None:
+    def nudge(self, *, urgent: bool) -> None:
         with self._changed:
-            self._changed.wait_for(lambda: not self._in_flight)
-
-    def let_land(self, channel: str, address: str, patience: float) -> None:
-        """Give a send to this chat the moment that it needs to be recorded, since its answer can be that quick."""
-        if (channel, address) in self._in_flight:
-            with self._changed:
-                self._changed.wait_for(lambda: (channel, address) not in self._in_flight, patience)
+            self._stale, self._pressing = True, self._pressing or urgent
+            self._changed.notify_all()
 
     def dispatch(self) -> tuple[int, float]:
-        """Start every send that may start. Returns how many, and when a budget next lets something go."""
-        now = self._now()
-        with self._changed:
-            ready_at = {name: budget.channel_ready_at(urgent=True) for name, budget in self._budgets.items()}
-            # A send that lands while the outbox is being read may still show there as owed.
-            busy = set(self._in_flight)
-        channels = [name for name, at in ready_at.items() if at <= now]
-        started, next_at = 0, min((at for at in ready_at.values() if at > now), default=math.inf)
-        if not channels or len(busy) >= AT_ONCE:
-            return started, next_at
-        waiting = self._database.read(lambda db: outbox.waiting(db, channels, now, _LOOK_AHEAD))
-        with self._changed:
-            for each in waiting:
-                chat, budget = (each.channel, each.address), self._budgets[each.channel]
-                if chat in busy or len(self._in_flight) >= AT_ONCE:
-                    continue
-                busy.add(chat)
-                urgent = each.priority <= Priority.ANSWER
-                at = max(budget.channel_ready_at(urgent=urgent), budget.chat_ready_at(each.address, each.is_group))
-                if at > now:
-                    next_at = min(next_at, at)
-                    continue
-                budget.begin()
-                self._in_flight.add(chat)
-                self._pool.submit(self._carry, each, budget)
-                started += 1
-        return started, next_at
+        """Without the thread: start all that may start. Returns how many, and when a budget next lets something go."""
+        started = 0
+        self._look(deep=False)
+        while self._line:
+            started += self._advance()
+        return started, self._line.next_at
 
-    def _carry(self, waiting: Waiting, budget: Budget) -> None:
-        trip = Trip(spent=True, hold=_REST_AFTER_TROUBLE)
+    def drain(self) -> None:
+        """Without the thread: wait for the sends in flight, and record them."""
+        while self.flights.under_way():
+            with self._changed:
+                self._changed.wait_for(lambda: self._back or not self.flights.under_way())
+            self._record()
+
+    def _run(self) -> None:
+        patient_until = 0.0
+        while not self._stopping.is_set():
+            try:
+                if self._do_what_is_urgent():
+                    continue
+                if not self._has_chores():
+                    self._rest()
+                    patient_until = time.monotonic() + self._way.patience
+                elif wait := self._way.wait_left(patient_until):
+                    with self._changed:
+                        self._changed.wait_for(lambda: self._pressing, wait)
+                else:
+                    self._do_a_chore()
+            except Unavailable:
+                self._recover(after=1)
+            except Exception:
+                log.exception("The courier hit a bug")
+                self._recover(after=_REST_AFTER_TROUBLE)
+
+    def _do_what_is_urgent(self) -> bool:
+        """Whether anything was."""
+        if len(self._back) >= AT_ONCE // 2:  # they take up the room that a prompt needs
+            self._record()
+        elif self._line.urgent:
+            with self._way.take():
+                self._advance()
+        elif self._pressing or self._look_in() <= 0:
+            with self._way.take() if self._pressing else nullcontext():
+                self._look(deep=False)
+        else:
+            return False
+        return True
+
+    def _has_chores(self) -> bool:
+        return self._stale or bool(self._line) or self._record_in() <= 0
+
+    def _do_a_chore(self) -> None:
+        if self._line.waiting and not self._stale:
+            self._advance()
+        elif self._record_in() <= 0:
+            self._record()
+        elif self._stale:
+            self._look(deep=False)
+        else:
+            self._advance()
+
+    def _rest(self) -> None:
+        with self._changed:
+            if not self._stale:
+                self._changed.wait(min(self._look_in(), self._record_in()))
+
+    def _recover(self, after: float) -> None:
+        self._record()
+        self._line = Line()
+        self._stopping.wait(after)
+
+    def _look_in(self) -> float:
+        return min(self._looked_at + _LOOK_EVERY - time.monotonic(), self._line.next_at - self._now())
+
+    def _record_in(self) -> float:
+        return self._recorded_at + _RECORD_EVERY - time.monotonic() if self._back else _LOOK_EVERY
+
+    def _look(self, *, deep: bool) -> None:
+        with self._changed:
+            self._stale = self._pressing = False
+        self._line = look(self._database, self.flights, self._now(), deep=deep)
+        self._looked_at = time.monotonic()
+
+    def _advance(self) -> bool:
+        """Deal with the head of the line, or look further. Returns whether a send began."""
+        line = self._line
+        if not line.waiting:
+            self._look(deep=True)
+            return False
+        waiting, errand = line.waiting.popleft(), None
+        if (ready_at := self.flights.take_off(waiting)) is not None:
+            line.next_at = min(line.next_at, ready_at)
+            return False
         try:
-            trip = self._errands.run(waiting.id)
+            if item := line.items.get(waiting.id) or self._database.read(lambda db: outbox.item(db, waiting.id)):
+                errand = self._errands.begin(item, self._pool)
+        finally:
+            if errand is None:
+                self.flights.land(waiting, spent=False)
+        if errand:
+            errand.answer.add_done_callback(lambda _: self._came_back(waiting, errand))
+        return True
+
+    def _came_back(self, waiting: outbox.Waiting, errand: Errand) -> None:
+        with self._changed:
+            self._back.append((waiting, errand))
+            if len(self._back) in (1, AT_ONCE // 2):
+                self._changed.notify_all()
+
+    def _record(self) -> None:
+        with self._changed:
+            back, self._back, self._stale = self._back, [], True
+        self._errands.record_together([errand for _, errand in back])
+        self._recorded_at = time.monotonic()
+        for waiting, errand in back:
+            if errand.is_finished:
+                self.flights.land(waiting, spent=errand.spent)
+            else:
+                self._pool.submit(self._finish, waiting, errand)
+
+    def _finish(self, waiting: outbox.Waiting, errand: Errand) -> None:
+        hold = _REST_AFTER_TROUBLE
+        try:
+            hold = self._errands.finish(errand)
         except Unavailable as error:
             log.warning("A send couldn't be recorded, and may be repeated: %s", error)
         except Exception:
             log.exception("A send hit a bug")
         finally:
-            with self._changed:
-                budget.end(waiting.address, waiting.is_group, self._now(), spent=trip.spent, hold=trip.hold)
-                self._in_flight.discard((waiting.channel, waiting.address))
-                self._changed.notify_all()
-            self._wake.set()
-
-    def _run(self) -> None:
-        while not self._stopping.is_set():
-            self._wake.clear()
-            try:
-                _, next_at = self.dispatch()
-            except Unavailable:
-                self._stopping.wait(1)
-            except Exception:
-                log.exception("The courier hit a bug")
-                self._stopping.wait(_REST_AFTER_TROUBLE)
-            else:
-                self._wake.wait(min(max(next_at - self._now(), 0.001), _LOOK_EVERY))
+            self.flights.land(waiting, spent=errand.spent, hold=hold)
+            self.nudge(urgent=False)

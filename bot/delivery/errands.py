@@ -1,33 +1,47 @@
-"""One send, and recording how it went. Sending is at least once."""
+"""One send, from drawing it to recording how it went. Sending is at least once."""
 
 import json
 import logging
 from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Executor, Future
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
 
 from bot.channels.base import Channel
-from bot.delivery import receipts
+from bot.delivery import outcomes
 from bot.delivery.parcels import Parcel, pack
-from bot.messages import Chat, Fault, GroupMoved, SendFailed, Sent, TryAgain
+from bot.messages import Chat, Fault, SendFailed, TryAgain
 from bot.metrics import Metrics
-from bot.rooms import clocks, happenings
-from bot.rooms.news import mark_heard
 from bot.rooms.transactions import Rooms
 from bot.rooms.work import Work
-from storage import dispatches, outbox, pruning, tables
-from storage.chats import ChatRow
-from storage.outbox import Item, Kind, Priority
+from storage.outbox import Item, Kind
 
 log = logging.getLogger(__name__)
 
 _CHATS_COUNTED = 50_000
 
 
-@dataclass(frozen=True, slots=True)
-class Trip:
-    spent: bool  # the platform was called
-    hold: float = 0  # seconds to leave the chat alone
+@dataclass(slots=True)
+class Errand:
+    item: Item
+    chat: Chat
+    parcel: Parcel = field(default_factory=lambda: Parcel(None))
+    answer: Future[Any] = field(default_factory=Future)  # a `Sent`, or None if there was no message to send
+    recorded: bool = False
+
+    @property
+    def spent(self) -> bool:
+        return self.parcel.out is not None
+
+    @property
+    def error(self) -> BaseException | None:
+        return SendFailed(Fault.UNCLEAR, "cut short") if self.answer.cancelled() else self.answer.exception()
+
+    @property
+    def is_finished(self) -> bool:
+        return self.recorded and not self.parcel.replaces
 
 
 class Errands:
@@ -41,107 +55,73 @@ class Errands:
             self._since_screen.clear()
         self._since_screen[chat] += 1
 
-    def run(self, item_id: int) -> Trip:
-        rooms = self._rooms
-        item = rooms.database.read(lambda db: outbox.item(db, item_id))
-        if item is None:
-            return Trip(spent=False)
-        chat, owed = Chat(item.chat.channel, item.chat.address, item.chat.is_group, item.chat.topic), item.owed
-        if owed.expires_at is not None and owed.expires_at <= rooms.now():
-            rooms.run(lambda work: outbox.done(work.db, item, item.shown))
-            return Trip(spent=False)
-        if item.chat.open_until <= rooms.now():
-            rooms.run(lambda work: self._failed(work, item, SendFailed(Fault.UNREACHABLE)))
-            return Trip(spent=False)
-        if owed.kind == Kind.NEW_GROUP:
-            return self._open_group(item)
-        channel = self._channels[chat.channel]
+    def begin(self, item: Item, threads: Executor) -> Errand:
+        """Returns at once. Whatever goes wrong is in the errand's answer."""
+        chat = Chat(item.chat.channel, item.chat.address, item.chat.is_group, item.chat.topic)
+        errand, channel, owed, now = Errand(item, chat), self._channels[chat.channel], item.owed, self._rooms.now()
         try:
-            parcel = pack(rooms, item, self._since_screen[chat])
-            sent = channel.send(chat, parcel.out) if parcel.out else None
-        except SendFailed as failure:
-            return self._fail(item, failure)
-        except TryAgain:
-            return self._fail(item, SendFailed(Fault.UNCLEAR, "the database was away"))
-        except Exception:
-            log.exception("Sending %s hit a bug", owed.key)
-            return self._fail(item, SendFailed(Fault.BAD_CONTENT))
-        cost = rooms.run(lambda work: self._landed(work, item, parcel, sent))
-        if parcel.out:
-            self._metrics.sent(chat.channel, cost)
-        if parcel.out and not parcel.out.edit and owed.kind == Kind.SCREEN:
-            self._since_screen.pop(chat, None)
-        elif parcel.out and not parcel.out.edit:
-            self.saw_message_in(chat)
-        if parcel.replaces:
-            channel.delete(chat, parcel.replaces)
-        return Trip(spent=sent is not None)
+            if owed.expires_at is not None and owed.expires_at <= now:
+                errand.answer.set_result(None)
+            elif item.chat.open_until <= now:
+                raise SendFailed(Fault.UNREACHABLE)
+            elif owed.kind == Kind.NEW_GROUP:
+                wanted = json.loads(owed.body)
+                errand.answer = threads.submit(channel.open_group, wanted["code"], wanted["title"])
+            else:
+                errand.parcel = pack(self._rooms, item, self._since_screen[chat])
+                if errand.parcel.out:
+                    errand.answer = channel.begin_send(chat, errand.parcel.out, threads)
+                else:
+                    errand.answer.set_result(None)
+        except Exception as error:
+            errand.answer.set_exception(error)
+        return errand
 
-    def _landed(self, work: Work, item: Item, parcel: Parcel, sent: Sent | None) -> int:
-        """Returns what it cost."""
-        chat, traits, cost = item.chat, work.house.of(item.chat.channel), _cost(work, item.chat)
-        message_id, is_new = sent.message_id if sent else "", parcel.out is not None and not parcel.out.edit
-        if parcel.table and (parcel.asks or not traits.live) and (table := work.table(parcel.table.id)):
-            taken_at = sent.at if sent and is_new else None
-            clocks.start(work, table, parcel.asks, message_id, taken_at, clocks.RECEIPT_WAIT * traits.receipts)
-            mark_heard(table, chat.id, parcel.table.counter)
-        shown = parcel.shown and replace(parcel.shown, id=parcel.shown.id or message_id)
-        outbox.done(work.db, item, shown.stored() if shown else None)
-        if sent and traits.receipts:
-            stored = receipts.stored(item)
-            if report := dispatches.sent(work.db, chat.channel, message_id, work.now, cost, stored):
-                receipts.act(work, chat.channel, message_id, report)
-        if item.owed.key == outbox.GOODBYE:
-            pruning.forget_addresses(work.db)
-        return cost
+    def record_together(self, errands: Sequence[Errand]) -> None:
+        """Those that went well, without waiting. If that fails, `finish` takes them one by one and says why."""
+        if landed := [each for each in errands if not each.error]:
+            with suppress(Exception):
+                self._record(landed, hasty=True)
 
-    def _fail(self, item: Item, failure: SendFailed) -> Trip:
-        self._metrics.failed(item.chat.channel, failure.fault)
-        log.info("%s didn't take %s for chat %s: %s", item.chat.channel, item.owed.kind, item.chat.id, failure)
-        self._rooms.run(lambda work: self._failed(work, item, failure))
-        return Trip(spent=True, hold=_delay(item, failure) if failure.fault is Fault.SLOW_DOWN else 0)
-
-    def _failed(self, work: Work, item: Item, failure: SendFailed) -> None:
-        owed, fault = item.owed, failure.fault
-        if fault is Fault.UNREACHABLE:
-            receipts.unreachable(work, item.chat, work.table(owed.table_id))
-            outbox.done(work.db, item, item.shown)
-        elif fault is Fault.MOVED:
-            happenings.group_moved(work, GroupMoved(item.chat.channel, "", item.chat.address, failure.new_address))
-        elif fault is Fault.NO_MESSAGE and owed.kind == Kind.SCREEN:
-            outbox.postpone(work.db, item.id, shown=None)
-        elif fault is Fault.NO_MESSAGE:
-            outbox.postpone(work.db, item.id, key=f"resent {item.id}")
-        elif owed.priority != Priority.PROMPT and receipts.is_hopeless(fault, owed):
-            outbox.done(work.db, item, item.shown)
-        else:
-            plain, delay = owed.plain or fault is Fault.BAD_CONTENT, _delay(item, failure)
-            attempts = receipts.attempts_after(work, item.chat.channel, fault, owed)
-            outbox.postpone(work.db, item.id, plain=plain, attempts=attempts, not_before=work.now + delay)
-
-    def _open_group(self, item: Item) -> Trip:
-        wanted, refused = json.loads(item.owed.body), False
-        try:
-            self._channels[item.chat.channel].open_group(wanted["code"], wanted["title"])
-        except (SendFailed, TryAgain):
-            refused = True
-
-        def record(work: Work) -> None:
-            if refused and (table := work.table(item.owed.table_id)):
-                happenings.send_invite(work, table)
-            outbox.done(work.db, item, None)
-
-        self._rooms.run(record)
-        return Trip(spent=False)
-
-
-def _delay(item: Item, failure: SendFailed) -> float:
-    return failure.retry_after or receipts.back_off(failure.fault, item.owed.attempts)
-
-
-def _cost(work: Work, chat: ChatRow) -> int:
-    """In paid messages. A group's is billed for each person in it."""
-    if not work.house.of(chat.channel).paid:
+    def finish(self, errand: Errand) -> float:
+        """What is left to do, which may be slow. Returns how many seconds to leave the chat alone."""
+        if error := errand.error:
+            return self._fail(errand, error)
+        if not errand.recorded:
+            self._record([errand], hasty=False)
+        if errand.parcel.replaces:
+            self._channels[errand.chat.channel].delete(errand.chat, errand.parcel.replaces)
         return 0
-    table = work.table(tables.in_chat(work.db, chat.id)) if chat.is_group else None
-    return max(1, sum(member.in_group for member in table.humans)) if table else 1
+
+    def _record(self, errands: list[Errand], *, hasty: bool) -> None:
+        in_lock_order = sorted(errands, key=lambda each: each.item.chat.id)
+        table_ids = sorted({each.parcel.marks for each in errands if each.parcel.marks})
+
+        def job(work: Work) -> list[int]:
+            for table_id in table_ids:
+                work.table(table_id)
+            return [outcomes.landed(work, each.item, each.parcel, each.answer.result()) for each in in_lock_order]
+
+        for errand, cost in zip(in_lock_order, self._rooms.run(job, hasty=hasty), strict=True):
+            errand.recorded, out = True, errand.parcel.out
+            if out:
+                self._metrics.sent(errand.chat.channel, cost)
+            if out and not out.edit and errand.item.owed.kind == Kind.SCREEN:
+                self._since_screen.pop(errand.chat, None)
+            elif out and not out.edit:
+                self.saw_message_in(errand.chat)
+
+    def _fail(self, errand: Errand, error: BaseException) -> float:
+        item = errand.item
+        if isinstance(error, SendFailed):
+            failure = error
+        elif isinstance(error, TryAgain):
+            failure = SendFailed(Fault.UNCLEAR, "the database was away")
+        else:
+            log.error("Sending %s hit a bug", item.owed.key, exc_info=error)
+            failure = SendFailed(Fault.BAD_CONTENT)
+        if errand.spent or failure.fault is not Fault.UNREACHABLE:  # a chat known to be closed is no platform's error
+            self._metrics.failed(item.chat.channel, failure.fault)
+            log.info("%s didn't take %s for chat %s: %s", item.chat.channel, item.owed.kind, item.chat.id, failure)
+        self._rooms.run(lambda work: outcomes.failed(work, item, failure))
+        return outcomes.delay(item, failure) if errand.spent and failure.fault is Fault.SLOW_DOWN else 0

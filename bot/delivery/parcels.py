@@ -2,7 +2,8 @@
 
 import json
 import logging
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 from hashlib import blake2b
 
 from bot.messages import Message, Outgoing
@@ -21,7 +22,7 @@ log = logging.getLogger(__name__)
 BURIED_IN_GROUP, BURIED_IN_PRIVATE, STALE_BOARD_SECONDS = 6, 4, 90
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Shown:
     """A screen's message, as it stands in its chat."""
 
@@ -32,14 +33,15 @@ class Shown:
     at: float
 
     def stored(self) -> str:
-        return json.dumps(asdict(self))
+        return json.dumps(vars(self))
 
 
 @dataclass(frozen=True, slots=True)
 class Parcel:
     out: Outgoing | None  # None when the chat already shows this
-    table: Table | None = None  # as it was drawn
-    asks: frozenset[int] = field(default_factory=frozenset)
+    marks: int | None = None  # the table that has to know of its arrival, for the next two
+    asks: frozenset[int] = frozenset()  # the prompts that it carries
+    heard: int = 0  # the last note that could ride in it
     shown: Shown | None = None  # once sent, but for a new message's id
     replaces: str | None = None  # a message to delete afterwards
 
@@ -54,29 +56,36 @@ def pack(rooms: Rooms, item: Item, messages_since: int) -> Parcel:
         )
     if item.table_state is None:
         return Parcel(None)
-    now, table = rooms.now(), TABLE.validate_json(item.table_state)
+    now, table = rooms.now(), _table(item.table_state)
     screen = drawing.draw(rooms.house, rooms.games, table, chat, json.loads(owed.body)["page"], now)
     old = Shown(**json.loads(item.shown)) if item.shown and traits.live else None
     replaces = old.id if old and not old.keepsake else None
     if screen is None:
         return Parcel(None, replaces=replaces)
     message, asks = screen.message, clocks.asks_in(table, chat.id)
+    parcel = partial(Parcel, marks=table.id if asks or not traits.live else None, asks=asks, heard=table.counter)
     digest = blake2b(repr(message).encode(), digest_size=8).hexdigest()
     watching = owed.priority == Priority.WATCH and not owed.fresh
     if (watching and not old) or (old and not owed.fresh and old.digest == digest):
-        return Parcel(None, table, asks, old)
+        return parcel(None, shown=old)
     stays = old is not None and not owed.fresh and (watching or not _buried(old, chat, messages_since, now))
     # Text and a picture can't be edited into each other.
     picture = _picture(message, chat, traits, owed.plain or bool(old and stays and not old.picture))
     if old and stays and old.picture == bool(picture):
         out = Outgoing(message, picture, old.id, plain=owed.plain)
-        return Parcel(out, table, asks, replace(old, digest=digest, keepsake=screen.keepsake))
+        return parcel(out, shown=replace(old, digest=digest, keepsake=screen.keepsake))
     if watching:
-        return Parcel(None, table, asks, replaces=replaces)
+        return parcel(None, replaces=replaces)
     seconds = max((clock.seconds or 0 for clock in table.clocks.values() if clock.ask in asks), default=0)
     expires_in = seconds + clocks.RECEIPT_WAIT if seconds else None
     out = Outgoing(message, picture, silent=bool(old) and not owed.fresh, plain=owed.plain, expires_in=expires_in)
-    return Parcel(out, table, asks, Shown("", digest, bool(picture), screen.keepsake, now), replaces)
+    return parcel(out, shown=Shown("", digest, bool(picture), screen.keepsake, now), replaces=replaces)
+
+
+@lru_cache(maxsize=16)
+def _table(state: str) -> Table:
+    """One move is drawn for several chats, and drawing changes nothing."""
+    return TABLE.validate_json(state)
 
 
 def _buried(old: Shown, chat: ChatRow, messages_since: int, now: float) -> bool:

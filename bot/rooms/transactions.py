@@ -4,6 +4,7 @@ from typing import TypeVar
 from sqlalchemy import Connection
 
 from bot.house import House
+from bot.right_of_way import RightOfWay
 from bot.rooms import clocks, waking
 from bot.rooms.game import Game
 from bot.rooms.work import Aftermath, Work
@@ -17,9 +18,10 @@ class Rooms:
 
     def __init__(self, database: Database, house: House, games: Mapping[str, Game], now: Callable[[], float]) -> None:
         self.database, self.house, self.games, self.now = database, house, games, now
+        self.way = RightOfWay()
         self.listeners: list[Callable[[Aftermath], None]] = []
 
-    def run(self, job: Callable[[Work], T]) -> T:
+    def run(self, job: Callable[[Work], T], *, hasty: bool = False) -> T:
         def transaction(db: Connection) -> tuple[T, Aftermath]:
             work = Work(db, self.now(), self.house, self.games)
             outcome = job(work)
@@ -29,7 +31,11 @@ class Rooms:
             work.post()
             return outcome, work.after
 
-        outcome, after = self.database.write(transaction)
+        outcome, after = self.database.write(transaction, hasty=hasty)
         for listener in self.listeners:
             listener(after)
         return outcome
+
+    def run_in_a_lull(self, job: Callable[[Work], T]) -> T:
+        with self.way.give():
+            return self.run(job)

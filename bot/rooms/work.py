@@ -53,7 +53,7 @@ class Aftermath:
 
     alarms: list[tuple[int, int, float]] = field(default_factory=list)  # table, version, due time
     thoughts: list[Thought] = field(default_factory=list)
-    owes: bool = False
+    owes: Priority | None = None  # the most urgent
     moves: int = 0
 
 
@@ -72,7 +72,7 @@ class Work:
         """Locked until the transaction ends. Changes to it are saved then."""
         if table_id is None:
             return None
-        if table_id not in self.tables and (row := tables.read(self.db, table_id, lock=True)):
+        if table_id not in self.tables and (row := tables.lock(self.db, table_id)):
             self._stored[table_id] = row
             self.tables[table_id] = TABLE.validate_json(row.state)
         return self.tables.get(table_id)
@@ -91,19 +91,18 @@ class Work:
         state, stored = TABLE.dump_json(table).decode(), self._stored[table.id]
         if state == stored.state:
             return
-        closed = table.phase is Phase.CLOSED
+        closed, row = table.phase is Phase.CLOSED, tables.TableRow(state, stored.version + 1)
         tables.save(
             self.db,
             table.id,
-            state=state,
-            version=stored.version + 1,
+            row,
             due_at=due_at,
             chat_id=None if closed or table.parent else table.group,
             closed_at=table.touched_at if closed else None,
         )
-        self._stored[table.id] = tables.TableRow(state, stored.version + 1)
+        self._stored[table.id] = row
         if due_at is not None:
-            self.after.alarms.append((table.id, stored.version + 1, due_at))
+            self.after.alarms.append((table.id, row.version, due_at))
 
     def show(self, table: Table, chat_id: int, priority: Priority, *, fresh: bool = False, page: int = 1) -> None:
         """Owe a chat its screen: as an edit where that can be done, unless it has to be `fresh`."""
@@ -153,4 +152,4 @@ class Work:
 
     def post(self) -> None:
         outbox.owe(self.db, self._owed.values(), self.now)
-        self.after.owes = bool(self._owed)
+        self.after.owes = min((Priority(owed.priority) for owed in self._owed.values()), default=None)

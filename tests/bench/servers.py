@@ -1,5 +1,6 @@
 """The two servers that the speed benchmark compares: `python -m tests.bench.servers floor|taking|sending`."""
 
+import gc
 import os
 import sys
 
@@ -22,6 +23,7 @@ def floor():
         database.write(lambda db: db.execute(statement, {"body": request.get_data(as_text=True)}))
         return ""
 
+    gc.freeze()  # as the bot does
     listen(site, "127.0.0.1", int(os.environ["PORT"])).run()
 
 

@@ -52,11 +52,12 @@ def test_no_update_to_a_locked_table_is_lost(database):
     table_id = database.write(lambda db: tables.create(db, "7K9L", None, None))
 
     def count(db):
-        tables.save(db, table_id, version=tables.read(db, table_id, lock=True).version + 1)
+        row = tables.TableRow("", tables.lock(db, table_id).version + 1)
+        tables.save(db, table_id, row, due_at=None, chat_id=None, closed_at=None)
 
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(database.write, [count] * 200))
-    assert database.read(lambda db: tables.read(db, table_id, lock=False)).version == 200
+    assert database.write(lambda db: tables.lock(db, table_id)).version == 200
 
 
 def test_an_update_is_new_once_whatever_the_order(database):

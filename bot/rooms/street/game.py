@@ -23,8 +23,8 @@ from bot.screens.street.board import board
 from bot.screens.street.hand import hand
 from bot.screens.street.sight import sight
 from bot.table import Member, News, Phase, Table
+from bot.worker import choose_turn
 from engine import street
-from engine.ai import advise
 from engine.street import IN_PLAY, MIN_SEATS, Action, Move
 
 MOVE_COMMANDS = (MOVE, RUN, "play", "draw", "end", "suit", "last")
@@ -115,9 +115,8 @@ class Street(Game):
             self.move_computer(work, table)
 
     def move_computer(self, work: Work, table: Table) -> None:
-        state, dealt = state_of(table), table.dealt
-        history = street.seen_by(street.replay(dealt.record).events, state.turn)
-        think = partial(advise, table.at_seat(state.turn).level, street.view(state, state.turn), history)
+        dealt = table.dealt
+        think = partial(choose_turn, table.at_seat(dealt.state["turn"]).level, dealt.state, dealt.record)
         table.next_at = work.now + THINK_AGAIN_AFTER
         position = (table.id, dealt.number, len(dealt.record["moves"]))
         work.after.thoughts.append(Thought(str(position), think, partial(_act, *position)))

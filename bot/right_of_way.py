@@ -1,0 +1,45 @@
+"""A tap's way to the next prompt comes first. The interpreter serves threads in no order, so the rest stand aside."""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_HAND_OVER = 0.002  # for the next thread on the way to take up the work
+
+
+class RightOfWay:
+    def __init__(self, patience: float = 0.25) -> None:
+        self.patience = patience  # the longest that anything stands aside, so nothing starves
+        self._lock, self._single_file = threading.Lock(), threading.Lock()
+        self._holders, self._clear_at = 0, 0.0
+
+    @contextmanager
+    def take(self) -> Iterator[None]:
+        """Never waits. Any number can hold it."""
+        with self._lock:
+            self._holders += 1
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._clear_at = time.monotonic() + _HAND_OVER
+                self._holders -= 1
+
+    @contextmanager
+    def give(self) -> Iterator[None]:
+        """For a short job that nobody is waiting on. They go one at a time, so a tap meets one at most."""
+        until = time.monotonic() + self.patience
+        alone = self._single_file.acquire(timeout=self.patience)
+        try:
+            while wait := self.wait_left(until):
+                time.sleep(wait)
+            yield
+        finally:
+            if alone:
+                self._single_file.release()
+
+    def wait_left(self, until: float) -> float:
+        """Seconds to stand aside before asking again, for one whose patience ends at that monotonic time."""
+        now = time.monotonic()
+        return max(0, min(_HAND_OVER if self._holders else self._clear_at - now, until - now))
