@@ -1,6 +1,7 @@
 """The one place where it is all wired."""
 
 import re
+import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Executor
@@ -66,6 +67,7 @@ class App:
         self.desk = Desk(self.rooms, self.channels, self.courier.flights, errands, self.metrics)
         self.clock = Clock(self.rooms, self.channels)
         self.thinker = Thinker(self.rooms, thinking_pool)
+        self.owing = threading.Event()  # for a copy that doesn't send to pass on to the one that does
         self.rooms.listeners.append(self._follow_up)
         self._only_copy = FileLock(database.file, "serving") if database.file else None
 
@@ -116,6 +118,7 @@ class App:
     def _follow_up(self, after: Aftermath) -> None:
         if after.owes is not None:
             self.courier.nudge(urgent=after.owes <= outbox.LEAST_URGENT)
+            self.owing.set()
         for alarm in after.alarms:
             self.clock.arm(*alarm)
         for thought in after.thoughts:

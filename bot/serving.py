@@ -4,6 +4,7 @@ import gc
 import logging
 import signal
 import threading
+import time
 from typing import Any
 
 from flask import Flask
@@ -20,6 +21,8 @@ log = logging.getLogger(__name__)
 _THREADS = 4  # more only queue for the interpreter
 _PLAYGROUND_THREADS = 8  # its pages hold some while they wait for news
 _CONTEST_EVERY = 1.0
+_STOP_WITHIN = 0.1
+_RING_EVERY = 0.01  # at most
 
 
 def serve(app: App) -> None:
@@ -90,10 +93,25 @@ def _contest(app: App, stopping: threading.Event) -> None:
             log.warning("Lost the database lock, so this process no longer sends")
             app.stand_down()
             leading = False
-        stopping.wait(_CONTEST_EVERY)
+        if app.database.file:
+            stopping.wait(_CONTEST_EVERY)
+        else:
+            _relay(app, lock, leading, stopping)
     if leading:
         app.stand_down()
     lock.release()
+
+
+def _relay(app: App, lock: LeaderLock, leading: bool, stopping: threading.Event) -> None:
+    """Until the next contest, carry word of what other copies owe to the one that sends."""
+    until = time.monotonic() + _CONTEST_EVERY
+    while time.monotonic() < until and not stopping.is_set():
+        if leading and lock.is_rung(_STOP_WITHIN):
+            app.courier.nudge(urgent=True)
+        elif not leading and app.owing.wait(_STOP_WITHIN):
+            app.owing.clear()
+            lock.ring()
+            stopping.wait(_RING_EVERY)
 
 
 def _take_lead(app: App) -> bool:

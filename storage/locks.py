@@ -1,6 +1,7 @@
 """Locks between processes. The system lets go of them when their holder dies."""
 
 import sqlite3
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from storage.database import Database, Unavailable
 MIGRATION_KEY = 0x5354_0001
 LEADER_KEY = 0x5354_0002
 SILENT_LEADER_SECONDS = 6
+_BELL = "streetjack_outbox"
 
 
 class FileLock:
@@ -56,11 +58,33 @@ class LeaderLock:
             return True  # a SQLite file serves one process, which `FileLock` sees to
         try:
             connection = self._connection or self._connect()
-            query = "SELECT true" if self._held else f"SELECT pg_try_advisory_lock({LEADER_KEY})"
-            self._held = bool(connection.scalar(text(query)))
+            if self._held:
+                connection.execute(text("SELECT true"))
+            elif connection.scalar(text(f"SELECT pg_try_advisory_lock({LEADER_KEY})")):
+                connection.execute(text(f"LISTEN {_BELL}"))
+                self._held = True
         except exc.SQLAlchemyError:
             self.release()
         return self._held
+
+    def ring(self) -> None:
+        """Tell the holder that there is something to send. If that is lost, it looks soon anyway."""
+        if self._connection is not None:
+            try:
+                self._connection.exec_driver_sql(f"NOTIFY {_BELL}")
+            except exc.SQLAlchemyError:
+                self.release()
+
+    def is_rung(self, within: float) -> bool:
+        """For the holder. Waits that many seconds for another process to `ring`."""
+        if self._connection is None:
+            time.sleep(within)
+            return False
+        try:
+            return bool(list(self._connection.connection.notifies(timeout=within, stop_after=1)))
+        except self._connection.dialect.loaded_dbapi.Error:
+            time.sleep(within)  # the next `hold` finds the lock lost
+            return False
 
     def _connect(self) -> Connection:
         self._connection = connection = self._database.engine.connect()

@@ -22,7 +22,7 @@ from storage.database import Unavailable
 
 log = logging.getLogger(__name__)
 
-_LOOK_EVERY = 0.2  # for what other processes have left in the outbox
+_LOOK_EVERY = 0.2  # for retries, and whatever no nudge told of
 _RECORD_EVERY = 0.03  # at most, so that when sends come fast one transaction does for several
 _REST_AFTER_TROUBLE = 3.0
 

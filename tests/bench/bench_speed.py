@@ -1,6 +1,7 @@
 """The served bot beside a floor, on real processes. Runs are interleaved, and figures are medians."""
 
 import asyncio
+import gc
 import itertools
 import os
 import re
@@ -8,6 +9,7 @@ import statistics
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -20,6 +22,7 @@ from tests.bench import crowd
 from tests.bench.wire import TOKEN, Wire
 
 REPEATS = int(os.environ.get("REPEATS", 5))
+PACED_REPEATS = 2 * REPEATS - 1  # one stall of the disk decides a whole run's p99
 MANY = int(os.environ.get("MANY", 10_000))
 CLIENTS, TABLES, TURNS = 8, 24, 40
 PACE, PACED_SECONDS, BOT_TABLES = 50, 10, 15
@@ -51,6 +54,10 @@ class Rig:
                     break
                 except ConnectionError:
                     await asyncio.sleep(0.05)
+            # Or the setting up would stall the run: its garbage, and its writes still on their way to the disk.
+            gc.collect()
+            gc.freeze()
+            os.sync()
             await asyncio.sleep(1 if kind == "sending" else 0)
             yield process
         finally:
@@ -89,8 +96,8 @@ class Rig:
         assert not self.wire.refusals, "the bot refused a move"
         return rate
 
-    async def p99(self, kind, scripts):
-        """Milliseconds from when a tap was due to the floor's answer or the bot's next prompt."""
+    async def waits(self, kind, scripts):
+        """The median and p99, in milliseconds, from when a tap was due to the floor's answer or the next prompt."""
         async with self.serving(kind):
             waits, began = [], time.perf_counter() + 1
 
@@ -104,7 +111,20 @@ class Rig:
                 connection[1].close()
 
             await asyncio.gather(*itertools.starmap(table, enumerate(scripts)))
-        return statistics.quantiles(waits[PACE:], n=100)[98]  # the first second warms up
+        return statistics.quantiles(waits[PACE:], n=100)[49::49]  # the first second warms up
+
+
+def report_waits(paced):
+    """The best runs are compared too, since a stall in the floor's runs would flatter the bot."""
+    floor = sorted(p99 for _, p99 in paced["the floor"])
+    for what, runs in paced.items():
+        medians, p99s = map(sorted, zip(*runs, strict=True))
+        p99 = statistics.median(p99s)
+        print(
+            f"  {what} at {PACE} a second: median {statistics.median(medians):.1f} ms, p99 {p99:.1f} ms, "
+            f"{p99 / statistics.median(floor):.1f} times the floor's ({p99s[0] / floor[0]:.1f} between the best runs)"
+        )
+        print("    each run's p99:", *(f"{each:.1f}" for each in p99s))
 
 
 async def measure(name, new_url):
@@ -120,12 +140,18 @@ async def measure(name, new_url):
         note(sending=await rig.rate("sending", rig.scripts(turns=TURNS // 2)))
         scripts = rig.scripts()
         note(floor=await rig.rate("floor", scripts), taking=await rig.rate("taking", scripts))
-    for _ in range(REPEATS):
+    paced = defaultdict(list)
+    for _ in range(PACED_REPEATS):
         rig = Rig(wire, new_url())
         scripts = rig.scripts(PACE, PACED_SECONDS + 1)
-        note(floor_p99=await rig.p99("floor", scripts))
-        list(rig.deal(BOT_TABLES, players=1, bots=3))
-        note(p99=await rig.p99("sending", scripts))
+        paced["the floor"].append(await rig.waits("floor", scripts))
+        rig.deal(BOT_TABLES, players=1, bots=3)
+        paced["tap to prompt"].append(await rig.waits("sending", scripts))
+        if not rig.app.database.file:
+            scripts = rig.scripts(PACE, PACED_SECONDS + 1)
+            async with rig.serving("sending"):
+                paced["the same through a second copy"].append(await rig.waits("sending", scripts))
+        rig.app.database.close()
     if MANY:
         few, many = Rig(wire, new_url()), Rig(wire, new_url())
         few.deal(100 - TABLES, players=2)
@@ -137,10 +163,7 @@ async def measure(name, new_url):
     print(f"{name}: floor {got['floor']:.0f} a second (runs {min(runs['floor']):.0f} to {max(runs['floor']):.0f})")
     print(f"  acknowledged {got['taking']:.0f} a second: {got['taking'] / got['floor']:.3f} of the floor")
     print(f"  delivered {got['sending']:.0f} a second: {got['sending'] / got['floor']:.3f} of the floor")
-    print(
-        f"  p99 at {PACE} a second: {got['p99']:.1f} ms, floor {got['floor_p99']:.1f} ms: "
-        f"{got['p99'] / got['floor_p99']:.1f} times"
-    )
+    report_waits(paced)
     if MANY:
         print(
             f"  a move with {MANY:,} tables open costs {got['few'] / got['many']:.2f} times one with 100; "

@@ -31,13 +31,17 @@ def bot(sends):
     """With the send budgets lifted. One that doesn't send is like any copy but the leader."""
     from bot import serving, settings
     from bot.app import App
+    from storage.locks import LEADER_KEY
 
     app = App(settings.load(env_file=None), budgets=False)
-    if sends:
-        serving.serve(app)
-    else:
+    if not sends and app.database.file:
         app.open()
         serving.listen(app.public_site, "127.0.0.1", app.settings.port).run()
+        return
+    if not sends:
+        stand_in_leader = app.database.engine.connect()
+        stand_in_leader.exec_driver_sql(f"SELECT pg_advisory_lock({LEADER_KEY})")
+    serving.serve(app)
 
 
 if __name__ == "__main__":

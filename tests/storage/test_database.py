@@ -1,11 +1,12 @@
 from concurrent.futures import ThreadPoolExecutor
 
+import psycopg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import exc, text
 
-from storage import chats, ledger, players, tables, updates
+from storage import chats, ledger, outbox, players, tables, updates
 from storage.database import Database, Unavailable
 from storage.locks import LeaderLock
 from storage.migrate import migrate
@@ -102,3 +103,60 @@ def test_one_copy_leads_at_a_time(postgres_url):
     second.release()
     for copy in copies:
         copy.close()
+
+
+def test_the_leader_hears_another_copy_ring(postgres_url):
+    copies = [Database(postgres_url) for _ in range(2)]
+    leader, other = map(LeaderLock, copies)
+    assert (leader.hold(), other.hold(), leader.is_rung(0)) == (True, False, False)
+    other.ring()
+    assert leader.hold()  # a ring that comes in during this is kept
+    assert (leader.is_rung(5), leader.is_rung(0)) == (True, False)
+    cut_connections(postgres_url)
+    other.ring()
+    assert (leader.is_rung(0.01), leader.hold(), any(other.hold() for _ in range(5000))) == (False, False, True)
+    other.release()
+    for copy in copies:
+        copy.close()
+
+
+def cut_connections(url):
+    with psycopg.connect(url, autocommit=True) as admin:
+        admin.execute(
+            "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity "
+            "WHERE datname = current_database() AND pid <> pg_backend_pid()"
+        )
+
+
+def test_a_write_outlasts_a_whole_pool_of_dead_connections(postgres_url):
+    database = Database(postgres_url)
+    for connection in [database.engine.connect() for _ in range(6)]:
+        connection.close()
+    cut_connections(postgres_url)
+    assert database.write(lambda db: updates.is_new(db, "telegram", "1", 0))
+    database.close()
+
+
+def test_only_a_hasty_write_skips_the_wait_for_the_disk(database):
+    ask, waits = ("PRAGMA synchronous", 2) if database.file else ("SHOW synchronous_commit", "on")
+    hasty = [False, True, True, False] * 4
+    assert [database.write(lambda db: db.scalar(text(ask)), hasty=each) != waits for each in hasty] == hasty
+
+
+@pytest.mark.parametrize("hasty", [False, True])
+def test_a_write_that_fails_leaves_nothing(database, hasty):
+    with pytest.raises(ZeroDivisionError):
+        database.write(lambda db: updates.is_new(db, "telegram", "1", 0) / 0, hasty=hasty)
+    assert database.write(lambda db: updates.is_new(db, "telegram", "1", 0))
+
+
+def test_the_outbox_gives_the_most_urgent_first_less_those_to_skip(database):
+    chat = database.write(lambda db: chats.group(db, "telegram", "-1", ""))
+    owed = [outbox.Owed(chat.id, str(n), "screen", priority=5 - n // 12, fresh=n == 12) for n in range(1, 14)]
+    database.write(lambda db: outbox.owe(db, owed, 0))
+    found = database.read(lambda db: outbox.first(db, ("twilio", "telegram"), 0, [2, 13, 41], 3))
+    assert [(item.id, item.owed, item.chat) for item in found] == [(n, owed[n - 1], chat) for n in (12, 1, 3)]
+    assert found[0].owed.fresh is found[0].chat.is_group is True
+    listed = database.read(lambda db: outbox.waiting(db, ("telegram",), 0, [2, 13, 41], 3))
+    assert listed == [item.waiting for item in found]
+    assert database.read(lambda db: outbox.first(db, ("twilio",), 0, [], 3)) == []

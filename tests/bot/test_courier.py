@@ -1,0 +1,100 @@
+"""The courier on its own thread, as it runs when served."""
+
+from contextlib import contextmanager
+
+import psycopg
+
+from bot.delivery.budget import AT_ONCE
+from bot.messages import Message
+from storage import chats
+from storage.outbox import Priority
+from tests.fakes.telegram_rig import eventually
+from tests.players import prompt
+
+
+@contextmanager
+def running(world):
+    world.clock.advance(60)  # the budgets are full
+    with world.at_once(then_settle=False):
+        world.app.courier.start()
+        try:
+            yield
+        finally:
+            world.telegram.recover()
+            world.app.courier.stop()
+
+
+def tell_groups(world, number, priority):
+    groups = [world.telegram.group(f"Crew {each}") for each in range(number)]
+
+    def tell(work):
+        for group in groups:
+            work.notify(chats.group(work.db, "telegram", str(group.id), "").id, "telegram", Message("Hi"), priority)
+
+    world.app.rooms.run(tell)
+    return groups
+
+
+def hanging(world):
+    return len(world.app.courier.flights.under_way())
+
+
+def test_a_move_is_delivered_and_its_clock_started_with_no_one_to_push(world):
+    crew, (dee, mo) = world.telegram.group("Crew"), world.people(2)
+    world.deal([dee, mo], "7h 9d", "4d 5s", settings=["timer 2m"], group=crew)
+    with running(world):
+        dee.say("7h")
+        eventually(lambda: not world.sql("SELECT 1 FROM outbox WHERE priority IS NOT NULL"))
+    assert prompt(mo)
+    assert ("Over to Mo" in dee.last.text, "Dee played 7♥" in crew.last.text) == (True, True)
+    assert [clock.started_at for clock in world.table.clocks.values()] == [world.clock()]
+
+
+def test_a_backlog_is_sent_once_each(world):
+    with running(world):
+        groups = tell_groups(world, 25, Priority.TALK)
+        eventually(lambda: not world.sql("SELECT 1 FROM outbox"))
+    assert [len(group.messages) for group in groups] == [1] * 25
+
+
+def test_lesser_sends_that_hang_leave_room_for_an_answer(telegram):
+    [dee] = telegram.people(1)
+    with running(telegram):
+        telegram.telegram.fail_next("send", "hang", times=12)
+        before = len(telegram.telegram.calls)
+        groups = tell_groups(telegram, 20, Priority.TALK)
+        eventually(lambda: len(telegram.telegram.calls) == before + 12)
+        dee.say("/chips")
+        eventually(lambda: "chips" in dee.last.text and len(dee.messages) == 2)
+        assert not any(group.messages for group in groups)
+
+
+def test_a_platform_that_hangs_holds_up_no_other(open_world):
+    world = open_world("telegram", "twilio")
+    dee = world.person("Dee", on="twilio")
+    with running(world):
+        world.telegram.fail_next("send", "hang", times=20)
+        tell_groups(world, 20, Priority.RESULT)
+        eventually(lambda: hanging(world) == AT_ONCE)
+        before = len(dee.messages)
+        dee.say("/chips")
+        eventually(lambda: len(dee.messages) > before)
+
+
+def test_a_table_locked_by_a_frozen_process_holds_up_no_other_chat(postgres_url, open_world):
+    world = open_world("telegram", DATABASE_URL=postgres_url)
+    dee, mo, nia = world.people(3)
+    world.deal([dee, mo], "7h 9d", "4d 5s", settings=["timer 2m"])
+    with world.at_once(then_settle=False):
+        dee.say("7h")
+    with psycopg.connect(postgres_url) as frozen:
+        frozen.execute("SELECT 1 FROM tables FOR UPDATE")
+        with running(world):
+            try:
+                eventually(lambda: "Your turn" in mo.last.text and "Over to Mo" in dee.last.text)
+                eventually(lambda: hanging(world) == 1)  # Mo's, whose clock can't be started
+                nia.say("/chips")
+                eventually(lambda: len(nia.messages) == 2)
+            finally:
+                frozen.rollback()
+    assert [clock.started_at for clock in world.table.clocks.values()] == [world.clock()]
