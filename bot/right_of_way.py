@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 _HAND_OVER = 0.002  # for the next thread on the way to take up the work
+_STUCK_AFTER = 10  # times the patience; then a job no longer waits for those ahead of it
 
 
 class RightOfWay:
-    def __init__(self, patience: float = 0.25) -> None:
-        self.patience = patience  # the longest that anything stands aside, so nothing starves
+    def __init__(self, patience: float = 0.05) -> None:
+        self.patience = patience  # the longest that the next job in line stands aside, so nothing starves
         self._lock, self._single_file = threading.Lock(), threading.Lock()
         self._holders, self._clear_at = 0, 0.0
 
@@ -29,8 +30,8 @@ class RightOfWay:
     @contextmanager
     def give(self) -> Iterator[None]:
         """For a short job that nobody is waiting on. They go one at a time, so a tap meets one at most."""
+        alone = self._single_file.acquire(timeout=_STUCK_AFTER * self.patience)
         until = time.monotonic() + self.patience
-        alone = self._single_file.acquire(timeout=self.patience)
         try:
             while wait := self.wait_left(until):
                 time.sleep(wait)

@@ -85,12 +85,13 @@ class Courier:
                     continue
                 if not self._has_chores():
                     self._rest()
-                    patient_until = time.monotonic() + self._way.patience
                 elif wait := self._way.wait_left(patient_until):
                     with self._changed:
                         self._changed.wait_for(lambda: self._pressing, wait)
+                    continue
                 else:
                     self._do_a_chore()
+                patient_until = time.monotonic() + self._way.patience
             except Unavailable:
                 self._recover(after=1)
             except Exception:
