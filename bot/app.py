@@ -100,10 +100,11 @@ class App:
         self.metrics.leading.set(1)
 
     def stand_down(self) -> None:
+        self.courier.stop()  # first, since another copy may be sending already
         for channel in self.channels.values():
             channel.stand_down()
         self.clock.stop()
-        self.courier.stop()
+        self.courier.drain()
         self.metrics.leading.set(0)
 
     def close(self) -> None:

@@ -13,7 +13,7 @@ class RightOfWay:
     def __init__(self, patience: float = 0.05) -> None:
         self.patience = patience  # the longest that the next job in line stands aside, so nothing starves
         self._lock, self._single_file = threading.Lock(), threading.Lock()
-        self._holders, self._clear_at = 0, 0.0
+        self._holders, self._clear_at, self._job_began = 0, 0.0, 0.0
 
     @contextmanager
     def take(self) -> Iterator[None]:
@@ -30,7 +30,10 @@ class RightOfWay:
     @contextmanager
     def give(self) -> Iterator[None]:
         """For a short job that nobody is waiting on. They go one at a time, so a tap meets one at most."""
-        alone = self._single_file.acquire(timeout=_STUCK_AFTER * self.patience)
+        longest = _STUCK_AFTER * self.patience
+        stuck = self._single_file.locked() and time.monotonic() - self._job_began > longest
+        if alone := not stuck and self._single_file.acquire(timeout=longest):
+            self._job_began = time.monotonic()
         until = time.monotonic() + self.patience
         try:
             while wait := self.wait_left(until):

@@ -98,7 +98,11 @@ def _contest(app: App, stopping: threading.Event) -> None:
         else:
             _relay(app, lock, leading, stopping)
     if leading:
-        app.stand_down()
+        finishing = threading.Thread(target=app.stand_down, name="finishing")
+        finishing.start()
+        while finishing.is_alive() and lock.hold():  # or the next leader would repeat the sends still in flight
+            finishing.join(_CONTEST_EVERY)
+        finishing.join()
     lock.release()
 
 

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from sqlalchemy import Connection, create_engine, event, exc, make_url, text
 
@@ -13,6 +13,7 @@ from storage.prepared import Prepared
 
 T = TypeVar("T")
 
+FROZEN_AFTER_SECONDS = 6  # PostgreSQL then drops a silent connection that holds a lock
 _ATTEMPTS = 4
 _PASSING = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
 _BEGIN = Prepared(text("BEGIN"))
@@ -66,6 +67,7 @@ class Database:
                     "tcp_user_timeout": 15_000,
                 },
             )
+            event.listen(self.engine, "connect", _prepare_postgres)
 
     def write(self, work: Callable[[Connection], T], *, hasty: bool = False) -> T:
         """Run `work` in one transaction, again from the start if it loses a race or its connection.
@@ -79,7 +81,9 @@ class Database:
             try:
                 with transaction(hasty) as connection:
                     return work(connection)
-            except (exc.IntegrityError, Contended, *_PASSING) as error:
+            except (exc.DBAPIError, Contended, *_PASSING) as error:
+                if _is_a_bug(error):
+                    raise
                 if attempts < _ATTEMPTS and not hasty and not isinstance(error, exc.TimeoutError):
                     continue
                 if isinstance(error, exc.IntegrityError):
@@ -119,9 +123,18 @@ class Database:
         self.engine.dispose()
 
 
+def _is_a_bug(error: Exception) -> bool:
+    lost_connection = getattr(error, "connection_invalidated", False)
+    return not lost_connection and not isinstance(error, (exc.IntegrityError, Contended, *_PASSING))
+
+
 def cause_of(error: Exception) -> str:
     """The driver's first line, which unlike the rest quotes no statement or row."""
     return str(getattr(error, "orig", None) or error).strip().partition("\n")[0] or type(error).__name__
+
+
+def _prepare_postgres(connection: Any, _: object) -> None:
+    connection.execute(f"SET idle_in_transaction_session_timeout = '{FROZEN_AFTER_SECONDS}s'")
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:

@@ -7,11 +7,10 @@ from pathlib import Path
 
 from sqlalchemy import Connection, exc, text
 
-from storage.database import Database, Unavailable
+from storage.database import FROZEN_AFTER_SECONDS, Database, Unavailable
 
 MIGRATION_KEY = 0x5354_0001
 LEADER_KEY = 0x5354_0002
-SILENT_LEADER_SECONDS = 6
 _BELL = "streetjack_outbox"
 
 
@@ -90,7 +89,7 @@ class LeaderLock:
         self._connection = connection = self._database.engine.connect()
         # A leader whose machine froze or vanished never closes its socket. PostgreSQL 14 and later can drop it.
         with suppress(exc.ProgrammingError):
-            connection.execute(text(f"SET idle_session_timeout = '{SILENT_LEADER_SECONDS}s'"))
+            connection.execute(text(f"SET idle_session_timeout = '{FROZEN_AFTER_SECONDS}s'"))
         return connection
 
     def release(self) -> None:

@@ -47,12 +47,11 @@ class Courier:
         self._thread.start()
 
     def stop(self) -> None:
-        """Lets the sends in flight finish."""
+        """Begins no more sends. Those in flight are left for `drain`."""
         self._stopping.set()
         self.nudge(urgent=True)
         if self._thread:
             self._thread.join()
-        self.drain()
 
     def close(self) -> None:
         self._pool.shutdown()
@@ -90,7 +89,7 @@ class Courier:
                         self._changed.wait_for(lambda: self._pressing, wait)
                     continue
                 else:
-                    self._do_a_chore()
+                    self._do_a_chore(overdue=time.monotonic() >= patient_until)
                 patient_until = time.monotonic() + self._way.patience
             except Unavailable:
                 self._recover(after=1)
@@ -115,15 +114,16 @@ class Courier:
     def _has_chores(self) -> bool:
         return self._stale or bool(self._line) or self._record_in() <= 0
 
-    def _do_a_chore(self) -> None:
-        if self._line.waiting and not self._stale:
-            self._advance()
-        elif self._record_in() <= 0:
+    def _do_a_chore(self, *, overdue: bool) -> None:
+        """Each one gets something done, and an overdue one something of each kind: taps may leave room for few."""
+        if self._record_in() <= 0:
             self._record()
-        elif self._stale:
+            if not overdue:
+                return
+        if self._stale:
             self._look(deep=False)
-        else:
-            self._advance()
+        while self._line and not self._advance():
+            pass
 
     def _rest(self) -> None:
         with self._changed:

@@ -22,17 +22,21 @@ def running(world):
         finally:
             world.telegram.recover()
             world.app.courier.stop()
+            world.app.courier.drain()
 
 
 def tell_groups(world, number, priority):
     groups = [world.telegram.group(f"Crew {each}") for each in range(number)]
+    tell(world, groups, priority)
+    return groups
 
-    def tell(work):
+
+def tell(world, groups, priority):
+    def notify(work):
         for group in groups:
             work.notify(chats.group(work.db, "telegram", str(group.id), "").id, "telegram", Message("Hi"), priority)
 
-    world.app.rooms.run(tell)
-    return groups
+    world.app.rooms.run(notify)
 
 
 def hanging(world):
@@ -55,6 +59,24 @@ def test_a_backlog_is_sent_once_each(world):
         groups = tell_groups(world, 25, Priority.TALK)
         eventually(lambda: not world.sql("SELECT 1 FROM outbox"))
     assert [len(group.messages) for group in groups] == [1] * 25
+
+
+def test_taps_that_never_let_up_and_chats_that_must_wait_starve_nobody(telegram):
+    world = telegram
+    world.app.rooms.way.patience = 0.005
+    with running(world):
+        resting = tell_groups(world, 8, Priority.TALK)
+        eventually(lambda: not world.sql("SELECT 1 FROM outbox"))
+        tell(world, resting, Priority.TALK)  # the clock stands still, so their budgets never allow these
+
+        def sent_and_recorded():
+            world.app.courier.nudge(urgent=True)
+            return world.sql("SELECT count(*) FROM outbox") == [(len(resting),)]
+
+        with world.app.rooms.way.take():
+            others = tell_groups(world, 3, Priority.BOARD)
+            eventually(sent_and_recorded)
+    assert [len(group.messages) for group in resting + others] == [1] * 11
 
 
 def test_lesser_sends_that_hang_leave_room_for_an_answer(telegram):

@@ -137,6 +137,23 @@ def test_a_write_outlasts_a_whole_pool_of_dead_connections(postgres_url):
     database.close()
 
 
+@pytest.mark.parametrize("next_step", [lambda db: updates.is_new(db, "telegram", "2", 0), tables.count_open, id])
+def test_a_frozen_transaction_loses_its_locks_and_is_run_again_when_it_thaws(postgres_url, next_step):
+    database, limits = Database(postgres_url), []
+
+    def freezes_once(db):
+        limits.append(db.scalar(text("SHOW idle_in_transaction_session_timeout")))
+        first = updates.is_new(db, "telegram", "1", 0)
+        if len(limits) == 1:
+            db.execute(text("SET LOCAL idle_in_transaction_session_timeout = 1"))
+            assert database.write(lambda other: updates.is_new(other, "telegram", "1", 0))  # waits for the lock
+        next_step(db)
+        return first
+
+    assert (database.write(freezes_once), limits) == (False, ["6s", "6s"])
+    database.close()
+
+
 def test_only_a_hasty_write_skips_the_wait_for_the_disk(database):
     ask, waits = ("PRAGMA synchronous", 2) if database.file else ("SHOW synchronous_commit", "on")
     hasty = [False, True, True, False] * 4

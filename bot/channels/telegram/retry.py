@@ -31,7 +31,7 @@ class Backoff:
         self._pause = min(self._pause * 2, self._timeouts.longest_retry)
 
 
-class Errand:
+class Insistence:
     """Calls that must each succeed once, in order."""
 
     def __init__(self, what: str, calls: list[Call[Any]], api: Api, timeouts: Timeouts) -> None:
@@ -39,7 +39,7 @@ class Errand:
         self._api = api
         self._stopped = threading.Event()
         self._backoff = Backoff(timeouts, self._stopped)
-        self._thread = threading.Thread(target=self._run, args=(calls,), name="telegram-errand", daemon=True)
+        self._thread = threading.Thread(target=self._run, args=(calls,), name="telegram-retry", daemon=True)
         self._thread.start()
 
     @property
