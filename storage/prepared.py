@@ -1,6 +1,6 @@
 """The statements on the way of every tap. SQLAlchemy compiles each once, and then the driver runs it directly.
 
-`Connection.execute` takes three times as long as the driver does, and a move needs a dozen statements.
+`Connection.execute` adds more time than the driver takes, and a move needs a dozen statements.
 """
 
 from collections.abc import Mapping, Sequence

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from sqlalchemy import Connection
 
 from storage import ledger, players
+from storage.pruning import DAY
 
 ALLOWANCE = 1000
-DAY = 86_400
 
 
 def day_of(now: float) -> int:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from openskill.models import PlackettLuce
 from sqlalchemy import Connection
 
-from bot.league.chips import DAY, day_of
+from bot.league.chips import day_of
 from bot.league.feats import Feat, Moment, biggest
 from storage import careers
 from storage.careers import Career
+from storage.pruning import DAY
 
 _MODEL = PlackettLuce()
 NEWCOMER = Career(_MODEL.mu, _MODEL.sigma)

@@ -9,6 +9,7 @@ from bot.screens import answers
 from bot.table import Closing, Member, News, Phase, Setup, Table
 from storage import dispatches, ledger, players, tables
 from storage.outbox import Priority
+from storage.pruning import DAY
 
 _PAST_MEMBERS_KEPT = 12
 
@@ -44,7 +45,7 @@ def make_way(call: Call) -> None:
 
 
 def check_daily_limit(work: Work, channel: str) -> None:
-    limit, midnight = work.house.daily_limit, chips.day_of(work.now) * chips.DAY
+    limit, midnight = work.house.daily_limit, chips.day_of(work.now) * DAY
     if limit is not None and work.house.of(channel).paid and dispatches.cost_since(work.db, midnight) >= limit:
         raise Decline(answers.OVER_DAILY_LIMIT)
 

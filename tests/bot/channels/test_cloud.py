@@ -10,12 +10,6 @@ from tests.fakes.cloud import VERIFY_TOKEN, FakeCloud
 from tests.fakes.whatsapp_rig import PNG, PUBLIC_URL, choices, rigged
 
 LINK = "https://wa.me/15550100199?text=%2Fjoin%207K9L"
-FAULTS = {
-    Fault.UNREACHABLE: (131047, 131026, 131041),
-    Fault.SLOW_DOWN: (131056, 130429),
-    Fault.BAD_CONTENT: (100, 131009, 131053),
-    Fault.DOWN: (131000, 131042),
-}
 
 
 @pytest.fixture
@@ -100,19 +94,6 @@ def test_every_message_in_a_batch_is_read_with_its_own_sender(rig):
         ("b", "Dee", "GB.0", None),
         ("c", "", "+447700900002", None),
     ]
-
-
-@pytest.mark.parametrize("fault", FAULTS)
-def test_an_error_means_the_same_at_once_or_by_webhook(rig, fault):
-    _, chat = rig.meet()
-    for code in FAULTS[fault]:
-        rig.fake.fail_next(code)
-        with pytest.raises(SendFailed) as failed:
-            rig.send(chat)
-        rig.fake.fail_next(code, by_callback=True)
-        rig.send(chat)
-        rig.fake.flush()
-        assert (failed.value.fault, rig.inbox.pop().fault) == (fault, fault)
 
 
 def test_reply_buttons_ride_with_a_picture(rig):

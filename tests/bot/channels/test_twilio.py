@@ -9,12 +9,6 @@ from tests.fakes.twilio import FakeTwilio
 from tests.fakes.whatsapp_rig import PNG, PUBLIC_URL, choices, rigged
 
 FORM = {"MessageSid": "SM1", "From": "whatsapp:+447700900001", "Body": "draw", "ProfileName": ""}
-FAULTS = {
-    Fault.UNREACHABLE: (63016, 63015, 63003, 63014, 63024, 21610),
-    Fault.SLOW_DOWN: (63018, 20429),
-    Fault.BAD_CONTENT: (21656, 92007, 21658, 63021, 63019),
-    Fault.DOWN: (21654, 30008),
-}
 
 
 @pytest.fixture
@@ -75,19 +69,6 @@ def test_only_final_statuses_are_receipts(rig):
         assert rig.status_of(rig.fake.signed("/twilio/status", form)) == 200
     assert [receipt.fault for receipt in rig.inbox] == [None, None, Fault.DOWN]
     assert len({receipt.update_id for receipt in rig.inbox}) == 3
-
-
-@pytest.mark.parametrize("fault", FAULTS)
-def test_an_error_means_the_same_at_once_or_by_callback(rig, fault):
-    _, chat = rig.meet()
-    for code in FAULTS[fault]:
-        rig.fake.fail_next(code)
-        with pytest.raises(SendFailed) as failed:
-            rig.send(chat)
-        rig.fake.fail_next(code, by_callback=True)
-        rig.send(chat)
-        rig.fake.flush()
-        assert (failed.value.fault, rig.inbox.pop().fault) == (fault, fault)
 
 
 def test_a_template_is_made_once_for_each_shape_and_outlives_the_process(rig):

@@ -14,6 +14,20 @@ from tests.fakes.twilio import FakeTwilio
 from tests.fakes.whatsapp_rig import PNG, choices, rigged
 
 WRONG_TOKENS = {"twilio": {"TWILIO_AUTH_TOKEN": "wrong"}, "whatsapp": {"WHATSAPP_TOKEN": "wrong"}}
+ERROR_CODES = {
+    FakeTwilio: {
+        Fault.UNREACHABLE: (63016, 63015, 63003, 63014, 63024, 21610),
+        Fault.SLOW_DOWN: (63018, 20429),
+        Fault.BAD_CONTENT: (21656, 92007, 21658, 63021, 63019),
+        Fault.DOWN: (21654, 30008),
+    },
+    FakeCloud: {
+        Fault.UNREACHABLE: (131047, 131026, 131041),
+        Fault.SLOW_DOWN: (131056, 130429),
+        Fault.BAD_CONTENT: (100, 131009, 131053),
+        Fault.DOWN: (131000, 131042),
+    },
+}
 
 
 @pytest.fixture(params=[FakeTwilio, FakeCloud])
@@ -26,6 +40,18 @@ def fault_of(channel, chat):
     with pytest.raises(SendFailed) as failed:
         channel.send(chat, Outgoing(Message("Your turn")))
     return failed.value.fault
+
+
+@pytest.mark.parametrize("fault", [Fault.UNREACHABLE, Fault.SLOW_DOWN, Fault.BAD_CONTENT, Fault.DOWN])
+def test_an_error_means_the_same_at_once_or_by_callback(rig, fault):
+    _, chat = rig.meet()
+    for code in ERROR_CODES[type(rig.fake)][fault]:
+        rig.fake.fail_next(code)
+        at_once = fault_of(rig.channel, chat)
+        rig.fake.fail_next(code, by_callback=True)
+        rig.send(chat)
+        rig.fake.flush()
+        assert (at_once, rig.inbox.pop().fault) == (fault, fault)
 
 
 def test_a_message_comes_with_both_ids_and_a_safe_name(rig):
