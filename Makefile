@@ -8,7 +8,8 @@ run: .venv/.run
 	@$(BIN)/streetjack serve $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/pytest -q -n 3 --dist worksteal $(ARGS)
+	@$(BIN)/python -m compileall -q bot engine storage  # for the processes that the tests start
+	$(BIN)/pytest -q -n 4 --dist worksteal $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -1,3 +1,4 @@
+import gc
 import logging
 import shutil
 
@@ -11,6 +12,12 @@ from tests.world import World
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=200)
 settings.load_profile("quick")
+
+
+def pytest_collection_finish():
+    # Each world leaves garbage, and every full collection would walk all the libraries.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def migrated(url):
