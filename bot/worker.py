@@ -1,5 +1,6 @@
 """What runs in a thinking process. It is apart from the rest so that the process imports little but the engine."""
 
+import atexit
 import multiprocessing
 import os
 import signal
@@ -17,6 +18,7 @@ from engine.record import Record
 def prepare() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with_parent, daemon=True).start()
+    atexit.register(os._exit, 0)  # tidying up at idle priority would keep a busy machine's SIGTERM waiting
     with suppress(AttributeError, OSError):
         os.nice(10)
         if sys.platform == "linux":  # a merely nice process keeps its core for milliseconds after a tap wants it
