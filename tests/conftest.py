@@ -1,6 +1,8 @@
 import gc
 import logging
+import os
 import shutil
+import tempfile
 
 import pytest
 from hypothesis import settings
@@ -49,8 +51,11 @@ def _sqlite_template(tmp_path_factory):
 
 
 @pytest.fixture
-def sqlite_url(_sqlite_template, tmp_path):
-    return f"sqlite:///{shutil.copy(_sqlite_template, tmp_path)}"
+def sqlite_url(_sqlite_template):
+    """In memory where the system has a folder for that, since every commit would wait for the disk."""
+    memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
+    with tempfile.TemporaryDirectory(dir=memory, ignore_cleanup_errors=True) as folder:
+        yield f"sqlite:///{shutil.copy(_sqlite_template, folder)}"
 
 
 @pytest.fixture
