@@ -8,6 +8,7 @@ from engine.cards import Card, card
 from engine.refusal import Refused
 
 FORMAT = 1
+CREW_FORMAT = 2  # a crew's own rules, which a reader of format 1 would pass over
 
 Record = Mapping[str, Any]
 State = TypeVar("State")
@@ -65,12 +66,18 @@ def fields(value: object, what: str) -> dict[str, Any]:
     return {str(key).strip().lower(): field for key, field in value.items()}
 
 
+def format_of(found: Mapping[str, Any]) -> int:
+    version = found.get("format", FORMAT)
+    if isinstance(version, bool) or version not in (FORMAT, CREW_FORMAT):
+        if isinstance(version, int) and version > CREW_FORMAT:
+            raise BadRecord("this format needs a newer Streetjack")
+        raise BadRecord(f"'format' must be the number {FORMAT} or {CREW_FORMAT}")
+    return int(version)
+
+
 def game_of(record: object) -> str:
     found = fields(record, "a record")
-    version = found.get("format", FORMAT)
-    if isinstance(version, bool) or version != FORMAT:
-        newer = isinstance(version, int) and version > FORMAT
-        raise BadRecord("this format needs a newer Streetjack" if newer else f"'format' must be the number {FORMAT}")
+    format_of(found)
     return text(found.get("game"), "'game'").strip().lower()
 
 

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from engine.cards import Card, in_order, shuffled
 from engine.street import events as e
-from engine.street.rules import MAX_TURNS, fire_of
+from engine.street.rules import MAX_TURNS
 from engine.street.state import IN_PLAY, State, Status
 
 T = TypeVar("T")
@@ -26,7 +26,7 @@ class Draft:
             self.rules, self.seed, self.hands, self.deck, self.pile, self.suit, self.turn, self.status, self.called,
             self.misses, self.fire, self.direction, self.laid, self.covered, self.closed, self.naming,
             self.on_starter, self.waiting, self.safe, self.forfeited, self.turns, self.still_turns, self.shuffles,
-            self.over, self.winner,
+            self.over, self.winner, self.carried, self.drawn,
         ) = state  # fmt: skip
         self.events: list[e.Event] = []
 
@@ -35,26 +35,29 @@ class Draft:
             self.rules, self.seed, self.hands, self.deck, self.pile, self.suit, self.turn, self.status, self.called,
             self.misses, self.fire, self.direction, self.laid, self.covered, self.closed, self.naming,
             self.on_starter, self.waiting, self.safe, self.forfeited, self.turns, self.still_turns, self.shuffles,
-            self.over, self.winner,
+            self.over, self.winner, self.carried, self.drawn,
         )  # fmt: skip
         return tuple.__new__(State, values), tuple(self.events)
 
     def seats_in_play(self) -> int:
         return len(self.hands) - len(self.safe) - len(self.forfeited)
 
-    def draw(self, seat: int, cause: e.Cause, count: int, fire: int = 0) -> int:
-        """Give a seat `count` cards plus `fire`, or as many as there are, and say how many that was."""
-        drawn: list[Card] = []
-        self._restock()
-        while self.deck and len(drawn) < count + fire:
-            drawn.append(self.deck[0])
-            self.deck = self.deck[1:]
+    def draw(self, seat: int, cause: e.Cause, count: int, fire: int = 0) -> tuple[Card, ...]:
+        """Give a seat `count` cards plus `fire`, or as many as there are."""
+        wanted = count + fire
+        if len(self.deck) > wanted + 1:  # no reshuffle is near
+            drawn, self.deck = self.deck[:wanted], self.deck[wanted:]
+        else:
+            drawn = ()
             self._restock()
+            while self.deck and len(drawn) < wanted:
+                drawn, self.deck = drawn + self.deck[:1], self.deck[1:]
+                self._restock()
         if drawn:
-            self.hands = put(self.hands, seat, in_order((*self.hands[seat], *drawn)))
+            self.hands = put(self.hands, seat, in_order(self.hands[seat] + drawn))
         if drawn or cause is not e.Cause.BROUGHT_BACK:
-            self.events.append(e.Drew(seat, cause, len(drawn), min(fire, len(drawn)), tuple(drawn)))
-        return len(drawn)
+            self.events.append(e.Drew(seat, cause, len(drawn), min(fire, len(drawn)), drawn))
+        return drawn
 
     def take_fire(self) -> int:
         fire, self.fire = self.fire, 0
@@ -72,17 +75,22 @@ class Draft:
 
     def land_effect(self) -> None:
         """The top card takes effect for the seat on turn, and play moves on."""
-        seat, top = self.turn, self.pile[-1]
-        if added := fire_of(top):
+        seat, top, powers = self.turn, self.pile[-1], self.rules.powers
+        if added := powers.fire[top.index]:
+            added += self.carried
             self.fire += added
             self.events.append(e.Lit(seat, added, self.fire))
-        elif top.rank == "K":
+        elif top.bit & powers.reverses:
             self.direction = -self.direction
             self.events.append(e.Reversed(seat))
             if self.seats_in_play() == 2 and self.status[seat] in IN_PLAY:
                 self._reach(seat)
                 return
-        self.move_on(skip=top.rank == "8")
+        elif top.bit & powers.skips:
+            others = self.seats_in_play() - (self.status[seat] in IN_PLAY)
+            self.move_on(skips=min(1 + self.carried, others))
+            return
+        self.move_on()
 
     def pass_turn(self, cards_moved: bool) -> None:
         """End a turn that has no effect."""
@@ -91,13 +99,13 @@ class Draft:
             self._collapse()
         self.move_on()
 
-    def move_on(self, skip: bool = False) -> None:
+    def move_on(self, skips: int = 0) -> None:
         if self.over:
             return
         seat = self._after(self.turn)
-        if skip and self.status[seat] is Status.PLAYING:
+        while skips and self.status[seat] is Status.PLAYING:
             self.events.append(e.Skipped(seat))  # ⚖ that turn never begins, so a call keeps
-            seat = self._after(seat)
+            seat, skips = self._after(seat), skips - 1
         self._reach(seat)
 
     def _after(self, seat: int) -> int:
@@ -117,7 +125,8 @@ class Draft:
             return
         self.turn = seat
         self.turns += 1
-        self.laid = 0
+        self.laid = self.carried = 0
+        self.drawn = None
         self.closed = self.naming = False
         self.covered = self.called[seat]
         if self.covered:
@@ -171,6 +180,6 @@ class Draft:
             self.forfeit(sizes.index(max(sizes)), e.Exit.COLLAPSE)
 
     def _end(self, last_in_play: int | None = None) -> None:
-        self.over = True
+        self.over, self.drawn = True, None
         self.winner = self.safe[0] if self.safe else last_in_play
         self.events.append(e.Ended(self.winner))

@@ -13,8 +13,8 @@ class Cause(StrEnum):
     FIRE = "fire"
     WRONG_MOVE = "wrong move"
     TIMEOUT = "timeout"
-    QUEEN = "queen"
-    NO_FINISH = "no finish"  # the last card was a Queen, or a red Jack on fire
+    QUEEN = "queen"  # a cover card was not covered
+    NO_FINISH = "no finish"  # the last card was a cover card, or it wiped fire
     NO_CALL = "no call"
     BROUGHT_BACK = "brought back"
 

@@ -26,6 +26,8 @@ class Reason(StrEnum):
     ALREADY_PLAYED = "a card has been played this turn"
     NOTHING_PLAYED = "no card has been played this turn"
     NO_ACE = "there is no Ace to name a suit for"
+    ALREADY_DRAWN = "a card has been drawn this turn"
+    ONLY_DRAWN = "only the card just drawn may be played"
 
 
 class Move(NamedTuple):

@@ -9,15 +9,14 @@ from engine.street import events as e
 from engine.street.draft import Draft, put
 from engine.street.moves import Action, Move, Reason
 from engine.street.rules import (
-    HAND_SIZE,
     MAX_SEATS,
     MISSES_TO_FORFEIT,
     WRONG_MOVE_PENALTY,
     Rules,
     bars_finish,
     can_go_out_on,
+    carried,
     fitting,
-    wipes,
 )
 from engine.street.state import IN_PLAY, State, Status
 
@@ -32,7 +31,7 @@ class Deal(NamedTuple):
 
 def deal(seed: str, players: int, dealer: int, rules: Rules, set_up: Deal | None = None) -> Outcome:
     if set_up is None:
-        pack, dealt = shuffled(PACK, seed, 0), players * HAND_SIZE
+        pack, dealt = shuffled(PACK, seed, 0), players * rules.hand_size
         hands = [pack[(seat - dealer - 1) % players : dealt : players] for seat in range(players)]
         set_up = Deal(hands, pack[dealt], pack[dealt + 1 :])
     table = Draft(
@@ -51,7 +50,7 @@ def deal(seed: str, players: int, dealer: int, rules: Rules, set_up: Deal | None
     )
     if rules.first_card_active:
         table.land_effect()
-        table.naming = set_up.starter.rank == "A"
+        table.naming = set_up.starter.bit & rules.powers.wilds > 0
     else:
         table.move_on()
     return table.finish()
@@ -84,12 +83,12 @@ def legal_moves(state: State) -> list[Move]:
         hand, on_fire = state.hands[seat], state.fire > 0
         if len(hand) != 1 or not bars_finish(hand[0], state.rules, on_fire):
             fits, plays = fitting(top, state.suit, on_fire, state.laid > 0, state.on_starter, state.rules), moves.plays
-            found += [plays[card.index] for card in hand if card.bit & fits]
-    if not state.laid:
+            found += [plays[card.index] for card in ((state.drawn,) if state.drawn else hand) if card.bit & fits]
+    if not state.laid and not state.drawn:
         found.append(moves.draw)  # ⚖ even with a card that could be played
         return found
     found.append(moves.end)
-    return found + moves.suits if top.rank == "A" else found
+    return found + moves.suits if state.laid and top.bit & state.rules.powers.wilds else found
 
 
 class _SeatMoves:
@@ -111,22 +110,27 @@ def _play(table: Draft, move: Move) -> None:
         raise Refused(Reason.RUN_CLOSED)
     if card is None or card not in hand:
         raise Refused(Reason.NOT_HELD)
+    if table.drawn and card is not table.drawn:
+        raise Refused(Reason.ONLY_DRAWN)
     _reset_misses(table)
     top, on_fire, is_last = table.pile[-1], table.fire > 0, len(hand) == 1
     fits = card.bit & fitting(top, table.suit, on_fire, table.laid > 0, table.on_starter, table.rules)
     if not fits or (is_last and bars_finish(card, table.rules, on_fire)):
         table.events.append(e.WrongMove(seat, card, top, table.suit, bool(fits)))
         drawn = table.draw(seat, e.Cause.WRONG_MOVE, WRONG_MOVE_PENALTY, table.take_fire())
-        table.pass_turn(bool(drawn or table.laid))  # ⚖ the run so far stays down, with no effect
+        table.pass_turn(bool(drawn or table.laid or table.drawn))  # ⚖ the run so far stays down, with no effect
         return
     at = hand.index(card)
     table.hands = put(table.hands, seat, hand[:at] + hand[at + 1 :])
     table.pile += (card,)
     table.suit = card.suit
+    if table.laid:
+        table.carried = carried(top, card, table.carried, table.rules)
     table.laid += 1
+    table.drawn = None
     table.on_starter = False
     table.events.append(e.Played(seat, card))
-    if on_fire and wipes(card):
+    if on_fire and card.bit & table.rules.powers.wipes:
         table.events.append(e.Wiped(seat, table.take_fire()))
     if is_last:
         table.closed = True
@@ -141,28 +145,34 @@ def _draw(table: Draft, move: Move) -> None:
         raise Refused(Reason.SUIT_FIRST)
     if table.laid:
         raise Refused(Reason.ALREADY_PLAYED)
+    if table.drawn:
+        raise Refused(Reason.ALREADY_DRAWN)
     _reset_misses(table)
     if table.fire:
-        drawn = table.draw(move.seat, e.Cause.FIRE, 0, table.take_fire())
+        table.pass_turn(bool(table.draw(move.seat, e.Cause.FIRE, 0, table.take_fire())))
+    elif (drawn := table.draw(move.seat, e.Cause.CHOICE, 1)) and table.rules.play_after_draw:
+        [table.drawn] = drawn
     else:
-        drawn = table.draw(move.seat, e.Cause.CHOICE, 1)
-    table.pass_turn(drawn > 0)
+        table.pass_turn(bool(drawn))
 
 
 def _end(table: Draft, move: Move) -> None:
+    if table.drawn:
+        table.pass_turn(cards_moved=True)
+        return
     if not table.laid:
         raise Refused(Reason.SUIT_FIRST if table.naming else Reason.NOTHING_PLAYED)
     table.still_turns = 0
     if not table.hands[move.seat]:
         table.go_out(move.seat)
-    elif table.pile[-1].rank == "Q" and not table.closed:
-        table.draw(move.seat, e.Cause.QUEEN, 1)  # ⚖ an uncovered Queen costs 1
+    elif table.pile[-1].bit & table.rules.powers.covers and not table.closed:
+        table.draw(move.seat, e.Cause.QUEEN, 1)  # ⚖ a cover card left bare costs 1
     if not table.over:
         table.land_effect()
 
 
 def _suit(table: Draft, move: Move) -> None:
-    if move.suit not in SUITS or not (table.naming or (table.laid and table.pile[-1].rank == "A")):
+    if move.suit not in SUITS or not (table.naming or (table.laid and table.pile[-1].bit & table.rules.powers.wilds)):
         raise Refused(Reason.NO_ACE)
     _reset_misses(table)
     table.suit = move.suit
@@ -179,11 +189,13 @@ def _last(table: Draft, move: Move) -> None:
     if not table.called[move.seat]:
         table.called = put(table.called, move.seat, True)
         table.events.append(e.Called(move.seat))
+        if table.rules.call_as_you_go and move.seat == table.turn and not table.closed:
+            table.covered = True
 
 
 def _timeout(table: Draft, move: Move) -> None:
     seat = move.seat
-    if table.laid:
+    if table.laid or table.drawn:
         table.events.append(e.TimedOut(seat, 0))  # ⚖ the run stands, and it is no miss
         _end(table, move)
         return
@@ -195,7 +207,7 @@ def _timeout(table: Draft, move: Move) -> None:
         table.forfeit(seat, e.Exit.MISSES)
         table.move_on()
     else:
-        table.pass_turn(drawn > 0)
+        table.pass_turn(bool(drawn))
 
 
 def _leave(table: Draft, move: Move) -> None:

@@ -7,20 +7,22 @@ from engine import record as r
 from engine.street.events import Event
 from engine.street.moves import Move, read_move
 from engine.street.play import Deal, apply, deal
-from engine.street.rules import MAX_SEATS, MIN_SEATS, Rules
+from engine.street.powers import Powers
+from engine.street.rules import HAND_SIZES, MAX_SEATS, MIN_SEATS, SWITCHES, Rules, Runs, rules_to_json
 from engine.street.state import State
 
 Replay = r.Playback[State, Move, Event]
 
 
 def new_record(seed: str, players: int, dealer: int, rules: Rules) -> dict[str, Any]:
+    written = rules_to_json(rules)
     return {
-        "format": r.FORMAT,
+        "format": r.FORMAT if tuple(written) == SWITCHES else r.CREW_FORMAT,
         "game": "street",
         "seed": seed,
         "players": players,
         "dealer": dealer,
-        "rules": rules._asdict(),
+        "rules": written,
         "moves": [],
     }
 
@@ -31,7 +33,8 @@ def replay(record: r.Record) -> Replay:
     dealer = r.whole_number(found.get("dealer", 0), "'dealer'", 0, players - 1)
     set_up = None if found.get("deal") is None else _read_deal(found["deal"], players)
     seed = r.text(found.get("seed", "" if set_up else None), "'seed'")
-    state, opening = deal(seed, players, dealer, _read_rules(found.get("rules", {})), set_up)
+    known = Rules._fields if found.get("format") == r.CREW_FORMAT else SWITCHES
+    state, opening = deal(seed, players, dealer, _read_rules(found.get("rules", {}), known), set_up)
     moves = r.read_moves(found.get("moves", []), players, read_move)
     return r.Playback(state, opening, list(r.play_back(state, moves, apply)))
 
@@ -56,12 +59,27 @@ def position(played: Replay) -> dict[str, Any]:
     }
 
 
-def _read_rules(value: object) -> Rules:
-    given = {key: on for key, on in r.fields(value, "'rules'").items() if key in Rules._fields}
-    for key, on in given.items():
-        if not isinstance(on, bool):
-            raise r.BadRecord(f"the rule '{key}' must be true or false")
-    return Rules(**given)
+def _read_rules(value: object, known: tuple[str, ...]) -> Rules:
+    return Rules(**{key: _read_rule(key, given) for key, given in r.fields(value, "'rules'").items() if key in known})
+
+
+def _read_rule(key: str, value: object) -> Any:
+    what = f"the rule '{key}'"
+    if key == "hand_size":
+        return r.whole_number(value, what, HAND_SIZES[0], HAND_SIZES[-1])
+    if key == "powers":
+        entries = {name: r.text(power, f"the power of {name[:20]!r}") for name, power in r.fields(value, what).items()}
+        try:
+            return Powers(entries)
+        except ValueError as error:
+            raise r.BadRecord(f"{what}: {error}") from None
+    if key == "runs":
+        if (kind := r.text(value, what).strip().lower()) not in list(Runs):
+            raise r.BadRecord(f"{what} must be one of {', '.join(Runs)}")
+        return Runs(kind)
+    if not isinstance(value, bool):
+        raise r.BadRecord(f"{what} must be true or false")
+    return value
 
 
 def _read_deal(value: object, players: int) -> Deal:

@@ -55,7 +55,7 @@ def _walk(
         if (used, top, on_fire) in seen or (used == held and bars_finish(top, rules, on_fire)):
             continue
         seen.add((used, top, on_fire))
-        fire = 0 if wipes(top) else fire
+        fire = 0 if wipes(top, rules) else fire
         yield Run(cards, fire, used == held and can_go_out_on(top, rules, on_fire))
         following = fitting(top, top.suit, fire > 0, True, False, rules) & usable & ~used
         while following:

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from engine.cards import Card, cards, spell
-from engine.street.rules import Rules
+from engine.cards import Card, card, cards, spell
+from engine.street.rules import Rules, rules_from_json, rules_to_json
 
 
 class Status(StrEnum):
@@ -34,7 +34,7 @@ class State(NamedTuple):
     laid: int = 0  # cards played so far this turn
     covered: bool = False  # a call covers this turn
     closed: bool = False  # the hand's last card has been played this turn
-    naming: bool = False  # a starter Ace waits for its suit
+    naming: bool = False  # a wild starter waits for its suit
     on_starter: bool = True
     waiting: tuple[int, ...] = ()  # in the order of going out
     safe: tuple[int, ...] = ()  # in the order of becoming safe
@@ -44,6 +44,8 @@ class State(NamedTuple):
     shuffles: int = 1  # the next shuffle's number
     over: bool = False
     winner: int | None = None
+    carried: int = 0  # the fire or skips that the run adds to its top card's
+    drawn: Card | None = None  # this turn, and it may still be played
 
     @property
     def top(self) -> Card:
@@ -61,18 +63,22 @@ def places(state: State) -> tuple[int, ...]:
 
 
 def to_json(state: State) -> dict[str, Any]:
-    return state._asdict() | {
-        "rules": state.rules._asdict(),
+    """What only a crew's own rules use is left out where it is unused."""
+    stored = state._asdict() | {
+        "rules": rules_to_json(state.rules),
         "hands": [spell(hand) for hand in state.hands],
         "deck": spell(state.deck),
         "pile": spell(state.pile),
+        "drawn": state.drawn and state.drawn.name,
     }
+    return {key: value for key, value in stored.items() if value or key not in ("carried", "drawn")}
 
 
 def from_json(stored: Mapping[str, Any]) -> State:
     values: dict[str, Any] = {key: tuple(value) if isinstance(value, list) else value for key, value in stored.items()}
     values.update(
-        rules=Rules(**stored["rules"]),
+        rules=rules_from_json(stored["rules"]),
+        drawn=card(stored["drawn"]) if stored.get("drawn") else None,
         hands=tuple(map(cards, stored["hands"])),
         deck=cards(stored["deck"]),
         pile=cards(stored["pile"]),

@@ -38,6 +38,9 @@ class View(NamedTuple):
     still_turns: int
     over: bool
     winner: int | None
+    carried: int = 0
+    has_drawn: bool = False  # the seat on turn has, and may still play that card
+    drawn: Card | None = None  # only in that seat's own view
 
     @property
     def top(self) -> Card:
@@ -56,7 +59,12 @@ class View(NamedTuple):
         if len(self.hand) == 1 and bars_finish(self.hand[0], self.rules, on_fire):
             return ()
         fits = fitting(self.top, self.suit, on_fire, self.laid > 0, self.on_starter, self.rules)
-        return tuple(card for card in self.hand if card.bit & fits)
+        return tuple(card for card in ((self.drawn,) if self.drawn else self.hand) if card.bit & fits)
+
+    @property
+    def needs_suit(self) -> bool:
+        """Whether the seat on turn can name one now."""
+        return self.naming or (self.laid > 0 and self.top.bit & self.rules.powers.wilds > 0)
 
     def seats_after(self, seat: int) -> list[int]:
         """The other seats in play, in the order of play."""
@@ -65,13 +73,18 @@ class View(NamedTuple):
         return [other for other in order if self.status[other] in IN_PLAY]
 
 
-_PUBLIC = View._fields[View._fields.index("rules") :]
-
-
 def view(state: State, seat: int | None) -> View:
-    hand = () if seat is None else state.hands[seat]
-    counts = tuple(map(len, state.hands))
-    return View(seat, hand, counts, len(state.deck), *[getattr(state, field) for field in _PUBLIC])
+    # Spelled out because it is built for every reader of every move.
+    (
+        rules, _, hands, deck, pile, suit, turn, status, called, misses, fire, direction, laid, covered, closed, naming,
+        on_starter, waiting, safe, forfeited, turns, still_turns, _, over, winner, carried, drawn,
+    ) = state  # fmt: skip
+    values = (
+        seat, () if seat is None else hands[seat], (*map(len, hands),), len(deck), rules, pile, suit, turn, status,
+        called, misses, fire, direction, laid, covered, closed, naming, on_starter, waiting, safe, forfeited, turns,
+        still_turns, over, winner, carried, drawn is not None, drawn if seat == turn else None,
+    )  # fmt: skip
+    return tuple.__new__(View, values)
 
 
 def seen_by(events: Iterable[Event], seat: int | None) -> tuple[Event, ...]:

@@ -9,9 +9,10 @@ from engine import street
 from engine.cards import PACK, SUITS, Card, card
 from engine.refusal import Refused
 from engine.street import Action, Move, events
-from tests.engine.street.positions import RULE_SETS, set_up
+from tests.engine.street.positions import RULE_SETS, crew_rules, set_up
 
-CASES = [json.loads(line) for line in (Path(__file__).parents[2] / "data/street.jsonl").read_text().splitlines()]
+DATA = Path(__file__).parents[2] / "data"
+CASES = [json.loads(line) for name in ("street", "crew") for line in (DATA / f"{name}.jsonl").read_text().splitlines()]
 
 
 def cards_in(value):
@@ -44,9 +45,10 @@ def test_the_example_in_the_package_docstring_runs():
     assert results.failed == 0
 
 
-@pytest.mark.parametrize("players", [2, 3, *(pytest.param(each, marks=pytest.mark.slow) for each in (4, 5, 6))])
-def test_random_play_under_every_rule_set_keeps_the_invariants(players):
-    for number, rules in enumerate(RULE_SETS):
+@pytest.mark.parametrize("players", [3, *(pytest.param(each, marks=pytest.mark.slow) for each in (2, 4, 5, 6))])
+def test_random_play_under_every_mix_of_switches_and_random_crews_rules_keeps_the_invariants(players):
+    crews = [crew_rules(f"{players}:{number}") for number in range(40 if players == 3 else 150)]
+    for number, rules in enumerate([*RULE_SETS, *street.PRESETS.values(), *crews]):
         rng = random.Random(f"{players}:{number}")
         record = street.new_record(f"seed {number}", players, number % players, rules)
         state = street.replay(record).state

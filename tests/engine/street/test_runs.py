@@ -3,7 +3,7 @@ import pytest
 from engine import street
 from engine.cards import PACK, cards
 from engine.street import Rules
-from tests.engine.street.positions import RULE_SETS, set_up
+from tests.engine.street.positions import RULE_SETS, crew_rules, set_up
 
 
 def test_the_run_search_finds_exactly_what_the_rules_allow():
@@ -13,7 +13,7 @@ def test_the_run_search_finds_exactly_what_the_rules_allow():
                 yield frozenset((*laid, move.card)), move.card
                 yield from by_playing(street.apply(state, move)[0], (*laid, move.card))
 
-    for number, rules in enumerate(RULE_SETS * 3):
+    for number, rules in enumerate([*RULE_SETS * 3, *map(crew_rules, range(150))]):
         state, _ = street.deal(str(number), 2, 0, rules)
         state = state._replace(naming=False)
         found = street.runs(street.view(state, state.turn), steps=100_000)
