@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from engine.ai.links import RED_JACKS, Links, each
+from engine.ai.links import Links, each
 
 SMALL_HAND = 9  # up to here searches are exhaustive; above it they follow a rule of thumb
 LONGEST_KEPT = 10  # of a big hand's runs
@@ -15,7 +15,7 @@ Run = tuple[int, tuple[int, ...], bool]
 @lru_cache(REMEMBERED // 16)
 def runs(links: Links, hand: int, first: int, on_fire: bool, steps: int) -> list[Run]:
     """One run for each set of cards and last card. A big hand gets `steps`, and keeps its longest and shortest."""
-    big = hand.bit_count() > SMALL_HAND
+    big, wipes = hand.bit_count() > SMALL_HAND, links.powers.wipes
     starts = each(first)
     if big:
         starts.sort(key=lambda card: (links.before[card] & hand).bit_count())
@@ -29,14 +29,14 @@ def runs(links: Links, hand: int, first: int, on_fire: bool, steps: int) -> list
             rest, played, live = stack.pop()
             last = played[-1]
             key = rest << 6 | last
-            wiping = live and RED_JACKS >> last & 1
+            wiping = live and wipes >> last & 1
             if key in seen or (not rest and links.barred >> last & 1 and not wiping):
                 continue
             seen.add(key)
             if wiping:
                 live = False
             found.append((rest, played, live))
-            if following := (links.answers if live else links.onward)[last] & rest:
+            if following := (links.answers_in_run if live else links.onward)[last] & rest:
                 cards = each(following)
                 if big:
                     # Trying the hardest card to reach first strands the fewest.

@@ -6,7 +6,7 @@ from math import exp, sqrt
 from random import Random
 
 from engine.ai.heuristic import GOING_OUT, best_turn, scored_turns
-from engine.ai.links import ACES, FIRE_CARDS, SUITED
+from engine.ai.links import SUITED
 from engine.ai.memory import Memory
 from engine.ai.rollout import DRAW, Rollout, Turn
 from engine.ai.sampling import sample_deals
@@ -68,15 +68,15 @@ def choose(rollout: Rollout, view: View, history: Sequence[Event], rng: Random) 
 def _candidates(rollout: Rollout, scored: list[tuple[float, Turn]], wide: bool) -> list[Candidate]:
     """The score knows nothing of hoarders and collapses, so near those (`wide`) it is trusted less."""
     ranked = sorted(scored, reverse=True)
-    best = ranked[0][0]
+    best, powers = ranked[0][0], rollout.rules.powers
     margin = GOING_OUT / 2 if wide else PLAUSIBLE
     chosen = [(score, turn) for score, turn in ranked[:CANDIDATES] if score >= best - margin]
     if wide:
         # Drawing can starve the deck into a collapse, and fire can keep a hoarder from starting its run.
-        fiery = [(score, turn) for score, turn in ranked if turn[0] and FIRE_CARDS >> turn[0][-1] & 1]
+        fiery = [(score, turn) for score, turn in ranked if turn[0] and powers.fires >> turn[0][-1] & 1]
         chosen += [pair for pair in (scored[0], *fiery[:2]) if pair not in chosen and pair[0] >= best - margin]
     for score, (played, named) in chosen:
-        if played and ACES >> played[-1] & 1 and len(played) < rollout.counts[rollout.turn]:
+        if played and powers.wilds >> played[-1] & 1 and len(played) < rollout.counts[rollout.turn]:
             chosen += [(score - PLAUSIBLE / 4, (played, suit)) for suit in range(len(SUITED)) if suit != named]
             break
     return [Candidate(turn, INSTINCT * max(score - best, -PLAUSIBLE)) for score, turn in chosen]

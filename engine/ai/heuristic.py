@@ -1,7 +1,7 @@
 """Scoring a turn at a glance, from the player's own hand and what is public."""
 
 from engine.ai.chains import runs
-from engine.ai.links import ACES, EIGHTS, FIRE, FIRE_CARDS, KINGS, QUEENS, RED_JACKS, SUIT_OF, SUITED
+from engine.ai.links import SUIT_OF, SUITED, Links
 from engine.ai.rollout import DRAW, Rollout, Turn
 from engine.ai.traits import worth
 from engine.ai.weights import Style, style_for
@@ -16,7 +16,7 @@ def scored_turns(rollout: Rollout, steps: int = THOROUGH, style: Style | None = 
     """Every turn that the seat could take, with its score. The first is to play no card."""
     seat, links, fire, waiting = rollout.turn, rollout.links, rollout.fire, rollout.waiting
     style = style or style_for(len(rollout.in_play))
-    scales, w = style.scales, style.tactics
+    scales, w, powers = style.scales, style.tactics, links.powers
     hand = rollout.hands[seat]
     following = rollout.after(seat, rollout.direction)
     threat = 1 / (rollout.counts[following] or 1)
@@ -30,8 +30,11 @@ def scored_turns(rollout: Rollout, steps: int = THOROUGH, style: Style | None = 
         options = [(hand, (), fire > 0), *options]
     else:
         score = worth(scales, links, hand)[0] + w.draw_under_threat * threat
-        score += w.pick_up + w.pick_up_each * fire if fire else w.draw + w.draw_each_held * rollout.counts[seat]
-        if hand & FIRE_CARDS:
+        if fire:
+            score += w.pick_up + w.pick_up_each * fire
+        elif not rollout.drawn:
+            score += w.draw + w.draw_each_held * rollout.counts[seat]
+        if hand & powers.fires:
             score += reserve
         found.append((score + losing if following in waiting else score, DRAW))
 
@@ -40,33 +43,33 @@ def scored_turns(rollout: Rollout, steps: int = THOROUGH, style: Style | None = 
         bit, suit, reached = 1 << last, SUIT_OF[last], following
         if rest:
             score, ways_out = worth(scales, links, rest)
-            if bit & ACES:
-                suit = suit_to_name(rest, ways_out)
+            if bit & powers.wilds:
+                suit = suit_to_name(links, rest, ways_out)
                 score += w.name_suit
             fits = links.opening[last][suit]
             if bit & links.dead_ends:
-                score += w.uncovered_queen if bit & QUEENS else w.wasted_turn
+                score += w.bare_cover if bit & powers.covers else w.wasted_turn
             elif fits & ways_out:
                 score += w.ready_to_go_out
             if fits & rest:
                 score += w.can_follow
-            if rest & FIRE_CARDS:
+            if rest & powers.fires:
                 score += reserve
         elif not played or rollout.goes_out(played):
             # Fire can come back round, whereas another turn of one's own makes a waiting seat safe at once.
-            score = GOING_OUT - (bit & FIRE_CARDS > 0) + (bit & links.again > 0)
+            score = GOING_OUT - (bit & powers.fires > 0) + (bit & links.again > 0)
         else:
             score = w.last_card_penalty
-        if bit & FIRE_CARDS:
-            total = FIRE[last] + (fire if live else 0)
+        if bit & powers.fires:
+            total = powers.fire[last] + rollout.carried_by(played) + (fire if live else 0)
             score += w.fire + w.fire_each * total + w.fire_on_threat * threat
-            if rest & links.answers[last] or rest & RED_JACKS:
+            if rest & links.answers[last] or rest & powers.wipes:
                 score += w.fire_with_answer
         else:
-            if bit & (EIGHTS | KINGS):
-                reached = rollout.reached_by(last)
+            if bit & (powers.skips | powers.reverses):
+                reached = rollout.reached_by(last, rollout.carried_by(played))
                 if reached != seat:
-                    score += w.skip if bit & EIGHTS else w.reverse
+                    score += w.skip if bit & powers.skips else w.reverse
                     score += w.dodge_threat * (threat - 1 / (rollout.counts[reached] or 1))
             if reached in waiting:
                 score += losing
@@ -80,8 +83,8 @@ def best_turn(rollout: Rollout, steps: int = THOROUGH, style: Style | None = Non
     return max(scored_turns(rollout, steps, style))[1]
 
 
-def suit_to_name(hand: int, ways_out: int) -> int:
-    """A suit from which the hand goes out, or else its longest. Aces need no suit."""
-    wanted = ways_out & ~ACES or hand & ~ACES
+def suit_to_name(links: Links, hand: int, ways_out: int) -> int:
+    """A suit from which the hand goes out, or else its longest. Wild cards need no suit."""
+    wanted = ways_out & ~links.powers.wilds or hand & ~links.powers.wilds
     lengths = [(wanted & suited).bit_count() for suited in SUITED]
     return lengths.index(max(lengths))

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from engine.ai.links import ACES, EVERY_CARD, FIRE_CARDS, RED_JACKS, SUIT_OF, links_for
+from engine.ai.links import EVERY_CARD, SUIT_OF, links_for
 from engine.cards import SUITS, Card, bits
 from engine.street import Event, View
 from engine.street import events as e
 
 HOARDER_DRAWS = 4  # in a row
 HOARDER_CARDS = 12
-KEPT_BACK = ACES | FIRE_CARDS | RED_JACKS  # good players hold these even when they could play them
 
 
 @dataclass(slots=True)
@@ -56,6 +55,8 @@ class Rival:
 class Memory:
     def __init__(self, view: View, history: Sequence[Event]) -> None:
         self._links = links_for(view.rules, 0)
+        # Good players hold these even when they could play them.
+        self._kept_back = view.rules.powers.wilds | view.rules.powers.answers
         self.rivals = [Rival([Hidden() for _ in range(count)]) for count in _dealt(view, history)]
         self.shown = bits(view.pile)  # certainly in the pack, which matters when a set-up deal leaves cards out
         reshuffled = any(isinstance(event, e.Reshuffled) for event in history)
@@ -73,8 +74,8 @@ class Memory:
     def _note(self, event: Event) -> None:
         match event:
             case e.TurnBegan(seat):
-                if self._running and self._top is not None and not KEPT_BACK >> self._top & 1:
-                    self._running.lacks(self._links.in_run[self._top] & ~KEPT_BACK)
+                if self._running and self._top is not None and not self._kept_back >> self._top & 1:
+                    self._running.lacks(self._links.in_run[self._top] & ~self._kept_back)
                 self._running = None
                 self.rivals[seat].drew_last_turn = False
                 self.rivals[seat].has_kept_quiet |= seat not in self._called
@@ -112,7 +113,7 @@ class Memory:
         rival = self.rivals[drew.seat]
         if self._top is not None:
             if drew.cause is e.Cause.CHOICE:
-                rival.lacks(self._links.opening[self._top][self._suit] & ~KEPT_BACK)
+                rival.lacks(self._links.opening[self._top][self._suit] & ~self._kept_back)
             elif drew.cause is e.Cause.FIRE:
                 rival.lacks(self._links.answers[self._top])
         rival.draws_in_a_row += drew.cause is e.Cause.CHOICE

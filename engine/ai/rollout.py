@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from engine.ai.links import EIGHTS, FIRE, KINGS, QUEENS, RED_JACKS, links_for, together
+from engine.ai.links import links_for, together
 from engine.cards import bits
 from engine.street.rules import fitting
 from engine.street.state import IN_PLAY
 from engine.street.view import View
 
-# The cards played and, after an Ace, the suit named. No cards is a draw, or in the middle of a run, its end.
+# The cards played and, after a wild card, the suit named. No cards is a draw, or once a turn is under way, its end.
 Turn = tuple[tuple[int, ...], int]
 DRAW: Turn = ((), 0)
 
@@ -17,15 +17,15 @@ class Rollout:
     """Everyone is taken to call Last Card in time, except that `uncalled` seats have missed their next turn's call."""
 
     __slots__ = (
-        "counts", "deck", "direction", "discards", "fire", "fits", "hands", "in_play", "laid", "links", "order",
-        "over", "rules", "still_turns", "top", "turn", "uncalled", "waiting", "winner",
+        "carried", "counts", "deck", "direction", "discards", "drawn", "fire", "fits", "hands", "in_play", "laid",
+        "links", "order", "over", "rules", "still_turns", "top", "turn", "uncalled", "waiting", "winner",
     )  # fmt: skip
 
     def __init__(self, view: View) -> None:
-        """The table as the seat on turn sees it. `dealt` fills in the rest."""
+        """The table as one seat sees it. `dealt` fills in the rest."""
         self.rules = view.rules
         self.turn = view.turn
-        self.hands = [bits(view.hand) if seat == view.turn else 0 for seat in range(len(view.counts))]
+        self.hands = [bits(view.hand) if seat == view.seat else 0 for seat in range(len(view.counts))]
         self.counts = list(view.counts)
         self.deck: list[int] = []
         self.order: Sequence[int] = ()
@@ -34,11 +34,13 @@ class Rollout:
         self.fire = view.fire
         self.direction = view.direction
         self.laid = view.laid > 0
+        self.carried = view.carried
+        self.drawn = view.drawn.bit if view.drawn else 0
         self.still_turns = view.still_turns
         self.in_play = [seat for seat, status in enumerate(view.status) if status in IN_PLAY]
         self.waiting = view.waiting
         covered = [view.covered if seat == view.turn else called for seat, called in enumerate(view.called)]
-        self.uncalled = together(seat for seat in self.in_play if not covered[seat])
+        self.uncalled = together(seat for seat in self.in_play if not (covered[seat] or view.rules.call_as_you_go))
         self.over = False
         self.winner: int | None = None
         self._relink()
@@ -54,25 +56,48 @@ class Rollout:
         copy.discards, copy.top, copy.fits, copy.fire = self.discards, self.top, self.fits, self.fire
         copy.in_play, copy.waiting, copy.uncalled, copy.laid = self.in_play, self.waiting, self.uncalled, self.laid
         copy.still_turns, copy.over, copy.winner = self.still_turns, self.over, self.winner
+        copy.carried, copy.drawn = self.carried, self.drawn
         return copy
 
     def playable(self) -> int:
-        return self.hands[self.turn] & (self.links.answers[self.top] if self.fire else self.fits)
+        if self.fire:
+            return self.hands[self.turn] & (self.links.answers_in_run if self.laid else self.links.answers)[self.top]
+        return (self.drawn or self.hands[self.turn]) & self.fits
 
     def after(self, seat: int, direction: int) -> int:
         return self.in_play[(self.in_play.index(seat) + direction) % len(self.in_play)]
 
-    def reached_by(self, last: int) -> int:
+    def carried_by(self, played: tuple[int, ...]) -> int:
+        """The fire or skips that the cards before it add to the last one's."""
+        if not self.links.adding_up:
+            return 0
+        *earlier, last = (self.top, *played) if self.laid else played
+        powers, total = self.links.powers, 0
+        alike = self.links.adding_up & (powers.fires if powers.fire[last] else powers.skips)
+        if not alike >> last & 1:
+            return 0
+        for card in reversed(earlier):
+            if not alike >> card & 1:
+                return total
+            total += powers.fire[card] or 1
+        return total + self.carried
+
+    def reached_by(self, last: int, carried: int) -> int:
         """The seat that play reaches if the turn ends on this card."""
-        if KINGS >> last & 1:
+        powers = self.links.powers
+        if powers.reverses >> last & 1:
             return self.turn if len(self.in_play) == 2 else self.after(self.turn, -self.direction)
         seat = self.after(self.turn, self.direction)
-        return self.after(seat, self.direction) if EIGHTS >> last & 1 and seat not in self.waiting else seat
+        skips = 1 + carried if powers.skips >> last & 1 else 0
+        while skips and seat != self.turn and seat not in self.waiting:
+            seat, skips = self.after(seat, self.direction), skips - 1
+        return seat
 
     def goes_out(self, played: tuple[int, ...]) -> bool:
         """Whether these cards, being all that the seat holds, take it out."""
         last, earlier = played[-1], together(played[:-1])
-        if not self.links.finishers >> last & 1 or (self.fire and RED_JACKS >> last & 1 and not earlier & RED_JACKS):
+        wipes = self.links.powers.wipes
+        if not self.links.finishers >> last & 1 or (self.fire and wipes >> last & 1 and not earlier & wipes):
             return False
         if self.laid:
             earlier |= 1 << self.top
@@ -81,7 +106,7 @@ class Rollout:
 
     def take(self, turn: Turn) -> None:
         played, suit = turn
-        seat = self.turn
+        seat, powers = self.turn, self.links.powers
         if not played and not self.laid:
             self._pass()
             return
@@ -92,28 +117,37 @@ class Rollout:
         self.counts[seat] -= len(played)
         out = not rest and (not played or self.goes_out(played))
         last = played[-1] if played else self.top
+        carried = self.carried_by(played)
         self.discards = (self.discards | used | 1 << self.top) ^ 1 << last
-        self.top, self.fits, self.laid, self.still_turns = last, self.links.opening[last][suit], False, 0
+        self.top, self.fits, self.laid = last, self.links.opening[last][suit], False
+        self.still_turns = self.carried = self.drawn = 0
         self.uncalled &= ~(1 << seat)
-        self.fire = (0 if used & RED_JACKS else self.fire) + FIRE[last]
+        if used & powers.wipes:
+            self.fire = 0
+        if powers.fire[last]:
+            self.fire += powers.fire[last] + carried
         if out:
             if not self.rules.bring_backs:
                 self.over, self.winner = True, seat
                 return
             self.waiting += (seat,)
             self._relink()
-        elif not rest or QUEENS >> last & 1:
+        elif not rest or powers.covers >> last & 1:
             self._draw(seat, 1)
-        reached = self.reached_by(last)
-        if KINGS >> last & 1:
+        reached = self.reached_by(last, carried)
+        if powers.reverses >> last & 1:
             self.direction = -self.direction
         self._reach(reached)
 
     def _pass(self) -> None:
         seat = self.turn
+        held = self.hands[seat]
+        drew = self.drawn or self._draw(seat, self.fire or 1)
+        if self.rules.play_after_draw and not self.fire and (new := (self.hands[seat] ^ held) & self.fits):
+            self.drawn = new
+            return
         self.uncalled &= ~(1 << seat)
-        drew = self._draw(seat, self.fire or 1)
-        self.fire = 0
+        self.fire = self.drawn = 0
         self.still_turns = 0 if drew else self.still_turns + 1
         following = self.after(seat, self.direction)
         if self.still_turns >= len(self.in_play):
@@ -145,7 +179,7 @@ class Rollout:
                 return
             self.fire = 0
             self.waiting = tuple(other for other in self.waiting if other != seat)
-            self.uncalled |= 1 << seat
+            self.uncalled |= (not self.rules.call_as_you_go) << seat
             self._relink()
             seat = self.after(seat, self.direction)
         self.turn = seat
@@ -169,5 +203,5 @@ class Rollout:
     def _relink(self) -> None:
         again = 0
         if len(self.in_play) == 2:
-            again = KINGS if self.waiting else KINGS | EIGHTS
+            again = self.rules.powers.reverses | (0 if self.waiting else self.rules.powers.skips)
         self.links = links_for(self.rules, again)

@@ -1,33 +1,47 @@
 """From a chosen turn to the moves that the engine takes, Last Card call included."""
 
 from engine.ai.chains import SMALL_HAND, split, ways_out
-from engine.ai.links import ACES, QUEENS, Links, together
+from engine.ai.links import Links, together
 from engine.ai.rollout import Rollout, Turn
 from engine.cards import PACK, SUITS
 from engine.street import Action, Move, View
 
 
 def moves_for(view: View, rollout: Rollout, turn: Turn, forgetful: bool = False) -> list[Move]:
-    seat, hand = view.turn, rollout.hands[view.turn]
-    planned, suit = turn
+    seat, (planned, suit) = view.turn, turn
     played = _this_turn(view, rollout.links, planned)
-    last = played[-1] if played else rollout.top
-    rest = hand ^ together(played)
+    moves = [Move(seat, Action.PLAY, PACK[card]) for card in played]
     if not played and not view.laid:
-        ending, calls = Move(seat, Action.DRAW), _may_go_out(rollout.links, rest, drawing=True)
+        moves.append(Move(seat, Action.END if view.drawn else Action.DRAW))
+    elif view.rules.powers.wilds >> (played[-1] if played else rollout.top) & 1:
+        moves.append(Move(seat, Action.SUIT, suit=SUITS[suit]))
     else:
-        ending = Move(seat, Action.SUIT, suit=SUITS[suit]) if ACES >> last & 1 else Move(seat, Action.END)
-        if rest:
-            calls = _may_go_out(rollout.links, rest, drawing=QUEENS >> last & 1 > 0 and not view.closed)
-        else:
-            calls = bool(played) and not rollout.goes_out(played)
-    call = [Move(seat, Action.LAST)] if calls and not forgetful and not view.called[seat] else []
-    return [*(Move(seat, Action.PLAY, PACK[card]) for card in played), *call, ending]
+        moves.append(Move(seat, Action.END))
+    if forgetful or view.called[seat]:
+        return moves
+    if not view.rules.call_as_you_go:
+        if _calls_ahead(view, rollout, played):
+            moves.insert(-1, Move(seat, Action.LAST))
+    elif played and len(played) == len(view.hand) and not view.covered and rollout.goes_out(played):
+        moves.insert(-2, Move(seat, Action.LAST))
+    return moves
+
+
+def _calls_ahead(view: View, rollout: Rollout, played: tuple[int, ...]) -> bool:
+    rest, rules = rollout.hands[view.turn] ^ together(played), view.rules
+    if not played and not view.laid:
+        if rules.play_after_draw and not view.drawn and not view.fire and (view.deck_size or len(view.pile) > 1):
+            return False  # the turn stays open, so the call can wait until the card is seen
+        return _may_go_out(rollout.links, rest, drawing=True)
+    if not rest:
+        return bool(played) and not rollout.goes_out(played)
+    bare = rules.powers.covers >> (played[-1] if played else rollout.top) & 1 and not view.closed
+    return _may_go_out(rollout.links, rest, drawing=bool(bare) or rules.play_after_draw)
 
 
 def _this_turn(view: View, links: Links, planned: tuple[int, ...]) -> tuple[int, ...]:
-    """A plan may carry on past an 8 or a King into the extra turn. This is the part that comes first."""
-    needs_call = len(planned) == len(view.hand) and not view.covered
+    """A plan may carry on past a skip or a reverse into the extra turn. This is the part that comes first."""
+    needs_call = len(planned) == len(view.hand) and not view.covered and not view.rules.call_as_you_go
     for at, card in enumerate(planned):
         if at or view.laid:
             under = planned[at - 1] if at else view.top.index

@@ -5,7 +5,7 @@ from operator import mul
 from typing import NamedTuple
 
 from engine.ai.chains import REMEMBERED, split, ways_out
-from engine.ai.links import ACES, BLACK_JACKS, EIGHTS, FIRE_CARDS, KINGS, QUEENS, RED_JACKS, SUITED, TWOS, Links, each
+from engine.ai.links import SUITED, Links, each
 from engine.cards import PACK
 
 CLUBS, DIAMONDS, HEARTS, SPADES = SUITED
@@ -22,20 +22,20 @@ class Traits(NamedTuple):
     one_run: float
     tops_to_go_out_on: float
     suits: float
-    aces: float
-    any_ace: float
-    twos: float
-    black_jacks: float
-    red_jacks: float
+    wilds: float
+    any_wild: float
+    small_fires: float
+    big_fires: float
+    wipes: float
     any_fire: float
     any_answer: float
-    queens: float
-    eights_and_kings: float
+    covers: float
+    turners: float  # skip and reverse cards
 
 
 @lru_cache(REMEMBERED)
 def traits(links: Links, hand: int) -> tuple[float, ...]:
-    lasts = split(links, hand)[1]
+    lasts, powers = split(links, hand)[1], links.powers
     cards, chains = hand.bit_count(), lasts.bit_count()
     tops = 0
     if chains <= 2:
@@ -52,15 +52,15 @@ def traits(links: Links, hand: int) -> tuple[float, ...]:
         tops > 0,
         tops.bit_count() / len(PACK),
         (hand & CLUBS > 0) + (hand & DIAMONDS > 0) + (hand & HEARTS > 0) + (hand & SPADES > 0),
-        (hand & ACES).bit_count(),
-        hand & ACES > 0,
-        (hand & TWOS).bit_count(),
-        (hand & BLACK_JACKS).bit_count(),
-        (hand & RED_JACKS).bit_count(),
-        hand & FIRE_CARDS > 0,
-        hand & (FIRE_CARDS | RED_JACKS) > 0,
-        (hand & QUEENS).bit_count(),
-        (hand & (EIGHTS | KINGS)).bit_count(),
+        (hand & powers.wilds).bit_count(),
+        hand & powers.wilds > 0,
+        (hand & powers.fires & ~links.big_fires).bit_count(),
+        (hand & links.big_fires).bit_count(),
+        (hand & powers.wipes).bit_count(),
+        hand & powers.fires > 0,
+        hand & powers.answers > 0,
+        (hand & powers.covers).bit_count(),
+        (hand & (powers.skips | powers.reverses)).bit_count(),
     )
 
 

@@ -13,7 +13,7 @@ class Tactics(NamedTuple):
     draw_under_threat: float
     pick_up: float
     pick_up_each: float
-    uncovered_queen: float
+    bare_cover: float
     wasted_turn: float
     last_card_penalty: float
     can_follow: float
@@ -53,12 +53,12 @@ def outlook_for(seats: int) -> Outlook:
 DUEL = Style(
     Scales(Traits(
         cards=0.171, few_cards=-0.443, chains=-1.099, few_chains=0.664, dead_ends=-0.993, one_run=0.800,
-        tops_to_go_out_on=0.935, suits=-0.136, aces=0.864, any_ace=0.891, twos=0.832, black_jacks=1.262,
-        red_jacks=0.710, any_fire=0.486, any_answer=-0.105, queens=-0.142, eights_and_kings=-0.047,
+        tops_to_go_out_on=0.935, suits=-0.136, wilds=0.864, any_wild=0.891, small_fires=0.832, big_fires=1.262,
+        wipes=0.710, any_fire=0.486, any_answer=-0.105, covers=-0.142, turners=-0.047,
     )),
     Tactics(
         draw=-1.334, draw_each_held=-0.001, draw_under_threat=-0.030, pick_up=-0.099, pick_up_each=-0.471,
-        uncovered_queen=-0.448, wasted_turn=-0.959, last_card_penalty=0.360, can_follow=0.147, ready_to_go_out=0.789,
+        bare_cover=-0.448, wasted_turn=-0.959, last_card_penalty=0.360, can_follow=0.147, ready_to_go_out=0.789,
         name_suit=0.246, fire=0.383, fire_each=0.040, fire_on_threat=0.664, fire_with_answer=0.131,
         fire_in_reserve=-0.361, skip=0.334, reverse=-0.371, dodge_threat=0.451,
     ),
@@ -66,12 +66,12 @@ DUEL = Style(
 CROWD = Style(
     Scales(Traits(
         cards=0.234, few_cards=-0.425, chains=-1.543, few_chains=0.351, dead_ends=-0.828, one_run=0.935,
-        tops_to_go_out_on=0.967, suits=-0.241, aces=0.836, any_ace=1.103, twos=0.938, black_jacks=1.460,
-        red_jacks=0.456, any_fire=0.315, any_answer=-0.164, queens=-0.572, eights_and_kings=-0.007,
+        tops_to_go_out_on=0.967, suits=-0.241, wilds=0.836, any_wild=1.103, small_fires=0.938, big_fires=1.460,
+        wipes=0.456, any_fire=0.315, any_answer=-0.164, covers=-0.572, turners=-0.007,
     )),
     Tactics(
         draw=-1.418, draw_each_held=0.016, draw_under_threat=-0.269, pick_up=-0.140, pick_up_each=-0.387,
-        uncovered_queen=-0.874, wasted_turn=-0.996, last_card_penalty=0.605, can_follow=0.347, ready_to_go_out=0.495,
+        bare_cover=-0.874, wasted_turn=-0.996, last_card_penalty=0.605, can_follow=0.347, ready_to_go_out=0.495,
         name_suit=-0.119, fire=0.359, fire_each=0.064, fire_on_threat=0.697, fire_with_answer=0.041,
         fire_in_reserve=-0.568, skip=0.541, reverse=-0.106, dodge_threat=0.521,
     ),
@@ -79,16 +79,16 @@ CROWD = Style(
 DUEL_OUTLOOK = Outlook(
     Scales(Traits(
         cards=0.093, few_cards=-0.150, chains=-0.334, few_chains=0.138, dead_ends=0.040, one_run=0.158,
-        tops_to_go_out_on=0.837, suits=-0.102, aces=0.124, any_ace=0.296, twos=0.135, black_jacks=0.094,
-        red_jacks=-0.018, any_fire=0.325, any_answer=-0.060, queens=-0.113, eights_and_kings=-0.034,
+        tops_to_go_out_on=0.837, suits=-0.102, wilds=0.124, any_wild=0.296, small_fires=0.135, big_fires=0.094,
+        wipes=-0.018, any_fire=0.325, any_answer=-0.060, covers=-0.113, turners=-0.034,
     )),
     on_turn=-0.304, able_to_play=0.553,
 )  # fmt: skip
 CROWD_OUTLOOK = Outlook(
     Scales(Traits(
         cards=0.038, few_cards=-0.036, chains=-0.517, few_chains=0.553, dead_ends=-0.157, one_run=-0.044,
-        tops_to_go_out_on=1.138, suits=0.123, aces=-0.089, any_ace=0.559, twos=-0.050, black_jacks=-0.018,
-        red_jacks=0.018, any_fire=0.315, any_answer=0.132, queens=-0.169, eights_and_kings=0.020,
+        tops_to_go_out_on=1.138, suits=0.123, wilds=-0.089, any_wild=0.559, small_fires=-0.050, big_fires=-0.018,
+        wipes=0.018, any_fire=0.315, any_answer=0.132, covers=-0.169, turners=0.020,
     )),
     on_turn=-0.495, able_to_play=0.899,
 )  # fmt: skip

@@ -16,11 +16,13 @@ def greedy(view):
 def moves_for(view, run):
     seat = view.turn
     if not run:
-        return [Move(seat, Action.DRAW)]
-    plays = [Move(seat, Action.PLAY, card) for card in run]
-    if run[-1].rank == "A":
-        return [*plays, Move(seat, Action.SUIT, suit=most_held([card for card in view.hand if card not in run]))]
-    return [*plays, Move(seat, Action.END)]
+        return [Move(seat, Action.END if view.drawn else Action.DRAW)]
+    moves = [Move(seat, Action.PLAY, card) for card in run]
+    if view.rules.call_as_you_go and len(run) == len(view.hand) and not view.covered:
+        moves.insert(0, Move(seat, Action.LAST))
+    if run[-1].bit & view.rules.powers.wilds:
+        return [*moves, Move(seat, Action.SUIT, suit=most_held([card for card in view.hand if card not in run]))]
+    return [*moves, Move(seat, Action.END)]
 
 
 def most_held(hand):
@@ -28,7 +30,7 @@ def most_held(hand):
 
 
 def longest_run(view):
-    """An exhaustive search. An uncovered Queen counts as one card less, and of equal runs one that goes out wins."""
+    """An exhaustive search. A bare cover card counts as one card less, and of equal runs one that goes out wins."""
     held, rules, seen = bits(view.hand), view.rules, set()
     best, best_length = (), (-1, False)
 
@@ -47,10 +49,10 @@ def longest_run(view):
         if (rest, top) in seen or (not rest and bars_finish(top, rules, on_fire)):
             return
         seen.add((rest, top))
-        length = (len(run) - (top.rank == "Q"), not rest and can_go_out_on(top, rules, on_fire))
+        length = (len(run) - (top.bit & rules.powers.covers > 0), not rest and can_go_out_on(top, rules, on_fire))
         if length > best_length:
             best, best_length = run, length
-        on_fire = on_fire and not wipes(top)
+        on_fire = on_fire and not wipes(top, rules)
         following = fitting(top, top.suit, on_fire, True, False, rules) & rest
         if not following:
             return

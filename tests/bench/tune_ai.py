@@ -12,7 +12,7 @@ from functools import cache
 from engine.ai import weights
 from engine.ai.chains import runs
 from engine.ai.heuristic import best_turn
-from engine.ai.links import ACES, QUEENS, SUIT_OF, SUITED, links_for, together
+from engine.ai.links import SUIT_OF, SUITED, links_for, together
 from engine.ai.rollout import DRAW, Rollout
 from engine.ai.traits import Scales, Traits, traits
 from engine.cards import PACK
@@ -50,8 +50,8 @@ def longest_turn(rollout):
     )
     if not options:
         return DRAW
-    rest, played, _ = max(options, key=lambda run: len(run[1]) - (QUEENS >> run[1][-1] & 1))
-    if ACES >> played[-1] & 1:
+    rest, played, _ = max(options, key=lambda run: len(run[1]) - (rollout.rules.powers.covers >> run[1][-1] & 1))
+    if rollout.rules.powers.wilds >> played[-1] & 1:
         return played, max(range(len(SUITED)), key=lambda suit: (rest & SUITED[suit]).bit_count())
     return played, SUIT_OF[played[-1]]
 

@@ -1,7 +1,6 @@
 import random
 import subprocess
 import sys
-from itertools import product
 from pathlib import Path
 
 import pytest
@@ -17,8 +16,11 @@ from engine.cards import PACK, bits, in_order
 from engine.street import PRESETS, Action, Deal, Move, Rules, apply, deal, events, legal_moves, seen_by, view
 from engine.street import runs as engine_runs
 from tests.bench.ai_greedy import greedy
+from tests.engine.street.positions import RULE_SETS, crew_rules, set_up
 
-RULE_SETS = [Rules(*switches) for switches in product([False, True], repeat=6)]
+CREWS = [crew_rules(number) for number in range(48)]
+SITUATIONS = {"laid", "closed", "naming", "fire", "waiting", "drawn"}
+MIXED = [*RULE_SETS[::5], *PRESETS.values(), *CREWS]
 
 
 @pytest.fixture
@@ -48,7 +50,7 @@ def positions(rng, rules, seats, moves):
         if luck < 0.04:
             move = Move(state.turn, Action.LEAVE if luck < 0.01 else Action.TIMEOUT)
         elif luck < 0.08 and hand and not state.closed and not state.naming:
-            move = Move(state.turn, Action.PLAY, rng.choice(hand))
+            move = Move(state.turn, Action.PLAY, state.drawn or rng.choice(hand))
         state, happened = apply(state, move)
         history += happened
 
@@ -58,25 +60,34 @@ def advice(level, state, history):
 
 
 def take_turn(state, moves):
-    """Applies the moves, which must be free of mistakes and make exactly one turn."""
+    """Applies the moves, which must be free of mistakes and make exactly one turn or end on a draw."""
     history = ()
     for move in moves:
         assert not any(isinstance(event, events.TurnBegan | events.Ended) for event in history)
         assert move in legal_moves(state)
         state, happened = apply(state, move)
         history += happened
-    assert isinstance(history[-1], events.TurnBegan | events.Ended)
+    assert isinstance(history[-1], events.TurnBegan | events.Ended) or (state.drawn and move.action is Action.DRAW)
     return state, history
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_advice_is_one_faultless_turn_from_any_position(level, brief_search):
     rng, met = random.Random(level), set()
-    for number, rules in enumerate(RULE_SETS):
-        for state, history in positions(rng, rules, 2 + number % 5, 20 if level == "hard" else 40):
+    for number, rules in enumerate(MIXED):
+        for state, history in positions(rng, rules, 2 + number % 5, 16 if level == "hard" else 30):
             take_turn(state, advice(level, state, history))
-            met |= {name for name in ("laid", "closed", "naming", "fire", "waiting", "safe") if getattr(state, name)}
-    assert met == {"laid", "closed", "naming", "fire", "waiting", "safe"}
+            met |= {name for name in SITUATIONS if getattr(state, name)}
+    assert met == SITUATIONS
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("level", LEVELS)
+def test_advice_is_faultless_under_many_more_rules(level, brief_search):
+    rng = random.Random(level)
+    for number, rules in enumerate([*RULE_SETS, *map(crew_rules, range(100, 250))]):
+        for state, history in positions(rng, rules, 2 + number % 5, 30):
+            take_turn(state, advice(level, state, history))
 
 
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
@@ -109,7 +120,7 @@ def swap_hidden_cards(rng, state, history):
 def test_swapping_hidden_cards_never_changes_a_decision(level, brief_search):
     rng, changed = random.Random(1), 0
     for seats in range(2, 7):
-        for state, history in positions(rng, rng.choice(RULE_SETS), seats, 25):
+        for state, history in positions(rng, rng.choice(MIXED), seats, 25):
             other_state, other_history = swap_hidden_cards(rng, state, history)
             changed += other_state.hands != state.hands
             assert advice(level, other_state, other_history) == advice(level, state, history)
@@ -138,7 +149,7 @@ def test_an_unknown_level_or_a_seat_off_turn_is_an_error():
 
 def test_the_model_agrees_with_the_engine_on_any_turn():
     rng, endings = random.Random(2), set()
-    for number, rules in enumerate(RULE_SETS * 2):
+    for number, rules in enumerate(MIXED * 2):
         for state, _ in positions(rng, rules, 2 + number % 3, 25):
             if state.naming or state.closed:
                 continue
@@ -151,6 +162,11 @@ def test_the_model_agrees_with_the_engine_on_any_turn():
             turn = played, SUIT_OF[played[-1] if played else model.top]
             model.take(turn if played or state.laid else DRAW)
             after, history = play_out(state, turn)
+            if after.drawn and after.shuffles != state.shuffles:
+                continue  # the two have drawn different cards
+            if after.drawn and not model.drawn:
+                assert not after.drawn.bit & rollout.fits
+                after, _ = apply(after, Move(after.turn, Action.END))
             safe = after.safe[len(state.safe) :]
             assert model.over == (after.over or bool(safe))
             endings |= {type(event) for event in history}
@@ -172,7 +188,7 @@ def test_the_model_agrees_with_the_engine_on_any_turn():
 
 
 def play_out(state, turn):
-    """One turn of the model, which is several of the engine's if it carries on past an 8 or a King."""
+    """One turn of the model, which is several of the engine's if it carries on past a skip or a reverse."""
     (played, suit), history = turn, ()
     while True:
         seen = view(state, state.turn)
@@ -185,7 +201,7 @@ def play_out(state, turn):
 
 def test_guessed_deals_fit_the_view_and_never_rule_out_the_truth():
     rng = random.Random(3)
-    for number, rules in enumerate(RULE_SETS[::2]):
+    for number, rules in enumerate(MIXED[::3]):
         for state, history in list(positions(rng, rules, 2 + number % 5, 120))[::6]:
             seen = view(state, state.turn)
             memory = Memory(seen, seen_by(history, state.turn))
@@ -200,12 +216,19 @@ def test_guessed_deals_fit_the_view_and_never_rule_out_the_truth():
 
 def test_the_greedy_baseline_plays_the_longest_run_there_is():
     def length(cards):
-        return len(cards) - (cards[-1].rank == "Q") if cards else -1
+        return len(cards) - (cards[-1].bit & seen.rules.powers.covers > 0) if cards else -1
 
     rng = random.Random(4)
     for number in range(150):
         pack = rng.sample(PACK, 15)
-        state, _ = deal("seed", 2, 1, RULE_SETS[number % 64], Deal([pack[:10], pack[10:12]], pack[12], pack[13:]))
+        state, _ = deal("seed", 2, 1, MIXED[number % len(MIXED)], Deal([pack[:10], pack[10:12]], pack[12], pack[13:]))
         seen = view(state._replace(naming=False), state.turn)
         longest = max((length(run.cards) for run in engine_runs(seen, 10**6)), default=-1)
         assert length([move.card for move in greedy(seen) if move.card]) == longest
+
+
+def test_the_greedy_baseline_plays_a_drawn_card_and_calls_as_it_goes():
+    state = set_up("9c", "4d Kd", top="7h", deck="9h 3c 4c", play_after_draw=True, call_as_you_go=True)
+    state, _ = take_turn(state, greedy(view(state, 0)))
+    state, _ = take_turn(state, greedy(view(state, 0)))
+    assert state.waiting == (0,)
