@@ -48,6 +48,7 @@ class AiJob:
     about: str  # the position, so that it is not thought about twice at once
     think: Callable[[], Any]
     act: Callable[["UnitOfWork", Any], None]
+    fallback: Callable[[], Any] | None = None  # a cheap outcome, worked out in this process if `think` is late
 
 
 @dataclass(slots=True)

@@ -4,8 +4,11 @@ import logging
 import multiprocessing
 import os
 import threading
+import time
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from multiprocessing.context import SpawnContext, SpawnProcess
+from typing import Any
 
 from bot.rooms.transactions import Rooms
 from bot.rooms.unit_of_work import AiJob
@@ -15,19 +18,87 @@ from storage.database import Unavailable
 log = logging.getLogger(__name__)
 
 PROCESSES = 2 if (os.cpu_count() or 1) > 2 else 1  # so that a core is left for taps
+PATIENCE = 0.7  # seconds from asking until a job's fallback is used; the pause before a move has the rest of 3
+TIME_TO_THINK = 0.2  # with less than this left, starting a search would only delay the next one
+
+
+class _Processes(ProcessPoolExecutor):
+    """Shutting down doesn't wait for a job, which at idle priority on a busy machine could take minutes."""
+
+    def __init__(self) -> None:
+        started: list[SpawnProcess] = []
+
+        def start(*args: Any, **kwargs: Any) -> SpawnProcess:
+            started.append(multiprocessing.get_context("spawn").Process(*args, **kwargs))
+            return started[-1]
+
+        context = SpawnContext()
+        context.Process = start  # type: ignore[assignment, misc]
+        super().__init__(PROCESSES, context, ai_worker.prepare)
+        self._started = started
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        for process in self._started:
+            if process.is_alive():
+                process.kill()
+        super().shutdown(wait, cancel_futures=cancel_futures)
 
 
 def process_pool() -> Executor:
-    return ProcessPoolExecutor(PROCESSES, multiprocessing.get_context("spawn"), ai_worker.prepare)
+    return _Processes()
+
+
+class _Lane:
+    """A queue with processes of its own."""
+
+    def __init__(self, new_pool: Callable[[], Executor], width: int) -> None:
+        self.waiters = ThreadPoolExecutor(width, "ai")
+        self._new_pool, self._width = new_pool, width
+        self._pool: Executor | None = None  # made when first needed, since even an idle one costs a process
+        self._running: list[Future[Any]] = []
+        self._lock = threading.Lock()
+        self._closed = False
+
+    @property
+    def is_full(self) -> bool:
+        """A search that was given up on keeps its process until it is done."""
+        with self._lock:
+            return sum(not each.done() for each in self._running) >= self._width
+
+    def think(self, job: AiJob, timeout: float | None) -> Any:
+        pool = None
+        try:
+            with self._lock:
+                if self._closed:
+                    raise BrokenExecutor
+                pool = self._pool = self._pool or self._new_pool()
+                future = pool.submit(job.think)
+                self._running = [future, *(each for each in self._running if not each.done())]
+            return future.result(timeout)
+        except BrokenExecutor:
+            with self._lock:
+                if self._pool is pool and not self._closed:
+                    log.warning("A computer player's process died; starting another")
+                    self._pool = None
+            raise
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+        self.waiters.shutdown(wait=False, cancel_futures=True)
+        if self._pool:
+            self._pool.shutdown()
+        self.waiters.shutdown()
 
 
 class AiPool:
-    """A job that is lost is asked for again by its table."""
+    """A job with a fallback is done in time, one way or the other. The rest queue apart, and may be lost."""
 
-    def __init__(self, rooms: Rooms, new_pool: Callable[[], Executor]) -> None:
-        self._rooms, self._new_pool = rooms, new_pool
-        self._pool: Executor | None = None  # made when first needed, since even an idle one costs a process
-        self._waiters = ThreadPoolExecutor(PROCESSES, "ai")
+    def __init__(
+        self, rooms: Rooms, new_pool: Callable[[], Executor], clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._rooms, self._clock = rooms, clock
+        self._urgent, self._slow = _Lane(new_pool, PROCESSES), _Lane(new_pool, 1)
         self._changed = threading.Condition()
         self._pending: set[str] = set()
         self._closed = False
@@ -36,7 +107,8 @@ class AiPool:
         with self._changed:
             if not self._closed and job.about not in self._pending:
                 self._pending.add(job.about)
-                self._waiters.submit(self._run, job)
+                lane = self._urgent if job.fallback else self._slow
+                lane.waiters.submit(self._run, job, self._clock() + PATIENCE)
 
     def drain(self) -> None:
         with self._changed:
@@ -45,22 +117,15 @@ class AiPool:
     def close(self) -> None:
         with self._changed:
             self._closed = True  # an alarm may still fire
-        self._waiters.shutdown(cancel_futures=True)
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)
+        self._urgent.close()
+        self._slow.close()
 
-    def _run(self, job: AiJob) -> None:
-        pool = None
+    def _run(self, job: AiJob, deadline: float) -> None:
         try:
-            with self._changed:
-                pool = self._pool = self._pool or self._new_pool()
-            outcome = pool.submit(job.think).result()
+            outcome = self._outcome(job, deadline)
             self._rooms.run_in_background(lambda uow: job.act(uow, outcome))
         except BrokenExecutor:
-            log.warning("A computer player's process died; starting another")
-            with self._changed:
-                if self._pool is pool:
-                    self._pool = None
+            pass  # the lane has said so
         except Unavailable as error:
             log.warning("A computer's move has to wait for the database: %s", error)
         except Exception:
@@ -69,3 +134,14 @@ class AiPool:
             with self._changed:
                 self._pending.discard(job.about)
                 self._changed.notify_all()
+
+    def _outcome(self, job: AiJob, deadline: float) -> Any:
+        if job.fallback is None:
+            return self._slow.think(job, None)
+        left = deadline - self._clock()
+        if left < TIME_TO_THINK or self._urgent.is_full:
+            return job.fallback()
+        try:
+            return self._urgent.think(job, left)
+        except (TimeoutError, BrokenExecutor):
+            return job.fallback()
