@@ -14,7 +14,7 @@ from typing import TypeVar
 import click
 
 PUBLIC = """
-    engine.cards engine.refusal engine.record engine.ai engine.street engine.street.events engine.classic
+    engine.cards engine.refusal engine.record engine.ai engine.review engine.street engine.street.events engine.classic
     engine.classic.events storage.database storage.migrate bot.cli bot.app bot.serving bot.settings bot.messages
     bot.traits bot.channels.base bot.channels.telegram bot.channels.twilio bot.channels.whatsapp_cloud
     bot.channels.playground

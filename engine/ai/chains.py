@@ -1,6 +1,6 @@
 """How a hand links up: the runs that it can make now, and how few chains would empty it."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from engine.ai.links import Links, each
 
@@ -95,3 +95,15 @@ def ways_out(links: Links, hand: int) -> int:
         if links.onward[card] & hand and links.onward[card] & ways_out(links, hand ^ 1 << card):
             found |= 1 << card
     return found
+
+
+def fewest_runs(links: Links, hand: int) -> int:
+    """Exactly how few runs would empty a small hand, given the right top cards. One that can't end a hand adds 1."""
+
+    @cache
+    def after(rest: int, last: int) -> int:
+        if not rest:
+            return 0 if links.finishers >> last & 1 else 1
+        return min(after(rest ^ 1 << card, card) + (not links.onward[last] >> card & 1) for card in each(rest))
+
+    return 1 + min(after(hand ^ 1 << card, card) for card in each(hand))

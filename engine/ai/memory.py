@@ -71,6 +71,9 @@ class Memory:
         for rival, count in zip(self.rivals, view.counts, strict=True):
             rival.cards = (rival.cards + [Hidden() for _ in range(count - len(rival.cards))])[:count]
 
+    def hoarders(self, seats: Sequence[int], own: int) -> list[int]:
+        return [seat for seat in seats if seat != own and self.rivals[seat].hoards]
+
     def _note(self, event: Event) -> None:
         match event:
             case e.TurnBegan(seat):

@@ -59,6 +59,9 @@ class Rollout:
         copy.carried, copy.drawn = self.carried, self.drawn
         return copy
 
+    def take_as_called(self, seat: int) -> None:
+        self.uncalled &= ~(1 << seat)
+
     def playable(self) -> int:
         if self.fire:
             return self.hands[self.turn] & (self.links.answers_in_run if self.laid else self.links.answers)[self.top]

@@ -17,7 +17,7 @@ SampledDeal = tuple[list[int], list[int], list[int]]
 
 def sample_deals(rollout: Rollout, view: View, memory: Memory, rng: Random) -> Iterator[SampledDeal]:
     unseen = EVERY_CARD & ~bits(view.hand) & ~bits(view.pile)
-    others = [seat for seat in range(len(view.counts)) if seat != view.turn]
+    others = [seat for seat in range(len(view.counts)) if seat != view.seat]
     left_out = unseen.bit_count() - view.deck_size - sum(view.counts[seat] for seat in others)
     # The cards with the fewest possibilities choose first, so that the others don't use those up.
     wanted = [(seat, hidden) for seat in others for hidden in memory.rivals[seat].cards]
