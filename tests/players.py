@@ -6,7 +6,7 @@ from itertools import accumulate
 from engine.cards import card, in_order, spell
 
 SUITS = {"♣": "c", "♦": "d", "♥": "h", "♠": "s"}
-_ASKS = ("Your turn", "Name a suit", "Call Last Card", "Keep going")
+_ASKS = ("Your turn", "Name a suit", "Call Last Card", "Keep going", "Play ")
 
 
 def prompt(person):

@@ -5,10 +5,12 @@ from typing import Any
 
 from bot.games.classic.screens import narration as classic_story
 from bot.games.street.screens import narration as street_story
+from bot.games.street.screens.house_rules import unlike_popular
 from bot.screens.parts import cards_text
 from engine import classic, street
 from engine.ai import advise
 from engine.record import BadRecord, Step, game_of
+from engine.street.rules import SWITCHES
 
 
 def position(record: Any, level: str | None) -> dict[str, Any]:
@@ -42,12 +44,13 @@ def _tell_street(played: street.Replay) -> list[str]:
     state = played.state
     names = [f"Seat {seat}" for seat in range(len(state.hands))]
     dealt = [f"{name} is dealt {cards_text(hand)}" for name, hand in zip(names, played.dealt.hands, strict=True)]
-    story = [line.text for line in street_story.tell(played.events, names, None, played.dealt.top)]
+    story = [line.text for line in street_story.tell(played.events, names, None, played.dealt.top, 0, state.rules)]
     if not state.over:
         ending = f"The round goes on: it is seat {state.turn}'s turn"
     else:
         ending = "Stalemate" if state.winner is None else f"{names[state.winner]} wins"
-    return [*dealt, *story, *_refusals(played.steps), ending]
+    unusual = [unlike_popular(state.rules, 10_000)] * (state.rules[len(SWITCHES) :] != street.Rules()[len(SWITCHES) :])
+    return [*unusual, *dealt, *story, *_refusals(played.steps), ending]
 
 
 def _tell_classic(played: classic.Replay) -> list[str]:

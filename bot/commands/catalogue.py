@@ -23,12 +23,14 @@ TABLES, MOVES, LOOKING = N_("Tables"), N_("Moves"), N_("Looking")
 CLASSIC, HOSTING, YOU = N_("Classic"), N_("Hosting"), N_("You")
 
 _SPECS = (
-    Spec("host", TABLES, N_("Open a table"), N_("[preset]"), ("new", "new game", "newgame"), "gp"),
+    Spec("host", TABLES, N_("Open a table"), N_("[preset or rules code]"), ("new", "new game", "newgame"), "gp"),
     Spec("join", TABLES, N_("Take a seat"), N_("[code]"), menus="gp"),
     Spec("deal", TABLES, N_("Start the game"), N_("[now]"), ("ready",), "gp", only=("now",)),
     Spec("solo", TABLES, N_("Play the computer"), N_("[level] [opponents] [preset]"), menus="p"),
     Spec("addbot", TABLES, N_("Give the computer a seat"), N_("[level]"), ("add bot",), "g"),
     Spec("settings", TABLES, N_("Rules, timer, hints, stake"), N_("[name value]"), menus="gp"),
+    Spec("saverules", TABLES, N_("Save these rules, and get their code"), N_("[name]"), ("save rules",)),
+    Spec("myrules", TABLES, N_("Your saved rules"), N_("[forget name]"), ("saved rules",)),
     Spec("rematch", TABLES, N_("Play again"), aliases=("again", "play again")),
     Spec("back", TABLES, N_("Stop sitting out"), aliases=("i'm back", "im back")),
     Spec("leave", TABLES, N_("Give up your seat"), N_("[yes]"), menus="gp", only=("yes",)),
@@ -36,7 +38,7 @@ _SPECS = (
     Spec("play", MOVES, N_("Play a card or a run"), N_("CARDS"), needs_slash=True),
     Spec("draw", MOVES, N_("Pick up"), N_("[last]"), ("pass", "pickup", "pick up", "knock"), needs_slash=True),
     Spec("end", MOVES, N_("End your turn"), N_("[last]"), needs_slash=True),
-    Spec("suit", MOVES, N_("Name a suit for your Ace"), N_("SUIT"), needs_slash=True),
+    Spec("suit", MOVES, N_("Name a suit for your wild card"), N_("SUIT"), needs_slash=True),
     Spec("last", MOVES, N_("Call Last Card"), N_("[card]"), ("lc", "lastcard"), needs_slash=True),
     Spec("hand", LOOKING, N_("Your cards"), N_("[page]"), ("cards", "my hand", "my cards"), "gp"),
     Spec("table", LOOKING, N_("The board"), aliases=("board",), menus="gp"),

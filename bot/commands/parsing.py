@@ -42,7 +42,11 @@ class Command:
     @property
     def line(self) -> str:
         """For a button that gives the same command. Words that no button could carry are left out."""
-        return f"{self.name} {self.args}" if re.fullmatch(r"[ -{]{1,30}", self.args) else self.name
+        return f"{self.name} {self.args}".rstrip() if self.fits_a_button else self.name
+
+    @property
+    def fits_a_button(self) -> bool:
+        return bool(re.fullmatch(r"[ -{]{0,30}", self.args))
 
     @property
     def words(self) -> list[str]:

@@ -62,10 +62,11 @@ def manual(ctx: Context) -> None:
 
 
 def _manual(ctx: Context, topic: str) -> Draft:
-    config = ctx.uow.config
-    return screens.manual(
-        config, [each.manual for each in GAMES.values() if each.manual and each.is_offered(config)], topic
-    )
+    config, table = ctx.uow.config, ctx.uow.table(ctx.player.parent_id) or ctx.own_table()
+    pages = {each.manual.topic: each.manual for each in GAMES.values() if each.manual and each.is_offered(config)}
+    if table and (not ctx.group or ctx.group.id == table.group) and (own := game_of(table).manual_at(table)):
+        pages[own.topic] = own
+    return screens.manual(config, list(pages.values()), topic)
 
 
 def privacy(ctx: Context) -> None:

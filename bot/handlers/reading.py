@@ -89,7 +89,8 @@ def _with_no_table(command: Command, line: Line, words: Vocabulary) -> Command:
     others = [each.text for each in words.tokens(line.words) if each.kind not in {*PADDING, Kind.CODE}]
     if command.name == UNKNOWN and len(others) == 1 and is_code(others[0]):
         return Command("join", others[0], slashed=False)
-    return command
+    opened = (game.opened_by(command.args) for game in GAMES.values() if command.name == UNKNOWN)
+    return next(filter(None, opened), command)
 
 
 def _at_a_table(ctx: Context, table: Table, command: Command, text: str, words: Vocabulary) -> Command | None:

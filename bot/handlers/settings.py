@@ -1,6 +1,7 @@
 """`/settings`, and the settings that games share."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from bot.commands import options
@@ -17,6 +18,7 @@ from bot.screens import settings as screens
 from bot.screens.drafts import Draft
 
 _TIMERS = {timer.value: timer for timer in Timer} | {"on": Timer.QUICK, "2": Timer.SLOW, "12": Timer.DAILY}
+_TIMERS |= dict.fromkeys(("60", "1", "1m"), Timer.MINUTE)
 
 
 def settings(ctx: Context) -> None:
@@ -36,12 +38,16 @@ def settings(ctx: Context) -> None:
         raise Decline(links.NO_ADDRESS)
     if setting not in offered:
         raise Decline(screens.FIXED)
-    if value := words[1:] if words[0] == setting.name else words:
-        setting.change(ctx, table, value)
+    if not (value := words[1:] if words[0] == setting.name else words):
+        ctx.reply(Draft(partial(setting.menu, table, config)))
+        return
+    before = replace(table.setup)
+    next_menu = setting.change(ctx, table, value)
+    if next_menu is None or table.setup != before:
         game.settings_changed(ctx, table)
         ctx.toast(answers.DONE)
         ctx.uow.refresh(table)
-    ctx.reply(overview if value and not setting.keeps_menu else Draft(partial(setting.menu, table, config)))
+    ctx.reply(next_menu or overview)
 
 
 def _set_timer(ctx: Context, table: Table, value: Sequence[str]) -> None:

@@ -10,6 +10,7 @@ from bot.traits import Invite, Traits
 
 # For a player on a channel that the operator has since switched off.
 _ABSENT = Traits("", "", max_text=1000, max_text_with_buttons=1000, max_choices=10)
+_SECONDS = {Timer.MINUTE: 60, Timer.SLOW: 120, Timer.DAILY: 12 * 3600}
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,7 @@ class Config:
         return "/table" if self.traits_of(channel).local else self.public_url and f"{self.public_url}/table"
 
     def seconds(self, timer: Timer) -> int | None:
-        return {Timer.QUICK: self.turn_seconds, Timer.SLOW: 120, Timer.DAILY: 12 * 3600, Timer.OFF: None}[timer]
+        return self.turn_seconds if timer is Timer.QUICK else _SECONDS.get(timer)
 
     def turn_length(self, table: Table) -> int | None:
         return None if table.has_lone_human else self.seconds(table.setup.timer)

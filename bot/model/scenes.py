@@ -10,9 +10,10 @@ MOST_NAMED_BOXES = 12  # beyond that, a Classic picture has room only for seat n
 @dataclass(frozen=True, slots=True)
 class Pile:
     top: str
-    suit: str  # the active suit, which an Ace may have changed
+    suit: str  # the active suit, which a wild card may have changed
     fire: int
     deck: int
+    mark: str = ""  # the top card's power, where the powers are a crew's own
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,7 @@ class HandScene:
     hand: tuple[str, ...]
     playable: tuple[str, ...] | None  # None without hints, or out of turn
     kind: Literal["hand"] = "hand"
+    marks: tuple[tuple[str, str], ...] = ()  # cards and their powers, where those are a crew's own
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,6 +24,7 @@ class Phase(StrEnum):
 
 class Timer(StrEnum):
     QUICK = "quick"
+    MINUTE = "60s"
     SLOW = "2m"
     DAILY = "12h"
     OFF = "off"

@@ -10,7 +10,7 @@ from storage import heartbeats
 
 OVERDUE_SECONDS = 120.0
 HOUR = 3600.0
-_IDLE = {Timer.QUICK: HOUR, Timer.SLOW: HOUR, Timer.OFF: 24 * HOUR, Timer.DAILY: 72 * HOUR}
+_IDLE = dict.fromkeys(Timer, HOUR) | {Timer.OFF: 24 * HOUR, Timer.DAILY: 72 * HOUR}
 _GRACE_AFTER_OUTAGE = 900.0
 
 

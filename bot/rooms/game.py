@@ -80,6 +80,14 @@ class Game(ABC, Generic[T]):
         """What a bulletin adds to the screen: how the play that it doesn't show is going."""
         return ""
 
+    def manual_at(self, table: T) -> Page | None:
+        """A page that takes the place of the one on its topic, for someone at this table."""
+        return None
+
+    def opened_by(self, line: str) -> Command | None:
+        """What a line that is no command means from someone with no table."""
+        return None
+
     def is_offered(self, config: Config) -> bool:
         return True
 

@@ -69,13 +69,14 @@ def make_way(ctx: Context) -> None:
     uow = ctx.uow
     if old := ctx.own_table():
         member = old.member(ctx.player.id)
+        wanted = ctx.command.line if ctx.command.fits_a_button and not old.parent else None
         if game_of(old).holds_cards(old, member) and not member.sitting_out:
-            if is_free_to_leave(uow, old, member):
-                raise Decline(answers.solo_in_progress(old, ctx.command.line), aloud=True)
+            if wanted and is_free_to_leave(uow, old, member):
+                raise Decline(answers.solo_in_progress(old, wanted), aloud=True)
             raise Decline(answers.seated_elsewhere(old, None))
         just_playing = len(old.humans) == 1 and old.round is not None  # a lobby's invite may be out
         if old.parent or not (old.phase is Phase.FINISHED or member.sitting_out or just_playing):
-            raise Decline(answers.seated_elsewhere(old, None if old.parent else ctx.command.line))
+            raise Decline(answers.seated_elsewhere(old, wanted))
         unseat(uow, old, member)
 
 

@@ -8,6 +8,7 @@ from bot.model.config import Config
 from bot.model.table import Table
 from bot.rooms.context import Context
 from bot.rooms.unit_of_work import Decline
+from bot.screens.drafts import Draft
 from bot.screens.settings import BAD_SWITCH
 
 T_contra = TypeVar("T_contra", bound=Table, contravariant=True)
@@ -15,15 +16,14 @@ T_contra = TypeVar("T_contra", bound=Table, contravariant=True)
 
 @dataclass(frozen=True)
 class Setting(Generic[T_contra]):
-    """One entry of a game's `/settings`."""
+    """One entry of a game's `/settings`. `change` raises `Decline` for a bad value."""
 
     name: str
     button: Callable[[T_contra, Config], Button]
     menu: Callable[[T_contra, Config], Message]
-    change: Callable[[Context, T_contra, Sequence[str]], None]  # raises `Decline` for a bad value
+    change: Callable[[Context, T_contra, Sequence[str]], Draft | None]  # the next menu, if not the overview
     open_in_match: Callable[[T_contra], bool] = lambda table: False
     shorthands: Collection[str] = ()  # words that begin a value of it without its name
-    keeps_menu: bool = False  # a change shows its own menu again, rather than the overview
 
 
 def on_or_off(value: Sequence[str]) -> bool:

@@ -38,7 +38,7 @@ def ask_again(uow: UnitOfWork, table: Table, members: Iterable[Member], question
 
 
 def terms_hardened(uow: UnitOfWork, table: Table) -> None:
-    """By the host. A yes to a slow game, or to one round, is none to a fast game or to many."""
+    """By the host. A yes to a slow game, one round or these rules is none to a fast game, many, or other rules."""
     not_yet_on_show(uow, table)
     question = answers.new_terms(table, partial(game_of(table).terms, table, uow.config))
     ask_again(uow, table, (member for member in table.humans if member.id != table.host), question)

@@ -71,7 +71,11 @@ def room_name(table: Table) -> str:
 
 
 def names(members: Iterable[Member]) -> str:
-    *most, last = [member.name for member in members]
+    return joined(member.name for member in members)
+
+
+def joined(entries: Iterable[str]) -> str:
+    *most, last = entries
     return _("{most} and {last}", most=listed(most), last=last) if most else last
 
 

@@ -26,7 +26,7 @@ _STAKES = (0, 10, 50, 100, 250, 500)
 FIXED = fixed(N_("That's fixed once the cards are dealt. You can change it when the match is over."))
 NO_STAKE_WITH_BOTS = fixed(N_("Tables with computer players have no stake."))
 TIMER_NEEDED = fixed(N_("A tournament needs a timer, so that no table holds up the rest."))
-BAD_TIMER = fixed(N_("The timer is quick, 2m, 12h or off."))
+BAD_TIMER = fixed(N_("The timer is quick, 60s, 2m, 12h or off."))
 BAD_SWITCH = fixed(N_("That one is on or off."))
 BAD_STAKE = Draft(lambda: say(_("The stake is a whole number of chips, from 0 to {most}.", most=MAX_STAKE)))
 
@@ -63,7 +63,9 @@ def timer_button(table: Table, config: Config) -> Button:
 
 
 def timer_menu(table: Table, config: Config) -> Message:
-    labels = {timer: timer_name(timer, config) for timer in Timer}
+    # The operator's own length may be one of the others.
+    timers = {timer_name(timer, config): timer for timer in [*Timer, table.setup.timer]}
+    labels = {timer: name for name, timer in timers.items()}
     return one_of(table, "timer", _("How long is a turn?"), labels, table.setup.timer)
 
 

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, TypeVar
 from bot.commands import Command
 from bot.commands.parsing import MOVE, RUN, UNKNOWN
 from bot.commands.vocabulary import Vocabulary
-from bot.games.street import live, match, moves, notation, opening, phrasing, rematch, turns
+from bot.games.street import live, match, moves, notation, opening, phrasing, rematch, rule_codes, saved_rules, turns
 from bot.games.street.computer import choose_turn
 from bot.games.street.screens import answers, rules
 from bot.games.street.screens.board import bench, board
@@ -56,6 +56,8 @@ class Street(Game[T]):
         "host": opening.host,
         "solo": opening.solo,
         "opponents": opening.opponents,
+        "saverules": saved_rules.save,
+        "myrules": saved_rules.show,
     }
     settings: ClassVar[tuple[Setting[Any], ...]] = (PRESET, RULES, TIMER, HINTS, SEATS, MATCH, STAKE, WATCHING)
     leaving_costs = answers.FORFEIT
@@ -76,11 +78,11 @@ class Street(Game[T]):
         turn = table.dealt.state["turns"]
         moves.make(ctx.uow, table, meant)
         if meant[-1].action is Action.LAST:
-            ctx.answer(answers.CALLED, secret=True)
+            ctx.answer(answers.called(street.view(state_of(table), meant[-1].seat)), secret=True)
         elif ctx.group and ctx.is_typed_below_screens and table.phase is Phase.PLAYING:
             state = state_of(table)
             if state.turns == turn:  # the board shows a turn only once it is over
-                ctx.confirm(answers.go_on(member.name, needs_suit=bool(state.laid) and state.top.rank == "A"))
+                ctx.confirm(answers.go_on(member.name, needs_suit=street.view(state, None).needs_suit))
 
     def vet(self, table: T, meant: list[Move]) -> None:
         """Raise `Decline` to stop a player's moves."""
@@ -129,6 +131,8 @@ class Street(Game[T]):
         if member.id not in table.clocks:
             return ["finished"] if table.phase is Phase.FINISHED and "rematch" in self.commands else []
         state = state_of(table)
+        if state.drawn:
+            return ["drawn", "run"]
         return ["run"] if state.laid else ["fire", "turn"] if state.fire else ["turn"]
 
     def read(self, table: T, member: Member, line: str, words: Vocabulary) -> Command | None:
@@ -151,6 +155,12 @@ class Street(Game[T]):
     def rules(self, table: T, config: Config) -> Message:
         return rules.of_table(table, self.terms(table, config))
 
+    def manual_at(self, table: T) -> Page | None:
+        return rules.manual_for(table)
+
+    def opened_by(self, line: str) -> Command | None:
+        return Command("host", line, slashed=False) if rule_codes.looks_like_one(line) else None
+
     def screen(self, table: T, viewer: Viewer) -> Screen:
         if table.round is None:
             return lobby_screen(table, viewer, self.title, self.terms(table, viewer.config), bots=True)
@@ -171,7 +181,7 @@ class Street(Game[T]):
             return super().stamp(table, member)
         state = table.dealt.state
         within = f".{state['laid']}.{state['naming']:d}" if table.seat_of(member) == state["turn"] else ""
-        return f"{table.dealt.number}.{state['turns']}{within}"
+        return f"{table.dealt.number}.{state['turns']}{within}" + "d" * bool(within and state.get("drawn"))
 
     def is_for_one_moment(self, command: Command) -> bool:
         """Last Card may be called at any."""

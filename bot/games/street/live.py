@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.games.street.moments import is_legal
 from bot.games.street.notation import Turn, read_turn
+from bot.games.street.screens import powers as words
 from bot.games.street.screens.board import hold_up
 from bot.games.street.screens.choices import Offer, last_card
 from bot.games.street.screens.hand import advice
@@ -15,11 +16,11 @@ from bot.model.table import Phase
 from bot.screens import view_parts
 from bot.screens.parts import Viewer
 from bot.screens.view_parts import Data, choice
-from bot.support.i18n import ngettext
+from bot.support.i18n import ngettext, number
 from bot.support.text import render
 from engine import street
 from engine.cards import Card, spell
-from engine.street import Action, Event, Move, Run, Status, View
+from engine.street import Action, Event, Move, Power, Powers, Run, Status, View
 from engine.street import events as e
 
 _TURNS = 8  # a whole lap of six, for a page that has skipped views
@@ -49,6 +50,8 @@ def view(table: StreetTable, viewer: Viewer) -> Data:
         "direction": own.direction,
         "deck": own.deck_size,
         "pile": _names(own.pile[-_PILE:]),
+        "marks": _marks(own.rules.powers, [*own.hand, own.top]),
+        "drawn": own.drawn and own.drawn.name,
         "can_lay": can_lay,
         "fits": _names(own.playable if can_lay else ()) if table.setup.hints else None,
         "advice": advice(own),
@@ -69,7 +72,7 @@ def preview(table: StreetTable, seat: int, names: Sequence[str]) -> Data | None:
         "legal": None,
         "fits": None,
         "does": "",
-        "needs_suit": bool(cards) and cards[-1].rank == "A",
+        "needs_suit": bool(cards) and own.rules.powers.of(cards[-1]) is Power.WILD,
         "line": f"/play {spell(cards)}",
         "may_call": not own.called[seat],
     }
@@ -81,7 +84,9 @@ def preview(table: StreetTable, seat: int, names: Sequence[str]) -> Data | None:
         state, _ = street.apply(state, Move(seat, Action.PLAY, card))
     # Laying a last card can draw one, which the player hasn't seen yet.
     fits = [card for card in street.view(state, seat).playable if card in own.hand and card not in cards]
-    does = Offer(table, own).effect(Run(tuple(cards), state.fire, not state.hands[seat])) if cards else ""
+    does = (
+        Offer(table, own).effect(Run(tuple(cards), state.fire, not state.hands[seat], state.carried)) if cards else ""
+    )
     return found | {"legal": True, "fits": _names(fits), "does": does}
 
 
@@ -91,6 +96,14 @@ def _can_lay(table: StreetTable, own: View) -> bool:
 
 def _names(cards: Sequence[Card]) -> list[str]:
     return [card.name for card in cards]
+
+
+def _marks(powers: Powers, cards: Sequence[Card]) -> Data:
+    found, marks = {}, words.marks(powers, cards)
+    for marked in (each for each in cards if each.name in marks):
+        sign = number(fire, signed=True) if (fire := powers.fire[marked.index]) else words.SIGNS[powers.of(marked)]
+        found[marked.name] = {"power": marks[marked.name], "sign": sign, "label": words.does(powers, marked)}
+    return found
 
 
 def _seat(table: StreetTable, seen: RoundView, seat: int) -> Data:
@@ -124,10 +137,10 @@ def _choice(button: Button, turn: Turn) -> Data:
 
 def _events(seen: RoundView) -> list[Data]:
     found, turn = [], seen.turns_before
-    for number, event in enumerate(seen.events, seen.events_before):
+    for index, event in enumerate(seen.events, seen.events_before):
         turn += isinstance(event, e.TurnBegan)
         if type(event) in _TYPES:
-            found.append({"id": number, "turn": turn, "type": _TYPES[type(event)], **_details(event)})
+            found.append({"id": index, "turn": turn, "type": _TYPES[type(event)], **_details(event)})
     return found
 
 

@@ -1,11 +1,13 @@
 """Opening a table of Street Blackjack, with friends or with the computer."""
 
+from typing import NamedTuple
+
 from bot.commands import options
-from bot.games.street import match, presets
+from bot.games.street import match, presets, rule_editor
 from bot.games.street.screens import solo as screens
-from bot.games.street.screens.settings import THE_PRESETS, preset_of
-from bot.games.street.settings import preset_switches, switch_rule
-from bot.games.street.state import StreetPreferences, StreetSetup, StreetTable
+from bot.games.street.screens.rule_answers import THE_PRESETS
+from bot.games.street.screens.rule_menus import ARGUMENTS, Page
+from bot.games.street.state import MINE, StreetPreferences, StreetSetup, StreetTable
 from bot.handlers import lobby
 from bot.model.table import Member, Phase
 from bot.rooms import seating
@@ -15,71 +17,86 @@ from bot.rooms.setting import on_or_off
 from bot.rooms.unit_of_work import Decline
 from bot.screens import answers
 from engine.ai import LEVELS
-from engine.street import MAX_SEATS, Rules
+from engine.street import MAX_SEATS, PRESETS
+from engine.street.rules import rules_to_json
 
 KEY = "street"
 DEFAULT_LEVEL = "medium"
-_SWITCHES = (screens.HOUSE, "hints", *Rules._fields)
+_SWITCHES = (screens.HOUSE, "hints", *rule_editor.WORDS)
+
+
+class _Solo(NamedTuple):
+    level: str
+    opponents: int
+    setup: StreetSetup
+    page: Page | None  # of the house rules, if one was asked for or changed
 
 
 def host(ctx: Context) -> None:
-    preferences, words = ctx.preferences(StreetPreferences), ctx.command.words
-    if preset := presets.preset(words):
-        preferences.setup.switches = preset_switches(ctx, preset)
+    preferences = ctx.preferences(StreetPreferences)
+    chosen, rest = presets.choose(ctx, ctx.command.words)
+    if chosen:
+        preferences.setup.play_by(*chosen)
         ctx.remember(preferences)
-    elif words:
-        raise Decline(answers.unknown_option(words[0], THE_PRESETS))
+    elif ctx.command.words:
+        raise Decline(answers.unknown_option((rest or ctx.command.words)[0], THE_PRESETS))
     lobby.announce(ctx, seating.open_table(ctx, StreetTable, KEY, preferences.setup))
 
 
 def solo(ctx: Context) -> None:
-    level, number, preset, change = _solo_options(ctx)
+    wanted = _solo_options(ctx, ctx.command.words)
     if ctx.group:
         ctx.send_to_private_chat("opponents")
         return
-    table = seating.open_table(ctx, StreetTable, KEY, _solo_setup(ctx, preset, change))
+    table = seating.open_table(ctx, StreetTable, KEY, wanted.setup)
     table.solo = True
-    for _ in range(number):
-        seat_bot(table, level)
+    for _ in range(wanted.opponents):
+        seat_bot(table, wanted.level)
     match.begin(ctx.uow, table)
 
 
 def opponents(ctx: Context) -> None:
-    _, number, preset, change = _solo_options(ctx)
     if ctx.group:
         ctx.send_to_private_chat("opponents")
         return
     has_own_rules = ctx.preferences(StreetPreferences).my_rules is not None
-    setup = _solo_setup(ctx, preset if has_own_rules or preset != presets.MINE else "popular", change)
-    if change:
-        ctx.reply(screens.own_rules(number, setup))
-    else:
-        ctx.reply(screens.opponents(number, preset_of(setup), has_own_rules, setup.hints))
+    _, number, setup, page = _solo_options(ctx, [word for word in ctx.command.words if has_own_rules or word != MINE])
+    if page:
+        ctx.reply(screens.own_rules(number, setup, page, ctx.traits.max_choices))
+        return
+    preferences = ctx.preferences(StreetPreferences)
+    if setup.rules not in PRESETS.values():  # the menu's buttons have no room for a code
+        preferences.my_rules = rules_to_json(setup.rules)
+        ctx.remember(preferences)
+    ctx.reply(screens.opponents(number, setup, preferences.my_rules is not None))
 
 
-def _solo_options(ctx: Context) -> tuple[str, int, str, list[str]]:
-    """The last is a switch to change, such as `hints off`, which comes after the rest."""
-    level, number, words = DEFAULT_LEVEL, 1, ctx.command.words
-    at = next((at for at, word in enumerate(words) if word in _SWITCHES), len(words))
-    for word in words[:at]:
+def _solo_options(ctx: Context, words: list[str]) -> _Solo:
+    """A rule to change, or `hints off`, comes after the rest."""
+    level, number, preferences = DEFAULT_LEVEL, 1, ctx.preferences(StreetPreferences)
+    from_menu = words.index(screens.HOUSE) if ctx.said.tapped and screens.HOUSE in words else len(words)
+    chosen, rest = presets.choose(ctx, words[:from_menu])  # or a set saved as "Fire" would be found in a change
+    rest += words[from_menu:]
+    at = next((at for at, word in enumerate(rest) if word in _SWITCHES), len(rest))
+    for word in rest[:at]:
         if word in LEVELS:
             level = word
         elif 0 < (given := options.number(word) or 0) < MAX_SEATS:
             number = given
-        elif word not in presets.PRESET_WORDS | {"bot", "bots", "opponent", "opponents"}:
+        elif word not in ("bot", "bots", "opponent", "opponents"):
             raise Decline(answers.unknown_option(word, screens.LEVELS_AND_NUMBERS))
-    return level, number, presets.preset(words) or "popular", words[at:]
-
-
-def _solo_setup(ctx: Context, preset: str, change: list[str]) -> StreetSetup:
-    preferences = ctx.preferences(StreetPreferences)
-    setup = StreetSetup(preset_switches(ctx, preset), hints=preferences.solo_hints)
+    setup, change, page = StreetSetup(hints=preferences.solo_hints), rest[at:], None
+    if chosen:
+        setup.play_by(*chosen)
     if change[:1] == ["hints"]:
         setup.hints = preferences.solo_hints = on_or_off(change[1:])
         ctx.remember(preferences)
-    elif change and change[0] != screens.HOUSE:
-        switch_rule(ctx, setup, [*change, "on"][:2])
-    return setup
+        page = ARGUMENTS
+    elif change:
+        words = change[1:] if change[0] == screens.HOUSE else change + ["on"] * (len(change) == 1)
+        rules, page = rule_editor.edit(ctx, setup.rules, words)
+        setup.play_by(*presets.known(preferences, rules))
+    return _Solo(level, number, setup, page)
 
 
 def add_bot(ctx: Context, table: StreetTable, _: Member) -> None:

@@ -12,7 +12,8 @@ from dataclasses import dataclass, field, replace
 from bot.commands.vocabulary import NOISE, PADDING, TALK, Kind, Line, Token, Vocabulary
 from bot.games.street.card_words import FOREIGN, NOTHING, card_tokens, is_botched
 from bot.games.street.notation import Turn, Unreadable, Wanted, read_turn
-from engine.street import State
+from engine.street import Power, Powers, State, view
+from engine.street.powers import USUAL
 
 _WORDS_AFTER_A_CALL = 2  # "last card you mugs"
 _SCORE = re.compile(r"^\+|\d\s*[-/:.]\s*\d")  # "+2", "10/10"
@@ -25,14 +26,15 @@ class Moment:
     pile: tuple[Wanted, ...] = ()
     on_turn: bool = True
     in_run: bool = False
-    naming: bool = False  # an Ace awaits this player's suit
+    naming: bool = False  # a wild card awaits this player's suit
+    powers: Powers = USUAL
 
     @classmethod
     def of(cls, state: State, seat: int) -> "Moment":
         on_turn = state.turn == seat
-        in_run = on_turn and bool(state.laid)
+        in_run = on_turn and bool(state.laid or state.drawn)
         pile = tuple(Wanted(card.rank, card.suit) for card in state.pile)
-        return cls(pile, on_turn, in_run, (on_turn and state.naming) or (in_run and state.top.rank == "A"))
+        return cls(pile, on_turn, in_run, on_turn and view(state, None).needs_suit, state.rules.powers)
 
 
 @dataclass(slots=True)
@@ -177,7 +179,7 @@ def _wants_to_play(reading: _Reading, moment: Moment) -> bool:
 
 def _with_cards(reading: _Reading, line: Line, moment: Moment) -> Turn:
     cards, suits = reading.cards, set(reading.suits)
-    if cards[-1].rank != "A":
+    if not any(cards[-1].fits(wild.rank, wild.suit) for wild in moment.powers.cards(Power.WILD)):
         suits -= {card.suit for card in cards}  # "7 of hearts ❤️"
     if len(suits) > 1 or any(token.kind is Kind.DRAW for token in reading.before):
         raise Unreadable("")

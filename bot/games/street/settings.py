@@ -1,46 +1,45 @@
 """Street Blackjack's own settings. A tournament has some of them too."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from bot.commands import options
-from bot.games.street import presets
+from bot.games.street import presets, rule_editor
 from bot.games.street.screens import settings as screens
-from bot.games.street.state import StreetPreferences, StreetSetup, TableWithRules
+from bot.games.street.screens.rule_answers import NONE_SAVED, THE_PRESETS
+from bot.games.street.state import StreetPreferences, TableWithRules
 from bot.rooms import stakes
 from bot.rooms.context import Context
 from bot.rooms.setting import Setting, on_or_off
 from bot.rooms.unit_of_work import Decline
-from bot.screens.settings import BAD_SWITCH
-from engine.street import PRESETS, Rules
+from bot.screens import answers
+from bot.screens.drafts import Draft
 
 
-def preset_switches(ctx: Context, preset: str) -> dict[str, bool]:
-    switches = ctx.preferences(StreetPreferences).my_rules if preset == presets.MINE else PRESETS[preset]._asdict()
-    if switches is None:
-        raise Decline(screens.NO_MIX_YET)
-    return switches
+def _set_preset(ctx: Context, table: TableWithRules, value: Sequence[str]) -> Draft | None:
+    if list(value) == ["saved"]:
+        if not (saved := ctx.preferences(StreetPreferences).saved_rules):
+            raise Decline(NONE_SAVED)
+        return Draft(partial(screens.saved_menu, table, {presets.key_of(code): name for name, code in saved.items()}))
+    chosen, _rest = presets.choose(ctx, value)
+    if chosen is None:
+        raise Decline(answers.unknown_option(value[0], THE_PRESETS))
+    _play_by(ctx, table, chosen)
+    return None
 
 
-def _set_preset(ctx: Context, table: TableWithRules, value: Sequence[str]) -> None:
-    if not (preset := presets.preset(value)):
-        raise Decline(screens.BAD_PRESET)
-    table.setup.switches = preset_switches(ctx, preset)
+def _set_rule(ctx: Context, table: TableWithRules, value: Sequence[str]) -> Draft:
+    rules, page = rule_editor.edit(ctx, table.setup.rules, value)
+    if rules != table.setup.rules:
+        _play_by(ctx, table, presets.known(ctx.preferences(StreetPreferences), rules))
+    return Draft(lambda: screens.rule_menus(table, ctx.viewer(table).traits.max_choices).page(page))
 
 
-def _set_rule(ctx: Context, table: TableWithRules, value: Sequence[str]) -> None:
-    switch_rule(ctx, table.setup, value)
-
-
-def switch_rule(ctx: Context, setup: StreetSetup, value: Sequence[str]) -> None:
-    name, *rest = value
-    if name not in setup.switches:
-        raise Decline(BAD_SWITCH)
-    if rest:
-        setup.switches = setup.switches | {name: on_or_off(rest)}
-    if rest and setup.rules not in PRESETS.values():
-        preferences = ctx.preferences(StreetPreferences)
-        preferences.my_rules = setup.switches
-        ctx.remember(preferences)
+def _play_by(ctx: Context, table: TableWithRules, chosen: presets.Chosen) -> None:
+    before = table.setup.rules
+    table.setup.play_by(*chosen)
+    if chosen.rules != before:
+        stakes.terms_hardened(ctx.uow, table)
 
 
 def _set_hints(ctx: Context, table: TableWithRules, value: Sequence[str]) -> None:
@@ -57,6 +56,6 @@ def _set_match(ctx: Context, table: TableWithRules, value: Sequence[str]) -> Non
 
 
 PRESET = Setting("preset", screens.preset_button, screens.preset_menu, _set_preset, shorthands=presets.NAMING_WORDS)
-RULES = Setting("rules", screens.rules_button, screens.rules_menu, _set_rule, shorthands=Rules._fields, keeps_menu=True)
+RULES = Setting("rules", screens.rules_button, screens.rules_menu, _set_rule, shorthands=rule_editor.WORDS)
 HINTS = Setting("hints", screens.hints_button, screens.hints_menu, _set_hints, lambda table: True)
 MATCH = Setting("match", screens.match_button, screens.match_menu, _set_match)

@@ -1,33 +1,34 @@
 """What Street Blackjack stores, beyond what every table does."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from bot.model.preferences import Preferences
 from bot.model.table import Setup, Table
 from bot.screens.parts import room_name
 from engine import street
 from engine.street import Rules, State
+from engine.street.rules import rules_from_json, rules_to_json
 
-
-def complete(switches: Mapping[str, bool]) -> dict[str, bool]:
-    """A rule that is newer than the stored switches takes its default."""
-    return {name: switches.get(name, default) for name, default in Rules()._asdict().items()}
+MINE = "mine"  # in place of a preset: the player's own last mix
 
 
 @dataclass(slots=True)
 class StreetSetup(Setup):
-    switches: dict[str, bool] = field(default_factory=dict)
+    switches: dict[str, Any] = field(default_factory=dict)  # the rules, as a record has them
     hints: bool = True
     wins: int = 1
+    rules_name: str = ""  # the host's for them
 
     def __post_init__(self) -> None:
-        self.switches = complete(self.switches)
+        self.switches = rules_to_json(self.rules)  # a rule that is newer than they are takes its default
 
     @property
     def rules(self) -> Rules:
-        return Rules(**self.switches)
+        return rules_from_json(self.switches)
+
+    def play_by(self, rules: Rules, name: str = "") -> None:
+        self.switches, self.rules_name = rules_to_json(rules), name
 
 
 @dataclass(slots=True)
@@ -64,11 +65,9 @@ class StreetTable(TableWithRules):
 @dataclass(slots=True)
 class StreetPreferences(Preferences):
     setup: StreetSetup = field(default_factory=StreetSetup)  # what their next table starts from
-    my_rules: dict[str, bool] | None = None
+    my_rules: dict[str, Any] | None = None
     solo_hints: bool = True
-
-    def __post_init__(self) -> None:
-        self.my_rules = None if self.my_rules is None else complete(self.my_rules)
+    saved_rules: dict[str, str] = field(default_factory=dict)  # codes, by name
 
 
 def state_of(table: Table) -> State:

@@ -8,7 +8,7 @@ from bot.commands.parsing import MOVE, RUN, UNKNOWN
 from bot.commands.vocabulary import vocabulary_of
 from bot.games.street import moments
 from bot.games.street.moments import is_legal
-from bot.games.street.notation import Turn, Unreadable, unpack_run
+from bot.games.street.notation import Turn, Unreadable, Wanted, unpack_run
 from bot.games.street.phrasing import Moment, read_line
 from bot.games.street.screens import answers
 from bot.games.street.screens.choices import step_of
@@ -23,7 +23,7 @@ from bot.screens.drafts import Draft
 from engine import street
 from engine.cards import Card
 from engine.refusal import Refused
-from engine.street import Action, Move, Reason, State, View
+from engine.street import Action, Move, Power, Reason, Runs, State, View
 
 _MOST_OPTIONS = 6
 _ONLY_A_CALL = Turn(last=True)
@@ -39,7 +39,8 @@ def meant(ctx: Context, table: StreetTable, member: Member) -> list[Move]:
     if seat is None:
         raise Decline(answers.NOT_DEALT_IN)
     state = state_of(table)
-    view, turn = street.view(state, seat), _read(ctx, table, Moment.of(state, seat))
+    view = street.view(state, seat)
+    turn = _read(ctx, table, Moment.of(state, seat), view.drawn)
     only_a_call = replace(turn, could_be_chatter=False) == _ONLY_A_CALL
     stamp, step = ctx.command.stamp, str(table.dealt.number) if only_a_call else step_of(table, view)
     if ctx.said.tapped and (stamp is None or stamp.step != step):
@@ -62,8 +63,10 @@ def _unreadable(ctx: Context, table: StreetTable, word: str) -> Decline:
     return _secret(answers.unreadable(word, in_group=ctx.group is not None, alone=len(table.humans) == 1))
 
 
-def _read(ctx: Context, table: StreetTable, moment: Moment) -> Turn:
+def _read(ctx: Context, table: StreetTable, moment: Moment, drawn: Card | None) -> Turn:
     name, args = ctx.command.name, ctx.command.args
+    if not args and name == "play" and drawn:
+        return Turn((Wanted(drawn.rank, drawn.suit),), could_be_chatter=True)
     if not args and name in ("play", "suit"):
         raise Decline(answers.PLAY_WHAT if name == "play" else answers.WHICH_SUIT)
     try:
@@ -83,7 +86,7 @@ def _call(state: State, view: View, seat: int) -> list[Move]:
     street.apply(state, Move(seat, Action.LAST))
     if view.called[seat]:
         raise Decline(answers.ALREADY_CALLED, secret=True)
-    ends_the_turn = view.my_turn and view.closed and view.top.rank != "A"
+    ends_the_turn = view.my_turn and view.closed and not view.needs_suit
     return [Move(seat, Action.LAST), *[Move(seat, Action.END)] * ends_the_turn]
 
 
@@ -125,8 +128,10 @@ def _cards(table: StreetTable, state: State, view: View, turn: Turn, maybe_early
     if not turn.cards:
         return ()
     cards = _held(table, state, view, turn)
-    if turn.suit and cards[-1].rank != "A":
-        raise _secret(answers.SUIT_NEEDS_ACE)
+    if view.drawn and cards[0] is not view.drawn:
+        raise Refused(Reason.ONLY_DRAWN)
+    if turn.suit and state.rules.powers.of(cards[-1]) is not Power.WILD:
+        raise Refused(Reason.NO_ACE)
     if is_legal(state, cards):
         if turn.unsure:
             raise _secret(answers.did_you_mean(table, view, turn, cards))
@@ -174,10 +179,11 @@ def _whole_turn(table: StreetTable, state: State, turn: Turn, cards: Sequence[Ca
     if not all(make(Action.PLAY, card) for card in cards):
         return moves
     penalised = bool(cards) and state.closed and bool(state.hands[seat])
-    if penalised and not state.called[seat]:
+    if penalised and not (state.called[seat] or state.rules.call_as_you_go):
         return moves  # the turn waits for Call or End
     if turn.draw:
-        make(Action.DRAW)
+        if make(Action.DRAW) and table.setup.hints and not street.view(state, seat).playable:
+            make(Action.END)  # there is nothing to decide about the drawn card
     elif turn.suit:
         make(Action.SUIT, suit=turn.suit)
     elif turn.end or _ends_by_itself(table, state, turn):
@@ -187,7 +193,9 @@ def _whole_turn(table: StreetTable, state: State, turn: Turn, cards: Sequence[Ca
 
 def _ends_by_itself(table: StreetTable, state: State, turn: Turn) -> bool:
     if not state.hands[state.turn] and state.rules.first_out_wins and not state.rules.bring_backs:
-        return True  # the round is won, so an Ace's suit doesn't matter
-    if state.top.rank == "A":
+        return True  # the round is won, so a wild card's suit doesn't matter
+    view = street.view(state, state.turn)
+    if view.needs_suit:
         return False
-    return not turn.more or state.closed or (table.setup.hints and not street.view(state, state.turn).playable)
+    is_all_allowed = state.rules.runs is Runs.SINGLES and state.rules.powers.of(state.top) is not Power.COVER
+    return not turn.more or state.closed or is_all_allowed or (table.setup.hints and not view.playable)

@@ -19,7 +19,7 @@ from bot.screens import answers
 from bot.screens.drafts import Draft
 from bot.screens.parts import Screen, Viewer
 from engine.cards import card, cards
-from engine.street import Action, Move, Rules
+from engine.street import Action, Move
 
 LEARNER, COACH = 0, 1
 _COACH_NAME = "Coach"
@@ -49,7 +49,7 @@ def open_tutorial(ctx: Context) -> None:
     if ctx.group:
         ctx.send_to_private_chat("tutorial")
         return
-    setup = StreetSetup(Rules(bring_backs=False)._asdict())
+    setup = StreetSetup({"bring_backs": False})
     table = seating.open_table(ctx, StreetTable, Tutorial.key, setup, for_anyone=True)
     opening.seat_bot(table, "easy", _COACH_NAME)
     match.deal(ctx.uow, table, table.members, {"deal": screens.DEAL, "dealer": COACH})

@@ -11,8 +11,8 @@ from bot.commands import options
 from bot.games.street import match, presets
 from bot.games.street.game import MOVE_COMMANDS
 from bot.games.street.screens import rules
-from bot.games.street.screens.settings import THE_PRESETS
-from bot.games.street.settings import HINTS, PRESET, RULES, preset_switches
+from bot.games.street.screens.rule_answers import THE_PRESETS
+from bot.games.street.settings import HINTS, PRESET, RULES
 from bot.games.street.state import StreetSetup
 from bot.games.tournament import live, reports, screens
 from bot.games.tournament.heat import HeatGame, winner_of
@@ -33,6 +33,7 @@ from bot.rooms.people import check_reach
 from bot.rooms.setting import Setting
 from bot.rooms.unit_of_work import Decline, UnitOfWork
 from bot.screens import answers
+from bot.screens.help import Page
 from bot.screens.lobby import lobby as lobby_screen
 from bot.screens.parts import Screen, Viewer
 from bot.screens.settings import BAD_STAKE, MAX_STAKE
@@ -47,20 +48,17 @@ _MESSAGES_AN_ENTRANT = 24  # a round and a half, since some go on to another tab
 
 
 def open_tournament(ctx: Context) -> None:
-    words = ctx.command.args.lower().split()
-    rest = " ".join(word for word in words if word not in presets.PRESET_WORDS)
+    chosen, words = presets.choose(ctx, ctx.command.args.lower().split())
+    rest = " ".join(words)
     buy_in = options.amounts(rest)
     if buy_in is None:
         raise Decline(answers.unknown_option(rest, THE_PRESETS))
     if len(buy_in) > 1 or sum(buy_in) > MAX_STAKE:
         raise Decline(BAD_STAKE)
-    switches = preset_switches(ctx, presets.preset(words) or "popular")
-    lobby.announce(
-        ctx,
-        seating.open_table(
-            ctx, TournamentTable, Tournament.key, StreetSetup(switches, seats=MAX_ENTRANTS, stake=sum(buy_in))
-        ),
-    )
+    setup = StreetSetup(seats=MAX_ENTRANTS, stake=sum(buy_in))
+    if chosen:
+        setup.play_by(*chosen)
+    lobby.announce(ctx, seating.open_table(ctx, TournamentTable, Tournament.key, setup))
 
 
 class Tournament(Game[TournamentTable]):
@@ -129,6 +127,9 @@ class Tournament(Game[TournamentTable]):
 
     def terms(self, table: TournamentTable, config: Config) -> str:
         return screens.terms(table, config)
+
+    def manual_at(self, table: TournamentTable) -> Page | None:
+        return rules.manual_for(table)
 
     def rules(self, table: TournamentTable, config: Config) -> Message:
         return rules.of_table(table, self.terms(table, config))

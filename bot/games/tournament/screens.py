@@ -2,6 +2,7 @@
 
 import math
 
+from bot.games.street.screens.house_rules import unlike_popular
 from bot.games.street.screens.settings import preset_name
 from bot.games.tournament.state import Bracket, Heat, TournamentTable
 from bot.messages import Button, Message, Style
@@ -37,6 +38,7 @@ NO_MOVES = fixed(N_("You're between tables. I'll send your cards when the next s
 def terms(table: TournamentTable, config: Config) -> str:
     return lines(
         dotted(_("Knockout for 4 to 36"), preset_name(table.setup), timer_name(table.setup.timer, config)),
+        unlike_popular(table.setup.rules, 200),
         table.stake
         and ngettext(
             "Buy-in: {n} play chip, and the champion takes all.",

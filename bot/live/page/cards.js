@@ -1,6 +1,8 @@
 /** @import { Props } from "./dom.js" */
+/** @import { StreetView } from "./types.js" */
 import { h } from "./dom.js";
 import { face, SUIT_SHAPES } from "./faces.js";
+import { state } from "./state.js";
 import { _ } from "./words.js";
 
 export const SUITS = ["c", "d", "h", "s"];
@@ -15,13 +17,24 @@ export function cardName(card) {
   return _("{rank} of {suit}", { rank, suit: suitName(card.slice(-1)) });
 }
 
+/** With its power, where the table's powers are its own. @param {string} name */
+export function markedName(name) {
+  const mark = markOf(name);
+  return mark ? _("{card} ({power})", { card: cardName(name), power: mark.label }) : cardName(name);
+}
+
+/** @param {string} name */
+const markOf = (name) => /** @type {StreetView | null} */ (state.view)?.marks?.[name];
+
 /** A button, if it has an `onclick`. @param {string} name @param {Props} props */
 export function card(name, props = {}) {
+  const mark = markOf(name);
   const kind = props.onclick ? { type: "button" } : { role: "img" };
   return h(
     props.onclick ? "button.card" : "span.card",
-    { key: name, "data-card": name, "aria-label": cardName(name), ...kind, ...props },
+    { key: name, "data-card": name, "aria-label": markedName(name), ...kind, ...props },
     h("img", { src: face(name), alt: "", draggable: "false" }),
+    mark && h("span.mark", { class: mark.power.startsWith("fire") && "hot", "aria-hidden": true }, mark.sign),
   );
 }
 

@@ -1,6 +1,6 @@
 // The player's cards, fanned, in as many rows as it takes to leave each one wide enough to tap.
 /** @import { Run } from "./run.js" */
-import { card, cardName } from "./cards.js";
+import { card, markedName } from "./cards.js";
 import { classes, find, findAll, h } from "./dom.js";
 import { arrive } from "./replay.js";
 import { redraw } from "./state.js";
@@ -31,7 +31,7 @@ export function hand(run) {
       card(name, {
         class: classes({ fits: fitting, idle: hinting && !fitting }),
         vars: { row, place: (at % across) - (inRow - 1) / 2 },
-        "aria-label": fitting ? _("{card}, fits", { card: cardName(name) }) : cardName(name),
+        "aria-label": fitting ? _("{card}, fits", { card: markedName(name) }) : markedName(name),
         tabindex: name === stop ? 0 : -1,
         enter: (node) => arrive(node, name),
         ...handlers(run, name),

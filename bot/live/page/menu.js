@@ -36,6 +36,21 @@ export const terms = (view) =>
     view.terms.map((line) => h("p", {}, rich(line))),
   );
 
+export function saveForm() {
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    send(`/saverules ${new FormData(event.target).get("name")}`, { title: _("Save and share") });
+  };
+  return h(
+    "form.report",
+    { onsubmit },
+    h("label", { for: "name" }, _("What do you call these rules?")),
+    h("input", { id: "name", name: "name", maxlength: 24, dir: "auto", enter: (node) => node.focus() }),
+    h("button.button.primary", {}, _("Save")),
+  );
+}
+
 export function reportForm() {
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   const onsubmit = (event) => {

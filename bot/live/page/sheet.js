@@ -2,7 +2,7 @@
 /** @import { Message } from "./types.js" */
 import { redraw } from "./state.js";
 
-/** @typedef {{kind: "menu" | "talk" | "invite" | "report" | "keys" | "replies", title: string, replies?: Message[]}} Sheet */
+/** @typedef {{kind: "menu" | "talk" | "invite" | "report" | "save" | "keys" | "replies", title: string, replies?: Message[]}} Sheet */
 
 /** @type {Sheet | null} */
 export let sheet = null;

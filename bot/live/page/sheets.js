@@ -6,8 +6,8 @@ import { send } from "./commands.js";
 import { find, h, render } from "./dom.js";
 import { invite } from "./invite.js";
 import { keyList } from "./keyboard.js";
-import { menu, reportForm } from "./menu.js";
-import { closeSheet, sheet } from "./sheet.js";
+import { menu, reportForm, saveForm } from "./menu.js";
+import { closeSheet, openSheet, sheet } from "./sheet.js";
 import { isMyTurn, redraw } from "./state.js";
 import { talk } from "./talk.js";
 import { rich } from "./text.js";
@@ -61,7 +61,7 @@ export function drawSheet(view) {
 /** @param {Sheet} sheet @param {View} view */
 function body({ kind, title, replies = [] }, view) {
   const answer = () => replies.map((reply) => message(reply, title));
-  return { menu, talk, invite, report: reportForm, keys: keyList, replies: answer }[kind](view);
+  return { menu, talk, invite, report: reportForm, save: saveForm, keys: keyList, replies: answer }[kind](view);
 }
 
 /** @param {Message} message @param {string} title */
@@ -70,7 +70,9 @@ function message({ spans, buttons }, title) {
   const draw = ({ label, style, line = "", url }) =>
     url
       ? h("a.button", { href: url, target: "_blank", rel: "noopener noreferrer" }, label)
-      : button({ label, style }, () => send(line, { title }));
+      : button({ label, style }, () =>
+          line === "/saverules" ? openSheet({ kind: "save", title: label }) : send(line, { title }),
+        );
   return [
     h(
       "p.message",

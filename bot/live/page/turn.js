@@ -2,7 +2,7 @@
 /** @import { Run } from "./run.js" */
 /** @import { Choice } from "./types.js" */
 import { button, choiceButton, iconButton } from "./buttons.js";
-import { SUITS, suitName, suitSign } from "./cards.js";
+import { cardName, SUITS, suitName, suitSign } from "./cards.js";
 import { pending, send } from "./commands.js";
 import { classes, h } from "./dom.js";
 import { isMyTurn } from "./state.js";
@@ -32,7 +32,8 @@ export function offers(run) {
 }
 
 /** @param {Run} run */
-function guidance({ cards, fits, preview }) {
+function guidance({ view, cards, fits, preview }) {
+  if (!cards.length && view.drawn) return _("You drew {card}. Play it, or keep it.", { card: cardName(view.drawn) });
   if (!cards.length) return fits?.length === 0 ? _("Nothing fits.") : _("Tap cards to build a run.");
   if (!preview) return "";
   return fits?.length === 0 ? _("Nothing more fits.") : _("Add more, or play.");

@@ -81,6 +81,8 @@
  * @property {number} direction
  * @property {number} deck
  * @property {string[]} pile
+ * @property {Record<string, {power: string, sign: string, label: string}>} marks
+ * @property {string | null} drawn
  * @property {boolean} can_lay
  * @property {string[] | null} fits
  * @property {string} advice

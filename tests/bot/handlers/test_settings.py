@@ -7,7 +7,7 @@ def test_every_setting_can_be_changed_by_buttons(anywhere):
     dee.say("/host")
     for label in ["Settings", "Preset", "Chaos", "Timer", "2 min", "Hints", "Seats", "4 seats", "Match", "first to 5"]:
         dee.tap(label)
-    for label in ["Stake", "50 chips", "House rules", "Bring Backs"]:
+    for label in ["Stake", "50 chips", "House rules", "More rules", "Bring Backs"]:
         dee.tap(label)
     setup = anywhere.table.setup
     assert setup.rules == PRESETS["chaos"]._replace(bring_backs=False)
@@ -42,7 +42,7 @@ def test_a_bad_setting_is_explained_and_changes_nothing(telegram):
         ("/settings seats 2", "Seats go from 3 to 6"),
         ("/settings match 10", "from 1 to 9 wins"),
         ("/settings stake -5", "whole number of chips"),
-        ("/settings timer soon", "quick, 2m, 12h or off"),
+        ("/settings timer soon", "quick, 60s, 2m, 12h or off"),
         ("/settings colour red", "no setting called “colour”"),
         ("/settings preset mine", "no rules of your own yet"),
         ("/host bananas", "I don't know “bananas”"),
@@ -74,3 +74,19 @@ def test_stored_rules_that_lack_a_newer_key_take_its_default(telegram):
             dee.say(line)
         assert "✅ Bring Backs" in dee.last.text
         assert "✅ Wild Queens" in dee.last.text
+
+
+def test_a_turn_can_last_a_minute(anywhere):
+    dee, mo = anywhere.people(2)
+    anywhere.deal([dee, mo], "7h 9d", "4d 5s", settings=["timer 60"])
+    anywhere.wait(55)
+    assert anywhere.moves == []
+    anywhere.wait(25)
+    assert anywhere.moves == ["0 timeout"]
+
+
+def test_the_timer_menu_offers_a_length_once_though_it_is_the_operators_too(open_world):
+    world = open_world("twilio", TURN_SECONDS="60")
+    [dee] = world.people(1)
+    world.seat([dee], "timer")
+    assert dee.last.labels == ["✅ 60 s", "2 min", "12 hours", "no timer", "Back"]

@@ -17,6 +17,7 @@ CARD = re.compile(r"(?<![\w-])(?:10|[2-9AJQK])(?:[♣♦♥♠]|[cdhs](?![\w-]))
 def cards_in(answer):
     text = json.dumps(answer, ensure_ascii=False).replace("\\n", " ")
     text = text.replace("Ac to Ks, or in Classic Ac#1 to Ks#6", "")  # /verify's lesson
+    text = text.replace("Jacks on 2s", "")
     return {each.translate(SUITS) for each in CARD.findall(text)}
 
 

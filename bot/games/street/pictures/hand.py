@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from bot.games.street.pictures.marks import paint_mark
 from bot.games.street.pictures.pile import paint_discards, paint_pile
 from bot.model.scenes import HandScene
 from bot.screens.pictures.badges import tag
@@ -68,10 +69,13 @@ def paint_hand(scene: HandScene) -> Image.Image:
     canvas = (backdrop() if scene.pile else _bare()).copy()
     if scene.pile:
         paint_pile(canvas, scene.pile, WIDTH // 2, _PILE_Y, 210)
-    spread, spots = arrange(len(scene.hand))
+    (spread, spots), marks = arrange(len(scene.hand)), dict(scene.marks)
     for name, (x, y) in zip(scene.hand, spots, strict=True):
         look: Look = "plain" if scene.playable is None else "lit" if name in scene.playable else "dim"
-        lay(canvas, name, x, y - spread.lift * (look == "lit"), spread.width, look)
+        top = y - spread.lift * (look == "lit")
+        lay(canvas, name, x, top, spread.width, look)
+        if name in marks and spread is not _SPREADS[-1]:  # three rows leave no room
+            paint_mark(canvas, marks[name], x, top, spread.width)
     if not scene.hand:
         tag(canvas, _("NO CARDS LEFT"), WIDTH // 2, _HAND_Y, 40, PANEL, GOLD)
     return canvas if scene.pile else canvas.crop((0, 2 * _HAND_Y - HEIGHT, WIDTH, HEIGHT))

@@ -2,6 +2,7 @@
 
 from PIL import Image
 
+from bot.games.street.pictures.marks import paint_mark
 from bot.model.scenes import Pile
 from bot.screens.pictures.badges import disc, plate, tag
 from bot.screens.pictures.cards import BACK, BLANK, lay, tilted
@@ -25,7 +26,10 @@ def paint_discards(canvas: Image.Image, x: int, y: int) -> None:
 def paint_pile(canvas: Image.Image, pile: Pile, x: int, y: int, spread: int) -> None:
     """The top card is centred on the point, with the deck `spread` to its left and the warnings to its right."""
     _deck(canvas, pile.deck, x - spread, y)
-    lay(canvas, pile.top, x - _TOP // 2, y - card_height(_TOP) // 2, _TOP)
+    corner = x - _TOP // 2, y - card_height(_TOP) // 2
+    lay(canvas, pile.top, *corner, _TOP)
+    if pile.mark:
+        paint_mark(canvas, pile.mark, *corner, _TOP)
     named = pile.suit != card(pile.top).suit
     apart = 62 if named and pile.fire else 0
     if named:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.games.street.notation import Turn, Wanted, pack_run
 from bot.games.street.screens.choices import LONGEST_RUN, step_of
 from bot.games.street.screens.hand import cards_by_suit
+from bot.games.street.screens.powers import cards_with
 from bot.games.street.state import StreetTable
 from bot.messages import Button, Message, Style
 from bot.screens.drafts import drafted, fixed
@@ -12,32 +13,44 @@ from bot.screens.parts import SIGNS, button, card_text, cards_text, grid, say, s
 from bot.support.i18n import N_, _, ngettext
 from bot.support.text import one_line
 from engine.cards import Card, spell
-from engine.street import Reason, View
+from engine.street import Power, Reason, View
 
 FORFEIT = N_("You'd forfeit this round.")
 NOT_DEALT_IN = fixed(N_("You're not in this round. You'll be dealt into the next one."))
 ALREADY_CALLED = fixed(N_("You've already called Last Card for your next turn."))
-CALLED = fixed(N_("Last Card! It covers your next turn."))
 PLAY_WHAT = fixed(N_("Play what? Like this: <code>/play 7h 8h</code>"))
 WHICH_SUIT = fixed(N_("Which suit? Clubs, diamonds, hearts or spades."))
-SUIT_NEEDS_ACE = fixed(N_("You can only name a suit when your turn ends on an Ace. Nothing was played."))
 SPELL_IT_OUT = fixed(N_("That could mean several runs, so nothing was played. Add the suits, like <code>7h 7s</code>."))
 _REFUSALS = {
     Reason.ROUND_OVER: N_("That round is over."),
     Reason.NOT_IN_PLAY: N_("You have no cards to play in this round."),
     Reason.NOT_YOUR_TURN: N_("It's {name}'s turn, so nothing was played."),
     Reason.NOT_HELD: N_("You don't hold that card."),
-    Reason.SUIT_FIRST: N_("The starter is an Ace: name a suit first."),
+    Reason.SUIT_FIRST: N_("The starter is wild: name a suit first."),
     Reason.RUN_CLOSED: N_("That was your last card, so the run is over. Call Last Card or end your turn."),
     Reason.ALREADY_PLAYED: N_("You've played a card, so you can't draw. Keep going or end your turn."),
     Reason.NOTHING_PLAYED: N_("Play a card or draw first."),
-    Reason.NO_ACE: N_("You can only name a suit when your turn ends on an Ace."),
+    Reason.ALREADY_DRAWN: N_("You've drawn {drawn}. Play it, or type <code>keep</code>."),
+    Reason.ONLY_DRAWN: N_("After drawing, you can only play {drawn}. Nothing was played."),
 }
 
 
 @drafted
 def refused(reason: str, table: StreetTable, view: View) -> Message:
-    return say(_(_REFUSALS[Reason(reason)], name=table.at_seat(view.turn).name))
+    if reason != Reason.NO_ACE:
+        drawn = card_text(view.drawn) if view.drawn else ""
+        return say(_(_REFUSALS[Reason(reason)], name=table.at_seat(view.turn).name, drawn=drawn))
+    if wild := cards_with(view.rules.powers, Power.WILD):
+        return say(_("You can only name a suit by ending your turn on {cards}. Nothing was played.", cards=wild))
+    return say(_("No card names a suit at this table. Nothing was played."))
+
+
+@drafted
+def called(view: View) -> Message:
+    at_once = view.rules.call_as_you_go and view.my_turn and not view.closed
+    return say(
+        _("Last Card! It covers this turn and your next.") if at_once else _("Last Card! It covers your next turn.")
+    )
 
 
 @drafted
@@ -105,7 +118,7 @@ def wrong_order(table: StreetTable, view: View, turn: Turn, cards: Sequence[Card
 
 
 def _offer(table: StreetTable, view: View, turn: Turn, cards: Sequence[Card]) -> Button:
-    suit = turn.suit if cards[-1].rank == "A" else None
+    suit = turn.suit if view.rules.powers.of(cards[-1]) is Power.WILD else None
     line = f"run {pack_run(cards, last=turn.last, more=turn.more, suit=suit)}"
     typed = " ".join(filter(None, [spell(cards), suit, "last" * turn.last]))
     label = _("Play {cards}", cards=cards_text(cards)) if len(cards) <= 6 else _("Play that")

@@ -1,6 +1,7 @@
 """The buttons under a hand."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from bot.games.street.notation import SUIT_WORDS, pack_run
 from bot.games.street.state import StreetTable
@@ -10,8 +11,7 @@ from bot.support.i18n import N_, _, ngettext
 from bot.support.text import shorten
 from engine import street
 from engine.cards import SUITS, Card, spell
-from engine.street import Run, Status, View
-from engine.street.rules import fire_of
+from engine.street import Power, Run, Status, View
 
 WHOLE_TURNS = 3
 LONGEST_RUN = 38  # what fits in a button's data
@@ -23,7 +23,7 @@ _SUIT_LABELS = {"c": N_("♣ Clubs"), "d": N_("♦ Diamonds"), "h": N_("♥ Hear
 
 def step_of(table: StreetTable, view: View) -> str:
     """The moment that a move's button belongs to."""
-    return f"{table.dealt.number}.{view.turns}.{view.laid}" + "n" * view.naming
+    return f"{table.dealt.number}.{view.turns}.{view.laid}" + "n" * view.naming + "d" * view.has_drawn
 
 
 def last_card(table: StreetTable) -> Button:
@@ -48,14 +48,16 @@ def choices(table: StreetTable, viewer: Viewer, view: View) -> Rows:
     elif table.setup.hints:
         cards = offer.hinted()
     else:
-        cards = grid([offer.opener(card, card_text(card)) for card in view.hand], 6)
+        cards = grid([offer.opener(card, card_text(card)) for card in ((view.drawn,) if view.drawn else view.hand)], 6)
     return paged(cards, offer.endings(), viewer, "hand", table)
 
 
 class Offer:
     def __init__(self, table: StreetTable, view: View) -> None:
         self.table, self.view, self.step = table, view, step_of(table, view)
-        self.called = view.called[view.turn]
+        self.called, self.powers = view.called[view.turn], view.rules.powers
+        # Where a call can come with the last cards, the button that goes out makes it.
+        self.may_go_out = view.covered or view.rules.call_as_you_go
 
     def hinted(self) -> Rows:
         every = [run for run in street.runs(self.view) if len(run.cards) <= LONGEST_RUN]
@@ -71,23 +73,28 @@ class Offer:
 
     def best_few(self, every: Sequence[Run]) -> list[Run]:
         """The best run to each last card and fire, and of those, first the ones that do different things."""
-        by_last: dict[tuple[Card, int], Run] = {}
+        by_last: dict[tuple[Card, int, int], Run] = {}
         for run in sorted(every, key=self.merit, reverse=True):
-            by_last.setdefault((run.cards[-1], run.fire), run)
+            by_last.setdefault((run.cards[-1], run.fire, run.carried), run)
         by_effect: dict[str, Run] = {}
         for run in by_last.values():
-            if run.cards[-1].rank != "Q":
+            if self.powers.of(run.cards[-1]) is not Power.COVER:
                 by_effect.setdefault(self.effect(run), run)
         few = list(dict.fromkeys([*by_effect.values(), *by_last.values()]))[:WHOLE_TURNS]
         return sorted(few, key=self.merit, reverse=True)
 
     def merit(self, run: Run) -> float:
-        last = run.cards[-1]
-        if run.finishes and self.view.covered:
+        power = self.powers.of(run.cards[-1])
+        if run.finishes and self.may_go_out:
             return 1000
-        costs_one = last.rank == "Q" or len(run.cards) == len(self.view.hand)
-        aces = sum(card.rank == "A" for card in run.cards)
-        return len(run.cards) - 1.5 * costs_one - 0.6 * aces + 0.3 * fire_of(last) + 0.4 * (last.rank in "8K")
+        costs_one = power is Power.COVER or len(run.cards) == len(self.view.hand)
+        wilds = sum(self.powers.of(card) is Power.WILD for card in run.cards)
+        turns_play = power in (Power.SKIP, Power.REVERSE)
+        return len(run.cards) - 1.5 * costs_one - 0.6 * wilds + 0.3 * self.fire_added(run) + 0.4 * turns_play
+
+    def fire_added(self, run: Run) -> int:
+        own = self.powers.fire[run.cards[-1].index]
+        return own and own + run.carried
 
     def whole_turn(self, run: Run) -> list[Button]:
         cards = run.cards
@@ -100,27 +107,35 @@ class Offer:
                 first=cards_text(cards[:2]),
                 last=card_text(cards[-1]),
             )
-        offers = [run_button(self.table, self.view, dotted(spelled, self.effect(run)), cards)]
+        calls = run.finishes and self.may_go_out and not self.view.covered
+        offers = [run_button(self.table, self.view, dotted(spelled, self.effect(run, calls)), cards, last=calls)]
         if self.worth_calling([card for card in self.view.hand if card not in cards]):
             offers.append(run_button(self.table, self.view, _("{cards} + Last card", cards=spelled), cards, last=True))
         return offers
 
     def worth_calling(self, hand: Sequence[Card]) -> bool:
-        return not self.called and street.could_go_out(hand, self.view.rules, GO_OUT_STEPS)
+        is_due = not (self.called or self.view.rules.call_as_you_go)
+        return is_due and street.could_go_out(hand, self.view.rules, GO_OUT_STEPS)
 
-    def effect(self, run: Run) -> str:
-        view, last = self.view, run.cards[-1]
-        if run.finishes and view.covered:
-            return _("go out!")
+    def effect(self, run: Run, calls: bool = False) -> str:
+        view, power = self.view, self.powers.of(run.cards[-1])
+        if run.finishes and (view.covered or calls):
+            return _("Last card, go out!") if calls else _("go out!")
         others = view.seats_after(view.turn)
-        next_up = shorten(self.table.at_seat(others[0]).name, 8)
-        if fire_of(last):
-            does = f"{next_up} +{run.fire + fire_of(last)}"
-        elif last.rank == "8" and view.status[others[0]] is Status.PLAYING:
-            does = _("go again") if len(others) == 1 else _("skip {name}", name=next_up)
-        else:
-            does = {"K": _("go again") if len(others) == 1 else _("reverse"), "A": _("pick a suit")}.get(last.rank, "")
-        draws = last.rank == "Q" or (len(run.cards) == len(view.hand) and run.cards != (view.top,))
+        next_up, does = shorten(self.table.at_seat(others[0]).name, 8), ""
+        if power is Power.FIRE:
+            does = f"{next_up} +{run.fire + self.fire_added(run)}"
+        elif power is Power.SKIP:
+            skipped = len([*takewhile(lambda seat: view.status[seat] is Status.PLAYING, others[: 1 + run.carried])])
+            if skipped == len(others):
+                does = _("go again")
+            elif skipped:
+                does = _("skip {name}", name=next_up) if skipped == 1 else ngettext("skip {n}", "skip {n}", skipped)
+        elif power is Power.REVERSE:
+            does = _("go again") if len(others) == 1 else _("reverse")
+        elif power is Power.WILD:
+            does = _("pick a suit")
+        draws = power is Power.COVER or (len(run.cards) == len(view.hand) and run.cards != (view.top,))
         return listed(each for each in (view.fire > run.fire and _("wipe"), does, draws and _("draw 1")) if each)
 
     def opener(self, card: Card, label: str) -> Button:
@@ -129,17 +144,19 @@ class Offer:
     def endings(self) -> Rows:
         view = self.view
         call = None if self.called or not view.hand else last_card(self.table)
-        if view.naming or (view.laid and view.top.rank == "A"):
+        if view.needs_suit:
             return rows(*grid([suit_button(self.table, view, suit) for suit in SUITS], 2), [call])
+        if view.drawn:
+            return rows([button(_("Keep it"), "end", self.table, step=self.step, typed="end"), call])
         if not view.laid:
             label, style = (
                 (_("Pick up {fire}", fire=view.fire), Style.DANGER) if view.fire else (_("Draw 1"), Style.PLAIN)
             )
             return rows([button(label, "draw", self.table, step=self.step, style=style, typed="draw"), call])
         hints = self.table.setup.hints
-        does = self.effect(Run((view.top,), view.fire, False)) if hints and not view.closed else ""
+        does = self.effect(Run((view.top,), view.fire, False, view.carried)) if hints and not view.closed else ""
         end = button(dotted(_("End turn"), does), "end", self.table, step=self.step, typed="end")
-        if call and (view.closed or not hints or self.worth_calling(view.hand)):
+        if call and not view.rules.call_as_you_go and (view.closed or not hints or self.worth_calling(view.hand)):
             label = _("Call Last card") if view.closed else _("End turn + Last card")
             call = button(label, "end last", self.table, step=self.step, style=Style.SUCCESS, typed="end last")
         return rows([end, call])

@@ -3,7 +3,9 @@
 from dataclasses import replace
 from itertools import groupby
 
+from bot.games.street.screens import powers
 from bot.games.street.screens.choices import GO_OUT_STEPS, choices, last_card
+from bot.games.street.screens.house_rules import unlike_popular
 from bot.games.street.screens.round_view import RoundView, heading, score
 from bot.games.street.screens.solo import level_name
 from bot.games.street.state import StreetTable
@@ -34,6 +36,7 @@ from engine.street import Status, View, could_go_out
 
 _MOST_LINES = 10
 _NEARLY_OUT = 2  # cards
+_REMINDER = 160  # characters about a crew's own rules
 _OUT_OF_PLAY = {
     Status.WAITING: N_("You're out. If no fire reaches you, you're safe."),
     Status.SAFE: N_("You're safe."),
@@ -49,8 +52,8 @@ def hand(table: StreetTable, viewer: Viewer, me: Member, seen: RoundView) -> Scr
     headline, tip = _headline(table, viewer, me, seen, current), advice(view)
     rest = paragraphs(
         lines(seen.top_line(), _others(seen)) if current else _as_it_was(seen),
-        lines(cards_by_suit(view), tip != headline and tip),
-        first and not view.laid and not view.over and _introduction(table, viewer, me, seen),
+        lines(cards_by_suit(view), _odd_powers(view), tip != headline and tip),
+        first and not (view.laid or view.drawn or view.over) and _introduction(table, viewer, me, seen),
     )
     text = lines(headline, *_since_last_turn(seen, SCREEN_LENGTH - length(headline + rest) - 50), rest)
     live = view.my_turn and not (table.paused or me.gone)
@@ -72,16 +75,23 @@ def _introduction(table: StreetTable, viewer: Viewer, me: Member, seen: RoundVie
         title != bold(room_name(table)) and title,
         score(table),
         bots and _("The computer plays {names}", names=listed(bots)),
+        unlike_popular(seen.view.rules, _REMINDER),
         table.solo and not table.setup.hints and _("Hints are off: see /settings"),
         only_chance and not me.in_group and fair_shuffle(seen.fingerprint),
     )
+
+
+def _odd_powers(view: View) -> str:
+    told = "" if view.over else powers.in_hand(view.rules.powers, view.hand)
+    return told if length(told) <= _REMINDER else _("/rules says what each card does")
 
 
 def scene(table: StreetTable, seen: RoundView) -> HandScene:
     view = seen.view
     hinted = table.setup.hints and view.my_turn and not view.naming and not view.closed
     playable = tuple(card.name for card in view.playable) if hinted else None
-    return HandScene(seen.pile, tuple(card.name for card in view.hand), playable)
+    marks = tuple(powers.marks(view.rules.powers, view.hand).items())
+    return HandScene(seen.pile, tuple(card.name for card in view.hand), playable, marks=marks)
 
 
 def cards_by_suit(view: View) -> str:
@@ -105,10 +115,12 @@ def _headline(table: StreetTable, viewer: Viewer, me: Member, seen: RoundView, c
         return _("Waiting for your turn") if playing else advice(view)
     if not view.my_turn:
         return _("Over to {name}", name=seen.players[view.turn].name)
-    if view.naming or (view.laid and view.top.rank == "A"):
+    if view.needs_suit:
         ask = _("Name a suit")
     elif view.closed:
         ask = _("Call Last Card, or just end?")
+    elif view.drawn:
+        ask = _("Play {card}, or keep it?", card=card_text(view.drawn))
     else:
         ask = _("Keep going, or end your turn") if view.laid else _("Your turn")
     return dotted(bold(ask), time_left(table, viewer, me))
@@ -117,7 +129,7 @@ def _headline(table: StreetTable, viewer: Viewer, me: Member, seen: RoundView, c
 def _since_last_turn(seen: RoundView, room: int) -> list[str]:
     view = seen.view
     mine = [line.turn for line in seen.story if line.on_turn == view.seat and (line.turn < view.turns or view.over)]
-    start = view.turns if view.my_turn and view.laid else max(mine, default=0)
+    start = view.turns if view.my_turn and (view.laid or view.drawn) else max(mine, default=0)
     # The result tells how a round ended, but for the cards that the reader drew.
     recent = [line for line in seen.news if line.turn >= start and (line.mine or not view.over)]
     drawn = [line for line in recent if line.mine]
@@ -160,7 +172,10 @@ def advice(view: View) -> str:
     if not view.my_turn or view.closed:
         return ""
     matters = len(view.hand) <= _NEARLY_OUT or could_go_out(view.hand, view.rules, GO_OUT_STEPS)
-    return _("Last Card: not called") if matters else ""
+    warning = (
+        _("Call Last Card before your last card is down") if view.rules.call_as_you_go else _("Last Card: not called")
+    )
+    return warning if matters else ""
 
 
 def _off_turn(table: StreetTable, me: Member, view: View) -> Rows:

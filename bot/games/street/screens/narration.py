@@ -4,10 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.games.street.screens.house_rules import switches
+from bot.games.street.screens.powers import cards_with
 from bot.screens.parts import SIGNS, card_text, cards_text, dotted, sentences, suit_name
 from bot.support.i18n import N_, _, ngettext, number
 from engine.cards import Card
-from engine.street import Event
+from engine.street import PRESETS, Event, Power, Rules, Runs
 from engine.street import events as e
 from engine.street.rules import MISSES_TO_FORFEIT
 
@@ -24,10 +26,15 @@ class Line:
 
 
 def tell(
-    events: Iterable[Event], names: Sequence[str], reader: int | None, starter: Card, turns_before: int = 0
+    events: Iterable[Event],
+    names: Sequence[str],
+    reader: int | None,
+    starter: Card,
+    turns_before: int = 0,
+    rules: Rules = PRESETS["popular"],
 ) -> list[Line]:
     """`events` are as the reader may see them, from the deal or from the start of a turn."""
-    narrator = _Narrator(names, reader, starter)
+    narrator = _Narrator(names, reader, starter, rules)
     narrator.turn = turns_before
     for event in events:
         narrator.hear(event)
@@ -68,10 +75,10 @@ _ATE = _Said(N_("You ate {count}: {cards}"), N_("{name} ate {count}: {cards}"))
 _DREW = {
     e.Cause.CHOICE: _Said(N_("You drew {drawn}"), N_("{name} drew {drawn}")),
     e.Cause.QUEEN: _Said(
-        N_("You drew {drawn}: the Queen wasn't covered"), N_("{name} drew {drawn}: the Queen wasn't covered")
+        N_("You drew {drawn}: {last} wasn't covered"), N_("{name} drew {drawn}: {last} wasn't covered")
     ),
     e.Cause.NO_FINISH: _Said(
-        N_("You drew {drawn}: nobody goes out on a Queen"), N_("{name} drew {drawn}: nobody goes out on a Queen")
+        N_("You drew {drawn}: nobody goes out on {last}"), N_("{name} drew {drawn}: nobody goes out on {last}")
     ),
     e.Cause.NO_CALL: _Said(N_("You drew {drawn}: no Last Card call"), N_("{name} drew {drawn}: no Last Card call")),
 }
@@ -95,13 +102,14 @@ _EXITS = {
 
 
 class _Narrator:
-    def __init__(self, names: Sequence[str], reader: int | None, starter: Card) -> None:
-        self.names, self.reader = names, reader
+    def __init__(self, names: Sequence[str], reader: int | None, starter: Card, rules: Rules) -> None:
+        self.names, self.reader, self.rules = names, reader, rules
         self.lines = [Line(0, None, _("First card up: {card}", card=card_text(starter)))]
         self.run_line: Line | None = self.lines[0]
         self.turn = 0
         self.on_turn: int | None = None
         self.run: list[Card] = []
+        self.last = starter  # the latest card played
         self.stacked = self.called = False
         self.effects = ""
         # A penalty has its place in the story before its size is known.
@@ -142,6 +150,7 @@ class _Narrator:
                 self.turn, self.on_turn, self.run_line = self.turn + 1, seat, None
             case e.Played():
                 self.run.append(event.card)
+                self.last = event.card
             case e.Wiped():
                 self.effect(_("wiped {fire}", fire=event.fire))
             case e.Lit():
@@ -198,12 +207,14 @@ class _Narrator:
                 "🔥 " * big + (self.about(seat, _ATE, count=count, cards=cards) if mine else ate), big=big, mine=mine
             )
         else:
-            self.add(self.about(seat, self.why_drawn(event.cause), drawn=cards or count), mine=mine)
+            why, last = self.why_drawn(event.cause), card_text(self.last)
+            self.add(self.about(seat, why, drawn=cards or count, last=last), mine=mine)
 
     def why_drawn(self, cause: e.Cause) -> _Said:
         if cause is e.Cause.NO_CALL and self.called:
             return _CALLED_LATE
-        return _WIPED_LAST if cause is e.Cause.NO_FINISH and self.run[-1].rank != "Q" else _DREW[cause]
+        wiped = cause is e.Cause.NO_FINISH and self.rules.powers.of(self.last) is Power.WIPE
+        return _WIPED_LAST if wiped else _DREW[cause]
 
     def punished(self, offence: e.WrongMove | e.TimedOut, drew: e.Drew, in_run: bool) -> str:
         count, fire = drew.count, drew.fire
@@ -213,18 +224,25 @@ class _Narrator:
         cost = self.about(offence.seat, _WRONG, count=count)
         if count > fire > 0:
             cost = self.about(offence.seat, _WRONG_ON_FIRE, count=count - fire, fire=fire)
-        return sentences(tried, _fault(offence, fire > 0, in_run), cost)
+        return sentences(tried, _fault(offence, fire > 0, in_run, self.rules), cost)
 
 
-def _fault(event: e.WrongMove, on_fire: bool, in_run: bool) -> str:
-    card, top = card_text(event.card), card_text(event.top)
+def _fault(event: e.WrongMove, on_fire: bool, in_run: bool, rules: Rules) -> str:
+    card, top, powers = card_text(event.card), card_text(event.top), rules.powers
+    in_run &= powers.of(event.top) is not Power.COVER
     if event.fitted:
         return _("Nobody goes out on a power card here.")
-    if on_fire and event.card.rank in ("2", "J"):
-        return _("{card} doesn't answer {top}: Jacks on 2s is off.", card=card, top=top)
+    if in_run and rules.runs is Runs.SINGLES:
+        return _("It's one card a turn here.")
+    if in_run and rules.runs is Runs.SETS and event.card.rank != event.top.rank:
+        return _("{card} doesn't go on {top}: here only the same rank can follow.", card=card, top=top)
+    if on_fire and event.card.bit & powers.answers:
+        link = switches(rules)["jacks_on_twos"].name
+        return _("{card} doesn't answer {top}: {rule} is off.", card=card, top=top, rule=link)
     if on_fire:
-        return _("{card} doesn't go on {top}: only a 2 or a Jack answers fire.", card=card, top=top)
-    if in_run and event.top.rank != "Q":
+        answers = cards_with(powers, Power.FIRE, Power.WIPE)
+        return _("{card} doesn't go on {top}: nothing answers fire but {cards}.", card=card, top=top, cards=answers)
+    if in_run:
         return _("{card} doesn't go on {top}: a run takes the same rank, or the next in suit.", card=card, top=top)
     if event.suit != event.top.suit:
         return _("{card} doesn't go on {top} ({suit} were named).", card=card, top=top, suit=suit_name(event.suit))

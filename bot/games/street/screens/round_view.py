@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from bot.games.street.screens.narration import Line, tell
+from bot.games.street.screens.powers import marks
 from bot.games.street.screens.settings import match_name
 from bot.games.street.state import StreetTable
 from bot.model.scenes import Pile
@@ -32,7 +33,9 @@ class RoundView:
 
     @property
     def pile(self) -> Pile:
-        return Pile(self.view.top.name, self.view.suit, self.view.fire, self.view.deck_size)
+        view = self.view
+        mark = marks(view.rules.powers, [view.top]).get(view.top.name, "")
+        return Pile(view.top.name, view.suit, view.fire, view.deck_size, mark)
 
     @property
     def news(self) -> list[Line]:
@@ -82,7 +85,9 @@ def round_view(table: StreetTable, member: Member | None, turns: int = MAX_TURNS
     view = street.view(state, seat)
     players = [table.at_seat(each) for each in range(len(dealt.seats))]
     events = street.seen_by(every_event[first:], seat)
-    story = tell(events, [each.name for each in players], seat, played.dealt.top, turns_before)[bool(first) :]
+    story = tell(events, [each.name for each in players], seat, played.dealt.top, turns_before, state.rules)[
+        bool(first) :
+    ]
     if view.laid and not view.over and not view.my_turn:
         # A run appears once it is finished.
         states = [played.dealt, *(step.state for step in played.steps)]

@@ -1,47 +1,67 @@
 """The rules, as players are told them."""
 
-from bot.games.street.screens.settings import house_rules, match_name, preset_name
+from functools import partial
+
+from bot.games.street.screens import powers
+from bot.games.street.screens.house_rules import HOW_TO_GO_ON, hand_size, house_rules, unlike_popular
+from bot.games.street.screens.rule_answers import how_to_host
+from bot.games.street.screens.settings import match_name, preset_name
 from bot.games.street.state import StreetTable, TableWithRules
 from bot.messages import Message
 from bot.model.config import Config
 from bot.model.table import Timer
 from bot.screens.help import Page
-from bot.screens.parts import button, dotted, lines, paragraphs, say
+from bot.screens.parts import SCREEN_LENGTH, button, dotted, lines, paragraphs, say, sentences
 from bot.screens.settings import timer_name
 from bot.support.i18n import N_, _, ngettext
-from bot.support.text import bold
+from bot.support.text import bold, length
+from engine.street import PRESETS, Power, Rules, Runs
 
 
-def _powers() -> str:
-    return lines(
-        _("2 = 🔥 pick up 2 · black J = 🔥 pick up 5"),
-        _("red J = wipes the fire · 8 = skip · K = reverse"),
-        _("A = opens a turn on anything but fire, name a suit"),
-        _("Q = cover her with her suit, or draw 1"),
-    )
-
-
-def _how_to_play() -> str:
+def how_to_play(rules: Rules = PRESETS["popular"]) -> str:
+    table = rules.powers
+    adds_up = rules.fire_adds_up or rules.skips_add_up
+    when = _("Call <b>Last Card</b> the turn before you go out.")
+    covers = powers.cards_with(table, Power.COVER)
     return paragraphs(
         _("<b>Street Blackjack</b>: be first to lose all your cards."),
         lines(
-            _("Match the top card's suit or rank, or draw 1."),
-            _("Keep going in a run: same rank, or same suit one up or down. Only the card you end on counts."),
+            _("Match the top card's suit or rank, or draw 1, and play it if it fits.")
+            if rules.play_after_draw
+            else _("Match the top card's suit or rank, or draw 1."),
+            sentences(
+                _(HOW_TO_GO_ON[rules.runs]),
+                rules.runs is not Runs.SINGLES and not adds_up and _("Only the card you end on counts."),
+            ),
         ),
-        _powers(),
+        lines(*powers.legend(table)),
         lines(
-            _("Fire on you? Only a 2 or a Jack answers it. Or pick it all up."),
-            _("Call <b>Last Card</b> the turn before you go out. Nobody goes out on a Queen, or by wiping fire."),
+            table.fires
+            and _(
+                "Fire on you? Nothing answers it but {cards}. Or pick it all up.",
+                cards=powers.cards_with(table, Power.FIRE, Power.WIPE),
+            ),
+            sentences(
+                _("Call <b>Last Card</b> before your last card is down.") if rules.call_as_you_go else when,
+                covers and _("Nobody goes out on {cards}.", cards=covers),
+                table.wipes and table.fires and _("Nobody goes out by wiping fire."),
+            ),
             _("A wrong move costs 2, plus any fire."),
         ),
         _(
             "Tap a whole turn, or type one: <code>7h 8h 8s</code>, <code>as hearts</code>, "
             "<code>9d last</code>, <code>draw</code>"
-        ),
+        )
+        if rules.runs is Runs.RUNS and table == PRESETS["popular"].powers
+        else _("Tap a whole turn, or type one: <code>7h</code>, <code>9d last</code>, <code>draw</code>"),
     )
 
 
-MANUAL = Page("street", N_("How to play"), _how_to_play)
+MANUAL = Page("street", N_("How to play"), how_to_play)
+
+
+def manual_for(table: TableWithRules) -> Page:
+    return MANUAL._replace(text=partial(how_to_play, table.setup.rules))
 
 
 def terms(table: StreetTable, config: Config) -> str:
@@ -54,10 +74,16 @@ def terms(table: StreetTable, config: Config) -> str:
     )
     return lines(
         dotted(preset_name(setup), match_name(setup.wins), timer, not setup.hints and _("no hints")),
+        unlike_popular(setup.rules, 300),
         table.stake and stake,
     )
 
 
 def of_table(table: TableWithRules, its_terms: str) -> Message:
     heading = lines(bold(_("Room {code} rules", code=table.code)), its_terms)
-    return say(paragraphs(heading, house_rules(table.setup), _powers()), button(_("How to play"), "help"))
+    rules = table.setup.rules
+    turn = sentences(f"{hand_size(rules.hand_size)}.", _(HOW_TO_GO_ON[rules.runs]))
+    sharing = rules not in PRESETS.values() and how_to_host(rules)
+    text = paragraphs(heading, lines(turn, *powers.legend(rules.powers)), house_rules(rules), sharing)
+    fits_above_buttons = length(text) <= SCREEN_LENGTH  # or WhatsApp would need two messages
+    return say(text, button(_("How to play"), "help") if fits_above_buttons else None)

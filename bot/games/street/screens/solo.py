@@ -1,13 +1,14 @@
 """Choosing computer opponents."""
 
-from bot.games.street.presets import MINE
-from bot.games.street.screens.settings import HOUSE_RULES, PRESET_NAMES, TICKS, house_rules, preset_name, preset_of
-from bot.games.street.state import StreetSetup
+from bot.games.street.screens.house_rules import TICKS, unlike_popular
+from bot.games.street.screens.rule_menus import Menus, Page
+from bot.games.street.screens.settings import PRESET_NAMES, preset_name, preset_of
+from bot.games.street.state import MINE, StreetSetup
 from bot.messages import Button, Message, Style
 from bot.model.table import Member
 from bot.screens.drafts import drafted
 from bot.screens.lobby import bot_text
-from bot.screens.parts import button, dotted, grid, lines, paragraphs, rows, say
+from bot.screens.parts import button, dotted, lines, rows, say
 from bot.support.i18n import N_, _, ngettext
 from bot.support.text import bold
 from engine.ai import LEVELS
@@ -32,29 +33,33 @@ def seated(bot: Member) -> Message:
 
 
 @drafted
-def opponents(bots: int, preset: str, has_own_rules: bool, hints: bool = True) -> Message:
+def opponents(bots: int, setup: StreetSetup, has_own_rules: bool) -> Message:
     def change(label: str, to_bots: int, to_preset: str) -> Button:
         return button(label, f"opponents {to_bots} {to_preset}", in_place=True)
 
-    presets = [key for key in PRESET_NAMES if key != MINE or has_own_rules]
+    preset, presets = preset_of(setup), [key for key in PRESET_NAMES if key != MINE or has_own_rules]
     following = presets[(presets.index(preset) + 1) % len(presets)]
     others = [change(ngettext("{n} bot", "{n} bots", n), n, preset) for n in range(1, MAX_SEATS) if n != bots]
     levels = [button(_(_LABELS[level]), f"solo {level} {bots} {preset}", style=Style.PRIMARY) for level in LEVELS]
     against = ngettext("You against <b>{n} bot</b>", "You against <b>{n} bots</b>", bots)
-    terms = dotted(against, bold(_(PRESET_NAMES[preset])), not hints and _("no hints"))
+    terms = dotted(against, bold(preset_name(setup)), not setup.hints and _("no hints"))
     rules = [
-        change(_("Switch to {preset}", preset=_(PRESET_NAMES[following])), bots, following),
+        change(_("Try {preset}", preset=_(PRESET_NAMES[following])), bots, following),
         change(_("House rules"), bots, f"{preset} {HOUSE}"),
     ]
-    return Message(lines(terms, _("Pick a level and I'll deal.")), rows(levels, others, rules))
+    text = lines(terms, unlike_popular(setup.rules, 300), _("Pick a level and I'll deal."))
+    return Message(text, rows(levels, others, rules))
 
 
 @drafted
-def own_rules(bots: int, setup: StreetSetup) -> Message:
-    def switch(label: str, name: str, on: bool) -> Button:
-        return button(f"{TICKS[on]} {label}", f"{line} {name} {'off' if on else 'on'}", in_place=True)
+def own_rules(bots: int, setup: StreetSetup, page: Page, most_choices: int) -> Message:
+    def change(label: str, words: str) -> Button:
+        return button(label, f"{line} {HOUSE} {words}".rstrip(), in_place=True)
 
     line = f"opponents {bots} {preset_of(setup)}"
-    switches = [switch(_(HOUSE_RULES[name].name), name, on) for name, on in setup.switches.items()]
-    last = [switch(_("Hints"), "hints", setup.hints), button(_("Done"), line, style=Style.PRIMARY, in_place=True)]
-    return Message(paragraphs(bold(preset_name(setup)), house_rules(setup)), rows(*grid(switches, 2), last))
+    last_row = [
+        button(f"{TICKS[setup.hints]} {_('Hints')}", f"{line} hints {'off' if setup.hints else 'on'}", in_place=True),
+        *[button(_("Save and share"), f"saverules {MINE}")] * (preset_of(setup) == MINE),
+        button(_("Done"), line, style=Style.PRIMARY, in_place=True),
+    ]
+    return Menus(setup.rules, preset_name(setup), change, last_row, most_choices).page(page)

@@ -1,14 +1,15 @@
 import pytest
 
-from bot.games.street.screens.settings import HOUSE_RULES
+from bot.games.street.screens.house_rules import switches
 from bot.model.table import Phase
 from engine.street import PRESETS
+from engine.street.rules import SWITCHES
 from tests.players import play_round, prompt
 
 
 def test_solo_picks_level_opponents_and_rules_by_buttons(anywhere):
     [dee] = anywhere.people(1)
-    for label in ["Play the computer", "3 bots", "Switch to", "Easy"]:
+    for label in ["Play the computer", "3 bots", "Try Standard Pro", "Easy"]:
         dee.tap(label)
     table = anywhere.table
     assert [member.level for member in table.members] == ["", "easy", "easy", "easy"]
@@ -77,13 +78,14 @@ def test_a_live_solo_game_is_not_thrown_away_unasked(anywhere, line):
     assert len(anywhere.tables()) == 2
 
 
-@pytest.mark.parametrize("rule", HOUSE_RULES)
+@pytest.mark.parametrize("rule", SWITCHES)
 def test_solo_offers_every_house_rule(open_world, rule):
     world = open_world("twilio")
     [dee] = world.people(1)
-    for label in ["Play the computer", "2 bots", "House rules", HOUSE_RULES[rule].name, "Done", "Easy"]:
-        dee.tap(label)
     popular = PRESETS["popular"]
+    name = switches(popular)[rule].name
+    for label in ["Play the computer", "2 bots", "House rules", "More rules", name, "Back", "Done", "Easy"]:
+        dee.tap(label)
     assert world.table.setup.rules == popular._replace(**{rule: not getattr(popular, rule)})
     assert len(world.table.members) == 3
 

@@ -39,8 +39,8 @@ def test_a_slip_plays_nothing_costs_nothing_and_says_why(telegram, pair):
         ("7d", "You don't hold 7♦"),
         ("q", "You don't hold a Q"),
         ("7h 7h", "7♥ is in there twice"),
-        ("7h spades", "only name a suit when your turn ends on an Ace"),
-        ("hearts", "only name a suit when your turn ends on an Ace"),
+        ("7h spades", "only name a suit by ending your turn on Aces"),
+        ("hearts", "only name a suit by ending your turn on Aces"),
         ("end", "Play a card or draw first"),
         ("9", "If you meant 9♦, that doesn't go on 7♣"),
         ("/play", "Play what?"),
@@ -73,7 +73,7 @@ def test_chatter_that_spells_an_illegal_card_is_not_punished(telegram, chatter):
     mo.say(chatter)
     assert "Nothing played, no harm done" in mo.last.text
     mo.say("/play ah")
-    assert mo.find("A♥ doesn't go on 2♣: only a 2 or a Jack answers fire. Wrong move: pick up 2, plus 2 of fire.")
+    assert mo.find("A♥ doesn't go on 2♣: nothing answers fire but 2s and Jacks. Wrong move: pick up 2, plus 2 of fire.")
 
 
 def test_a_real_wrong_move_is_punished_and_everyone_is_told(telegram):

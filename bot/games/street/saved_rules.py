@@ -1,0 +1,86 @@
+"""A player's named sets of rules."""
+
+from itertools import count
+
+from bot.commands import options
+from bot.games.street import presets, rule_codes
+from bot.games.street.screens import rule_answers as answers
+from bot.games.street.state import MINE, StreetPreferences, TableWithRules
+from bot.model.table import Phase
+from bot.rooms.context import Context
+from bot.rooms.unit_of_work import Decline
+from bot.screens import answers as general
+from bot.support.i18n import _, reading
+from bot.support.text import one_line
+from engine.ai import LEVELS
+from engine.street import Rules
+from engine.street.rules import rules_from_json
+
+MOST_SAVED = 8  # a WhatsApp list has room for these and two more
+LONGEST_NAME = 24
+
+
+def save(ctx: Context) -> None:
+    """The rules of the player's table, or else their own mix. Saving the same again renames them."""
+    preferences, table = ctx.preferences(StreetPreferences), ctx.uow.table(ctx.player.parent_id) or ctx.own_table()
+    if isinstance(table, TableWithRules) and ctx.command.words != [MINE]:
+        rules = table.setup.rules
+    elif preferences.my_rules is not None:
+        rules = rules_from_json(preferences.my_rules)
+    else:
+        raise Decline(answers.NO_MIX_YET)
+    given = "" if ctx.command.words == [MINE] else _name(ctx.command.args)
+    old = presets.known(preferences, rules).name
+    name, code = given or old or _unused_name(ctx, preferences), rule_codes.code_for(rules)
+    kept = {
+        other: saved
+        for other, saved in preferences.saved_rules.items()
+        if saved != code and presets.words_of(other) != presets.words_of(name)
+    }
+    if len(kept) >= MOST_SAVED:
+        raise Decline(answers.too_many_saved(MOST_SAVED))
+    preferences.saved_rules = kept | {name: code}
+    _rename(preferences, rules, name)
+    ctx.remember(preferences)
+    is_theirs = table and table.host == ctx.player.id and ctx.player.lineage not in table.muted
+    if is_theirs and isinstance(table, TableWithRules) and table.setup.rules == rules and table.phase is Phase.LOBBY:
+        table.setup.rules_name = name
+        ctx.uow.refresh(table)
+    ctx.reply(answers.saved(name, rules, named_by_us=not (given or old)))
+
+
+def show(ctx: Context) -> None:
+    preferences, words = ctx.preferences(StreetPreferences), ctx.command.words
+    forgetting = words[:1] == ["forget"]
+    if forgetting and words[1:]:
+        chosen, _rest = presets.choose(ctx, words[1:])
+        if chosen is None or not chosen.name:
+            raise Decline(answers.NOT_SAVED)
+        del preferences.saved_rules[chosen.name]
+        _rename(preferences, chosen.rules, "")
+        ctx.remember(preferences)
+    codes = preferences.saved_rules
+    keys = {name: presets.key_of(code) for name, code in codes.items()}
+    ctx.reply(answers.all_saved(codes, keys, forgetting and not words[1:]) if codes else answers.NONE_SAVED)
+
+
+def _rename(preferences: StreetPreferences, rules: Rules, name: str) -> None:
+    if preferences.setup.rules == rules:
+        preferences.setup.rules_name = name
+
+
+def _name(text: str) -> str:
+    name = one_line(text, LONGEST_NAME + 1)
+    if len(name) > LONGEST_NAME:
+        raise Decline(general.too_long(LONGEST_NAME))
+    words, taken = presets.words_of(name), {*presets.PRESET_WORDS, *LEVELS, "house", "hints", "saved", "forget"}
+    is_an_option = all(word in taken or options.amounts(word) is not None for word in words)
+    if text and (is_an_option or any(word.startswith(("#", rule_codes.PREFIX.lower())) for word in words)):
+        raise Decline(answers.BAD_NAME)
+    return name
+
+
+def _unused_name(ctx: Context, preferences: StreetPreferences) -> str:
+    with reading(ctx.player.locale):
+        names = (_("Mix {number}", number=number) for number in count(1))
+        return next(name for name in names if name not in preferences.saved_rules)
