@@ -157,7 +157,8 @@ def admin(words: tuple[str, ...], yes: bool, free: bool) -> None:
 @click.option(
     "--advise", "level", type=click.Choice(LEVELS, case_sensitive=False), help="Add a computer player's turn."
 )
-def replay(file: io.BufferedReader, as_json: bool, level: str | None) -> None:
+@click.option("--review", "seat", type=click.IntRange(0), help="Add what this seat could have done better.")
+def replay(file: io.BufferedReader, as_json: bool, level: str | None, seat: int | None) -> None:
     """Tell each round in FILE move by move. FILE may be - for standard input."""
     from bot.admin.records import read_records
     from bot.admin.replay import position, telling
@@ -168,9 +169,9 @@ def replay(file: io.BufferedReader, as_json: bool, level: str | None) -> None:
     for number, record in enumerate(read_records(text_lines(file), patient=file.seekable())):
         try:
             if as_json:
-                click.echo(json.dumps(position(record, level)))
+                click.echo(json.dumps(position(record, level, seat)))
             else:
-                click.echo("\n" * bool(number) + "\n".join(telling(record, level)))
+                click.echo("\n" * bool(number) + "\n".join(telling(record, level, seat)))
         except BadRecord as error:
             click.echo(json.dumps({"error": str(error)}))
             faults += 1

@@ -6,6 +6,7 @@ from storage.schema import memos
 
 _INSERT = "INSERT INTO memos VALUES (:key, :value, :expires_at) ON CONFLICT (key) DO"
 _PUT = text(f"{_INSERT} UPDATE SET value = excluded.value, expires_at = excluded.expires_at")
+_LOCK = text(f"{_INSERT} UPDATE SET key = excluded.key RETURNING value, expires_at")
 _OFFER = text(f"{_INSERT} NOTHING")
 _CLAIM = text(f"{_INSERT} UPDATE SET expires_at = excluded.expires_at WHERE memos.expires_at <= :now RETURNING 1")
 
@@ -14,6 +15,12 @@ def get(db: Connection, key: str, now: float) -> bytes | None:
     unexpired = or_(memos.c.expires_at.is_(None), memos.c.expires_at > now)
     found: bytes | None = db.scalar(select(memos.c.value).where(memos.c.key == key, unexpired))
     return found
+
+
+def lock(db: Connection, key: str, now: float) -> bytes | None:
+    """Like `get`, and anyone else who does this waits until the transaction ends."""
+    row = db.execute(_LOCK, {"key": key, "value": b"", "expires_at": now}).one()
+    return bytes(row.value) if row.expires_at is None or row.expires_at > now else None
 
 
 def put(db: Connection, key: str, value: bytes, expires_at: float | None) -> None:

@@ -8,7 +8,7 @@ from bot.model.table import Table
 _AT_ANY_TABLE = frozenset(
     {MOVE, UNKNOWN, "back", "leave", "settings", "history", "rules", "verify", "help", "cancel", "room", "pause"}
     | {"resume", "lock", "unlock", "kick", "invite", "makehost", "modlog", "close", "manners", "mute", "unmute"}
-    | {"resetname", "hide", "unhide", "say", "report", "saverules"}
+    | {"resetname", "hide", "unhide", "say", "report", "saverules", "review"}
 )
 _ALLOWED = _AT_ANY_TABLE.union(*(game.commands for game in GAMES.values()))
 

@@ -1,7 +1,7 @@
 """What the API's routes do, apart from HTTP."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from pydantic_core import to_json
 
@@ -56,7 +56,9 @@ class LiveTable:
         said = Said(player.channel, f"{player.id} {command_id or secrets.token_hex(8)}", None, clean(line) or " ")
         with self._rooms.way.take():
             try:
-                locale, replies = self._rooms.run(lambda uow: _carry_out(uow, token, player.id, said, command, stamp))
+                locale, replies, attached = self._rooms.run(
+                    lambda uow: _carry_out(uow, token, player.id, said, command, stamp)
+                )
             except Decline as decline:
                 answer = decline.answer.worded(self.look(token)[1])
                 raise ApiError(400, render(answer.text), view.message(answer, grant.room)) from None
@@ -65,7 +67,10 @@ class LiveTable:
             after = frame.json(self._rooms.now()) if frame and not frame.is_error else self.view(token)
         except ApiError:  # they have left
             after = b"null"
-        return b'{"view":%s,"replies":%s}' % (after, to_json([view.message(each, grant.room) for each in replies]))
+        with reading(locale):
+            rest = {key: make() for key, make in attached.items()}
+        rest["replies"] = [view.message(each, grant.room) for each in replies]
+        return b'{"view":%s,%s' % (after, to_json(rest)[1:])
 
     def preview(self, token: Token, cards: Sequence[str]) -> Data:
         grant, locale = self.look(token)
@@ -131,15 +136,15 @@ def _is_news(grant: Grant, shown: int | None, now: float) -> bool:
 
 def _carry_out(
     uow: UnitOfWork, token: Token, player_id: int, said: Said, command: Command, stamp: str | None
-) -> tuple[str, list[Message]]:
-    """Returns the player's locale, and the replies."""
+) -> tuple[str, list[Message], Mapping[str, Callable[[], object]]]:
+    """Returns the player's locale, the replies and the attachments."""
     is_new = updates.is_new(uow.db, _UPDATES, said.update_id, uow.now)
     # All is checked again under the lock, which is taken tournament first.
     room, player = uow.table(token.room_id), players.get(uow.db, player_id)
     if room is None or player is None or access.holder(room, token.secret, uow.now) is None:
         raise dead_link()
     if not is_new:
-        return player.locale, []
+        return player.locale, [], {}
     table = uow.table(player.table_id)
     if table is None or (table.parent or table.id) != room.id:
         raise Decline(answers.closed(room))
@@ -150,7 +155,7 @@ def _carry_out(
     presence.seen(uow, table, member, uow.next_version(table))
     ctx = PageContext(uow, said, command, player, None, confined_to=room.id)
     allowance.metered(ctx, dispatch)
-    return player.locale, [each.worded(player.locale) for each in ctx.replies]
+    return player.locale, [each.worded(player.locale) for each in ctx.replies], ctx.attachments
 
 
 def _note_seen(uow: UnitOfWork, table_id: int, before: Member, version: int | None) -> None:

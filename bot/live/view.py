@@ -166,6 +166,7 @@ def _menu(room: Table, player: Member) -> list[Data]:
     hosting, dealt = room.host == player.id, bool(room.dealt_in)
     entries = [
         (_("History"), "history", dealt),
+        (_("Review"), "review", game_of(room).has_reviews and dealt),
         (_("Rules"), "rules", True),
         (_("Check the shuffle"), "verify", dealt),
         (_("Settings"), "settings", hosting),

@@ -43,6 +43,7 @@ class Context:
     ack: Ack = field(default_factory=Ack)
     confirmation: Draft | None = None
     untoasted: Draft | None = None  # what a tap would have been told
+    attachments: dict[str, Callable[[], object]] = field(default_factory=dict)  # data for a page's response, by key
 
     @property
     def traits(self) -> Traits:

@@ -33,6 +33,7 @@ class Game(ABC, Generic[T]):
     secret_hands: ClassVar[bool] = True  # everyone needs their private chat, and each turn is a new message there
     needs_timer: ClassVar[bool] = False
     has_page: ClassVar[bool] = True
+    has_reviews: ClassVar[bool] = False
     can_excuse: ClassVar[bool] = True  # after a long pause, a player may take their stake and go
     walk_ins: ClassVar[tuple[str, ...]] = ()  # commands that seat whoever gives them in the group
     leaving_costs: ClassVar[str] = ""

@@ -18,7 +18,7 @@ from bot.screens.help import group_welcome, welcome
 from storage import tables
 
 _NEED_A_SEAT = ("host", "join", "solo", "tutorial", "classic", "tournament", "bet")
-_DEEP_LINKS = ("solo", "tutorial", "opponents", "host", "live", "hand")
+_DEEP_LINKS = ("solo", "tutorial", "opponents", "host", "live", "hand", "review")
 
 
 def dispatch(ctx: Context) -> Ack:

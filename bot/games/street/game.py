@@ -7,6 +7,7 @@ from bot.commands import Command
 from bot.commands.parsing import MOVE, RUN, UNKNOWN
 from bot.commands.vocabulary import Vocabulary
 from bot.games.street import live, match, moves, notation, opening, phrasing, rematch, rule_codes, saved_rules, turns
+from bot.games.street.coaching import commands as coaching
 from bot.games.street.computer import choose_turn
 from bot.games.street.screens import answers, rules
 from bot.games.street.screens.board import bench, board
@@ -58,13 +59,21 @@ class Street(Game[T]):
         "opponents": opening.opponents,
         "saverules": saved_rules.save,
         "myrules": saved_rules.show,
+        "review": coaching.review,
     }
     settings: ClassVar[tuple[Setting[Any], ...]] = (PRESET, RULES, TIMER, HINTS, SEATS, MATCH, STAKE, WATCHING)
+    has_reviews = True
     leaving_costs = answers.FORFEIT
 
     @cached_property
     def commands(self) -> Mapping[str, Handler[T]]:
-        return {**self._moves, "deal": self._deal, "rematch": self._rematch, "addbot": opening.add_bot}
+        return {
+            **self._moves,
+            "deal": self._deal,
+            "rematch": self._rematch,
+            "addbot": opening.add_bot,
+            "hint": coaching.hint,
+        }
 
     @property
     def _moves(self) -> dict[str, Handler[T]]:

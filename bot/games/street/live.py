@@ -6,7 +6,7 @@ from bot.games.street.moments import is_legal
 from bot.games.street.notation import Turn, read_turn
 from bot.games.street.screens import powers as words
 from bot.games.street.screens.board import hold_up
-from bot.games.street.screens.choices import Offer, last_card
+from bot.games.street.screens.choices import Offer, last_card, offers_a_hint
 from bot.games.street.screens.hand import advice
 from bot.games.street.screens.result import next_steps, summary
 from bot.games.street.screens.round_view import RoundView, heading, round_view
@@ -14,9 +14,9 @@ from bot.games.street.state import StreetTable, state_of
 from bot.messages import Button
 from bot.model.table import Phase
 from bot.screens import view_parts
-from bot.screens.parts import Viewer
+from bot.screens.parts import Viewer, button
 from bot.screens.view_parts import Data, choice
-from bot.support.i18n import ngettext, number
+from bot.support.i18n import _, ngettext, number
 from bot.support.text import render
 from engine import street
 from engine.cards import Card, spell
@@ -124,15 +124,16 @@ def _choices(table: StreetTable, own: View) -> list[Data]:
     offer = Offer(table, own)
     runs = offer.hinted() if table.setup.hints and _can_lay(table, own) else ()
     offered = (each for row in (*runs, *offer.endings()) for each in row)
-    return [_choice(each, turn) for each in offered if not (turn := read_turn(each.typed)).more]
+    hint = [choice(button(_("Hint"), "hint"), "hint")] * offers_a_hint(table, own)
+    return [_choice(each, turn) for each in offered if not (turn := read_turn(each.typed)).more] + hint
 
 
-def _choice(button: Button, turn: Turn) -> Data:
+def _choice(offered: Button, turn: Turn) -> Data:
     if turn.cards:
-        return choice(button, "run", cards=[f"{card.rank}{card.suit}" for card in turn.cards])
+        return choice(offered, "run", cards=[f"{card.rank}{card.suit}" for card in turn.cards])
     if turn.suit:
-        return choice(button, "suit", suit=turn.suit)
-    return choice(button, "draw" if turn.draw else "end" if turn.end else "last")
+        return choice(offered, "suit", suit=turn.suit)
+    return choice(offered, "draw" if turn.draw else "end" if turn.end else "last")
 
 
 def _events(seen: RoundView) -> list[Data]:

@@ -108,7 +108,7 @@ def _next_dealer(table: StreetTable, seats: list[int]) -> int:
 
 def rides_in_next_turn(uow: UnitOfWork, table: StreetTable, member: Member) -> bool:
     """Against the computer, where messages cost money, one reply holds all of its moves."""
-    return uow.config.traits_of(member.channel).paid and sum(each > 0 for each in table.dealt.seats) == 1
+    return uow.config.traits_of(member.channel).paid and table.is_against_the_computer
 
 
 def pace_computer(uow: UnitOfWork, table: StreetTable, state: State) -> None:

@@ -46,8 +46,6 @@ def make(uow: UnitOfWork, table: StreetTable, moves: Sequence[Move]) -> None:
         _queue_bulletins(uow, table, state, events, mover)
     elif clock := table.clocks.get(mover.id):
         turn_clock.prompt_again(uow, table, clock, as_edit=True)
-    elif not mover.is_human:  # it has drawn, and has yet to decide about that card
-        table.next_at = uow.now
 
 
 def _tell_of_turn(uow: UnitOfWork, table: StreetTable, state: State, events: Sequence[Event]) -> None:

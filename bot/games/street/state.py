@@ -58,6 +58,11 @@ class StreetTable(TableWithRules):
         return self.dealt_wins or self.setup.wins
 
     @property
+    def is_against_the_computer(self) -> bool:
+        """Whether one person was dealt in, so that nobody else has anything to lose."""
+        return sum(each > 0 for each in self.dealt_in) == 1
+
+    @property
     def title(self) -> str:
         return room_name(self)
 

@@ -67,7 +67,7 @@ class Tournament(Game[TournamentTable]):
     table_type = TournamentTable
     openers = MappingProxyType({"tournament": open_tournament})
     settings = (PRESET, RULES, TIMER, HINTS, STAKE, WATCHING)
-    needs_timer = True
+    needs_timer = has_reviews = True
     leaving_costs = screens.FORFEIT
 
     @cached_property

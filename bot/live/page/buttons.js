@@ -56,7 +56,11 @@ export function iconButton(name, label, act, props = {}, extra) {
 /** A button for one of the server's choices. @param {Choice} choice @param {{style?: string, shortcut?: string}} look */
 export function choiceButton(choice, look = {}) {
   const { label, line } = choice;
-  const act = () => (line === "/invite" ? openInvite() : send(line, { title: label }));
+  const act = () => {
+    if (line === "/invite") openInvite();
+    else if (line.startsWith("/review")) import("./review.js").then(({ openReview }) => openReview(line));
+    else send(line, { title: label });
+  };
   return button({ ...choice, off: pending().includes(line), ...look }, act, { key: line });
 }
 

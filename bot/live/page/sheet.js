@@ -1,8 +1,9 @@
 // Which sheet is open over the table. sheets.js draws it.
+/** @import { Child } from "./dom.js" */
 /** @import { Message } from "./types.js" */
 import { redraw } from "./state.js";
 
-/** @typedef {{kind: "menu" | "talk" | "invite" | "report" | "save" | "keys" | "replies", title: string, replies?: Message[]}} Sheet */
+/** @typedef {{kind: "menu" | "talk" | "invite" | "report" | "save" | "keys" | "replies" | "own", title: string, replies?: Message[], draw?(): Child}} Sheet */
 
 /** @type {Sheet | null} */
 export let sheet = null;

@@ -59,9 +59,11 @@ export function drawSheet(view) {
 }
 
 /** @param {Sheet} sheet @param {View} view */
-function body({ kind, title, replies = [] }, view) {
+function body({ kind, title, replies = [], draw = () => null }, view) {
   const answer = () => replies.map((reply) => message(reply, title));
-  return { menu, talk, invite, report: reportForm, save: saveForm, keys: keyList, replies: answer }[kind](view);
+  return { menu, talk, invite, report: reportForm, save: saveForm, keys: keyList, replies: answer, own: draw }[kind](
+    view,
+  );
 }
 
 /** @param {Message} message @param {string} title */

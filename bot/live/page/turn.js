@@ -27,8 +27,11 @@ export function offers(run) {
       () => run.playSuggestion(choice.cards ?? [], choice.line),
       { key: choice.line },
     );
+  const hint = run.cards.length
+    ? []
+    : ofKind(run, "hint").map((choice) => choiceButton(choice, { style: "suggestion" }));
   if (!run.suggestions.length) return h("div.offers", {}, run.view.can_lay && h("p.notice", {}, guidance(run)));
-  return h("div.offers", { role: "group", "aria-label": _("Suggested turns") }, run.suggestions.map(draw));
+  return h("div.offers", { role: "group", "aria-label": _("Suggested turns") }, run.suggestions.map(draw), hint);
 }
 
 /** @param {Run} run */
@@ -83,7 +86,7 @@ function lastCard({ view, suggestions }, call) {
 
 /** @param {Run} run @param {Choice} choice @param {number} at */
 function ending(run, choice, at) {
-  const onlyWay = choice.kind === "end" || run.fits?.length === 0;
+  const onlyWay = (choice.kind === "end" && !run.view.drawn) || run.fits?.length === 0;
   const style = `main ${choice.style || (onlyWay ? "primary" : "")}`;
   return choiceButton(choice, { style, shortcut: at ? "L" : choice.kind === "draw" ? "D" : "E" });
 }

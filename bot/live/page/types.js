@@ -92,6 +92,9 @@
  */
 /** @typedef {View & StreetKeys} StreetView */
 
+/** @typedef {{turn: number | null, seat: number | null, top: string, suit: string, fire: number, hands: string[][], lines: string[]}} Step */
+/** @typedef {{key: string, names: string[], you: number, steps: Step[], verdict: string | null, moments: {turn: number, lines: string[]}[]}} Review */
+
 /** @typedef {{cards: string[], total: string, fate: string}} Hand */
 /** @typedef {Hand & {bet: number, net: number | null, active: boolean}} Box */
 /** @typedef {Seat & {boxes: Box[], bets: number[], ready: boolean, chips: number, net: number | null}} ClassicSeat */

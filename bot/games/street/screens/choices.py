@@ -49,7 +49,12 @@ def choices(table: StreetTable, viewer: Viewer, view: View) -> Rows:
         cards = offer.hinted()
     else:
         cards = grid([offer.opener(card, card_text(card)) for card in ((view.drawn,) if view.drawn else view.hand)], 6)
-    return paged(cards, offer.endings(), viewer, "hand", table)
+    hint = button(_("Hint"), "hint", table) if offers_a_hint(table, view) and viewer.traits.live else None
+    return paged(cards, rows(*offer.endings(), [hint]), viewer, "hand", table)
+
+
+def offers_a_hint(table: StreetTable, view: View) -> bool:
+    return table.is_against_the_computer and table.setup.hints and bool(view.playable)
 
 
 class Offer:

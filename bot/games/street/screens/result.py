@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.games.street import feats
+from bot.games.street.coaching.screens import review_button
 from bot.games.street.feats import Feat
 from bot.games.street.rating import Unrated
 from bot.games.street.screens.rematch import rematch_button
@@ -100,11 +101,12 @@ def _what_next(table: StreetTable, now: float | None) -> str:
 
 
 def next_steps(table: StreetTable) -> list[Button]:
+    review = [review_button(table)] * (table.phase in (Phase.BETWEEN, Phase.FINISHED))
     if table.parent or table.close_pending or table.phase is not Phase.FINISHED:
-        return []
+        return review
     alone = len(table.humans) == 1 and not table.group
     other = button(_("Change opponents"), "opponents") if alone else button(_("Standings"), "top")
-    return [rematch_button(table), other]
+    return [rematch_button(table), other, *review]
 
 
 def _standing(seen: RoundView, places: Sequence[int]) -> str:

@@ -1,0 +1,1 @@
+"""Getting sharper: `/review` after a round, and `/hint` in a solo game."""

@@ -1,0 +1,110 @@
+// A finished round: the moments that could have gone better, and every turn with all hands face up.
+/** @import { Review, Step } from "./types.js" */
+import { insist, Refusal } from "./api.js";
+import { button } from "./buttons.js";
+import { card, suitName, suitSign } from "./cards.js";
+import { find, h } from "./dom.js";
+import { openSheet, sheet } from "./sheet.js";
+import { redraw } from "./state.js";
+import { rich } from "./text.js";
+import { toast } from "./toast.js";
+import { _ } from "./words.js";
+
+const ASK_EVERY = 1000;
+const MOST_ASKS = 60;
+
+/** @param {string} line */
+export async function openReview(line) {
+  const shown = { review: /** @type {Review | null} */ (null), at: 0, failed: false };
+  const own = { kind: /** @type {const} */ ("own"), title: _("Review"), draw: () => draw(shown) };
+  openSheet(own);
+  try {
+    for (let asks = 0; asks < MOST_ASKS && sheet === own && !shown.review?.verdict; asks++) {
+      if (asks) await new Promise((done) => setTimeout(done, ASK_EVERY));
+      shown.review = (await insist("command", { line: shown.review ? `/review ${shown.review.key}` : line })).review;
+      redraw();
+    }
+  } catch (error) {
+    if (error instanceof Refusal) toast(error.message);
+  }
+  shown.failed = !shown.review?.verdict;
+  redraw();
+}
+
+/** @param {{review: Review | null, at: number, failed: boolean}} shown */
+function draw(shown) {
+  const { review, at, failed } = shown;
+  const waiting = failed ? _("No review just now.") : _("Going over your round…");
+  const verdict = h("p.verdict", { role: "status" }, review?.verdict ?? waiting);
+  if (!review) return verdict;
+  const { steps, moments } = review;
+  const go = (/** @type {number} */ to) => {
+    shown.at = to;
+    Object.assign(find(".sheet-body input") ?? {}, { value: to }); // its attribute only says where it starts
+    redraw();
+  };
+  const toMoment = (/** @type {Review["moments"][0]} */ { turn, lines }) => {
+    const to = steps.findIndex((step) => step.turn === turn);
+    return h(
+      "button.moment",
+      { type: "button", "aria-current": to === at && "step", onclick: () => go(Math.max(0, to)) },
+      lines.map((line) => h("span", {}, rich(line))),
+    );
+  };
+  return [
+    verdict,
+    moments.map(toMoment),
+    h(
+      "div.row",
+      {},
+      button({ label: _("Earlier"), off: at === 0 }, () => go(at - 1)),
+      button({ label: _("Later"), off: at === steps.length - 1 }, () => go(at + 1)),
+    ),
+    h("input", {
+      type: "range",
+      max: steps.length - 1,
+      "aria-label": _("Turn"),
+      value: at,
+      oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => go(target.valueAsNumber),
+    }),
+    position(review, steps[at]),
+  ];
+}
+
+/** @param {Review} review @param {Step} step */
+function position({ names }, { turn, seat, top, suit, fire, hands, lines }) {
+  const hand = (/** @type {string[]} */ cards, /** @type {number} */ at) =>
+    h(
+      "div.face-up",
+      { role: "group", "aria-label": names[at], class: at === seat && "on-turn" },
+      h("bdi", { "aria-hidden": true }, names[at]),
+      h(
+        "div",
+        {},
+        cards.map((name) => card(name)),
+      ),
+    );
+  return h(
+    "div.step",
+    {},
+    h(
+      "div.step-head",
+      { "aria-live": "polite" },
+      card(top),
+      suit !== top.slice(-1) &&
+        h("span.named", { role: "img", "aria-label": _("Suit: {suit}", { suit: suitName(suit) }) }, suitSign(suit)),
+      h(
+        "div",
+        {},
+        h(
+          "h3",
+          {},
+          turn ? _("Turn {turn}", { turn }) : _("The end"),
+          fire > 0 && ` · ${_("Pick up {fire}", { fire })}`,
+        ),
+        lines.map((line) => h("p", {}, rich(line))),
+      ),
+    ),
+    hands.map(hand),
+  );
+}
