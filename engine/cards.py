@@ -75,4 +75,5 @@ def fingerprint(seed: str) -> str:
 
 
 def shuffled(some: Iterable[Card], seed: str, number: int) -> tuple[Card, ...]:
-    return tuple(sorted(some, key=lambda each: sha256(f"{seed}:{number}:{each.name}".encode()).digest()))
+    start = f"{seed}:{number}:"
+    return tuple(sorted(some, key=lambda each: sha256((start + each.name).encode()).digest()))

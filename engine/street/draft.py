@@ -1,5 +1,6 @@
 """A state being worked on by one move: the deck, the order of play and the ways in which a round ends."""
 
+from functools import cache, lru_cache
 from typing import TypeVar
 
 from engine.cards import Card, in_order, shuffled
@@ -8,6 +9,9 @@ from engine.street.rules import MAX_TURNS
 from engine.street.state import IN_PLAY, State, Status
 
 T = TypeVar("T")
+# A frozen event is slow to make, so the common ones are shared. An enum's member is slow to look up.
+_turn_began, _drew = cache(e.TurnBegan), lru_cache(maxsize=2048)(e.Drew)
+_WAITING, _new = Status.WAITING, tuple.__new__
 
 
 def put(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
@@ -27,7 +31,7 @@ class Draft:
             self.misses, self.fire, self.direction, self.laid, self.covered, self.closed, self.naming,
             self.on_starter, self.waiting, self.safe, self.forfeited, self.turns, self.still_turns, self.shuffles,
             self.over, self.winner, self.carried, self.drawn,
-        ) = state  # fmt: skip
+        ) = state[:]  # fmt: skip
         self.events: list[e.Event] = []
 
     def finish(self) -> tuple[State, tuple[e.Event, ...]]:
@@ -37,7 +41,7 @@ class Draft:
             self.on_starter, self.waiting, self.safe, self.forfeited, self.turns, self.still_turns, self.shuffles,
             self.over, self.winner, self.carried, self.drawn,
         )  # fmt: skip
-        return tuple.__new__(State, values), tuple(self.events)
+        return _new(State, values), tuple(self.events)
 
     def seats_in_play(self) -> int:
         return len(self.hands) - len(self.safe) - len(self.forfeited)
@@ -56,7 +60,7 @@ class Draft:
         if drawn:
             self.hands = put(self.hands, seat, in_order(self.hands[seat] + drawn))
         if drawn or cause is not e.Cause.BROUGHT_BACK:
-            self.events.append(e.Drew(seat, cause, len(drawn), min(fire, len(drawn)), drawn))
+            self.events.append(_drew(seat, cause, len(drawn), fire and min(fire, len(drawn)), drawn))
         return drawn
 
     def take_fire(self) -> int:
@@ -95,14 +99,16 @@ class Draft:
     def pass_turn(self, cards_moved: bool) -> None:
         """End a turn that has no effect."""
         self.still_turns = 0 if cards_moved else self.still_turns + 1
-        if self.still_turns >= self.seats_in_play():
+        if self.still_turns and self.still_turns >= self.seats_in_play():
             self._collapse()
         self.move_on()
 
     def move_on(self, skips: int = 0) -> None:
         if self.over:
             return
-        seat = self._after(self.turn)
+        seat = (self.turn + self.direction) % len(self.status)
+        if self.status[seat] not in IN_PLAY:
+            seat = self._after(seat)
         while skips and self.status[seat] is Status.PLAYING:
             self.events.append(e.Skipped(seat))  # ⚖ that turn never begins, so a call keeps
             seat, skips = self._after(seat), skips - 1
@@ -115,7 +121,7 @@ class Draft:
                 return seat
 
     def _reach(self, seat: int) -> None:
-        while self.status[seat] is Status.WAITING:
+        while self.status[seat] is _WAITING:
             self._settle_waiting(seat)
             if self.over:
                 return
@@ -131,7 +137,7 @@ class Draft:
         self.covered = self.called[seat]
         if self.covered:
             self.called = put(self.called, seat, False)
-        self.events.append(e.TurnBegan(seat))
+        self.events.append(_turn_began(seat))
 
     def _settle_waiting(self, seat: int) -> None:
         if self.fire and self.draw(seat, e.Cause.BROUGHT_BACK, 0, self.take_fire()):

@@ -1,6 +1,7 @@
 """Dealing, and what each move does."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from engine.cards import PACK, SUITS, Card, in_order, shuffled
@@ -74,21 +75,19 @@ def legal_moves(state: State) -> list[Move]:
     """All that the seat on turn can choose without a refusal or a wrong move."""
     if state.over:
         return []
-    seat, top = state.turn, state.pile[-1]
+    seat, top, rules, in_run, drawn = state.turn, state.pile[-1], state.rules, state.laid > 0, state.drawn
     moves = _MOVES[seat]
     found = [] if state.called[seat] else [moves.last]
     if state.naming:
         return found + moves.suits
-    if not state.closed:
-        hand, on_fire = state.hands[seat], state.fire > 0
-        if len(hand) != 1 or not bars_finish(hand[0], state.rules, on_fire):
-            fits, plays = fitting(top, state.suit, on_fire, state.laid > 0, state.on_starter, state.rules), moves.plays
-            found += [plays[card.index] for card in ((state.drawn,) if state.drawn else hand) if card.bit & fits]
-    if not state.laid and not state.drawn:
-        found.append(moves.draw)  # ⚖ even with a card that could be played
-        return found
-    found.append(moves.end)
-    return found + moves.suits if state.laid and top.bit & state.rules.powers.wilds else found
+    hand, on_fire = state.hands[seat], state.fire > 0
+    if not state.closed and (len(hand) != 1 or not bars_finish(hand[0], rules, on_fire)):
+        fits = fitting(top, state.suit, on_fire, in_run, state.on_starter, rules)
+        for card in (drawn,) if drawn else hand:  # a comprehension is slower before Python 3.12
+            if card.bit & fits:
+                found.append(moves.plays[card.index])
+    found.append(moves.end if in_run or drawn else moves.draw)  # ⚖ even with a card that could be played
+    return found + moves.suits if in_run and top.bit & rules.powers.wilds else found
 
 
 class _SeatMoves:
@@ -99,6 +98,8 @@ class _SeatMoves:
 
 
 _MOVES = [_SeatMoves(seat) for seat in range(MAX_SEATS)]
+_played, _called = cache(e.Played), cache(e.Called)
+_PLAYING, _CHOICE = Status.PLAYING, e.Cause.CHOICE
 
 
 def _play(table: Draft, move: Move) -> None:
@@ -112,7 +113,8 @@ def _play(table: Draft, move: Move) -> None:
         raise Refused(Reason.NOT_HELD)
     if table.drawn and card is not table.drawn:
         raise Refused(Reason.ONLY_DRAWN)
-    _reset_misses(table)
+    if table.misses[seat]:
+        _reset_misses(table)
     top, on_fire, is_last = table.pile[-1], table.fire > 0, len(hand) == 1
     fits = card.bit & fitting(top, table.suit, on_fire, table.laid > 0, table.on_starter, table.rules)
     if not fits or (is_last and bars_finish(card, table.rules, on_fire)):
@@ -120,8 +122,9 @@ def _play(table: Draft, move: Move) -> None:
         drawn = table.draw(seat, e.Cause.WRONG_MOVE, WRONG_MOVE_PENALTY, table.take_fire())
         table.pass_turn(bool(drawn or table.laid or table.drawn))  # ⚖ the run so far stays down, with no effect
         return
-    at = hand.index(card)
-    table.hands = put(table.hands, seat, hand[:at] + hand[at + 1 :])
+    rest = list(hand)
+    rest.remove(card)
+    table.hands = put(table.hands, seat, tuple(rest))
     table.pile += (card,)
     table.suit = card.suit
     if table.laid:
@@ -129,7 +132,7 @@ def _play(table: Draft, move: Move) -> None:
     table.laid += 1
     table.drawn = None
     table.on_starter = False
-    table.events.append(e.Played(seat, card))
+    table.events.append(_played(seat, card))
     if on_fire and card.bit & table.rules.powers.wipes:
         table.events.append(e.Wiped(seat, table.take_fire()))
     if is_last:
@@ -147,10 +150,11 @@ def _draw(table: Draft, move: Move) -> None:
         raise Refused(Reason.ALREADY_PLAYED)
     if table.drawn:
         raise Refused(Reason.ALREADY_DRAWN)
-    _reset_misses(table)
+    if table.misses[move.seat]:
+        _reset_misses(table)
     if table.fire:
         table.pass_turn(bool(table.draw(move.seat, e.Cause.FIRE, 0, table.take_fire())))
-    elif (drawn := table.draw(move.seat, e.Cause.CHOICE, 1)) and table.rules.play_after_draw:
+    elif (drawn := table.draw(move.seat, _CHOICE, 1)) and table.rules.play_after_draw:
         [table.drawn] = drawn
     else:
         table.pass_turn(bool(drawn))
@@ -184,11 +188,11 @@ def _suit(table: Draft, move: Move) -> None:
 
 
 def _last(table: Draft, move: Move) -> None:
-    if table.status[move.seat] is not Status.PLAYING:
+    if table.status[move.seat] is not _PLAYING:
         raise Refused(Reason.NOT_IN_PLAY)
     if not table.called[move.seat]:
         table.called = put(table.called, move.seat, True)
-        table.events.append(e.Called(move.seat))
+        table.events.append(_called(move.seat))
         if table.rules.call_as_you_go and move.seat == table.turn and not table.closed:
             table.covered = True
 
@@ -218,8 +222,7 @@ def _leave(table: Draft, move: Move) -> None:
 
 
 def _reset_misses(table: Draft) -> None:
-    if table.misses[table.turn]:
-        table.misses = put(table.misses, table.turn, 0)
+    table.misses = put(table.misses, table.turn, 0)
 
 
 _HANDLERS: dict[Action, Callable[[Draft, Move], None]] = {

@@ -114,7 +114,7 @@ _NEXT_IN_SUIT = [
 def fitting(top: Card, suit: str, on_fire: bool, in_run: bool, on_starter: bool, rules: Rules) -> int:
     """The bits of every card that may go on `top`."""
     powers, fits = rules.powers, _SAME_RANK[top.index]
-    on_cover = top.bit & powers.covers
+    on_cover = (in_run or rules.wild_queens) and top.bit & powers.covers
     if in_run and not on_cover and rules.runs != _RUNS:
         return 0 if rules.runs == Runs.SINGLES else fits & powers.answers if on_fire else fits
     if rules.jacks_on_twos and top.bit & powers.answers:

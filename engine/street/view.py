@@ -73,18 +73,21 @@ class View(NamedTuple):
         return [other for other in order if self.status[other] in IN_PLAY]
 
 
+_new = tuple.__new__
+
+
 def view(state: State, seat: int | None) -> View:
-    # Spelled out because it is built for every reader of every move.
+    # Spelled out because it is built for every reader of every move. Only a plain tuple unpacks quickly.
     (
         rules, _, hands, deck, pile, suit, turn, status, called, misses, fire, direction, laid, covered, closed, naming,
         on_starter, waiting, safe, forfeited, turns, still_turns, _, over, winner, carried, drawn,
-    ) = state  # fmt: skip
+    ) = state[:]  # fmt: skip
     values = (
-        seat, () if seat is None else hands[seat], (*map(len, hands),), len(deck), rules, pile, suit, turn, status,
+        seat, () if seat is None else hands[seat], tuple(map(len, hands)), len(deck), rules, pile, suit, turn, status,
         called, misses, fire, direction, laid, covered, closed, naming, on_starter, waiting, safe, forfeited, turns,
         still_turns, over, winner, carried, drawn is not None, drawn if seat == turn else None,
     )  # fmt: skip
-    return tuple.__new__(View, values)
+    return _new(View, values)
 
 
 def seen_by(events: Iterable[Event], seat: int | None) -> tuple[Event, ...]:
