@@ -40,7 +40,7 @@ _SPECS = (
     Spec("end", MOVES, N_("End your turn"), N_("[last]"), needs_slash=True),
     Spec("suit", MOVES, N_("Name a suit for your wild card"), N_("SUIT"), needs_slash=True),
     Spec("last", MOVES, N_("Call Last Card"), N_("[card]"), ("lc", "lastcard"), needs_slash=True),
-    Spec("hint", MOVES, N_("The best move, in solo games and Classic")),
+    Spec("hint", MOVES, N_("The best move, when you play the computer or the dealer")),
     Spec("hand", LOOKING, N_("Your cards"), N_("[page]"), ("cards", "my hand", "my cards"), "gp"),
     Spec("table", LOOKING, N_("The board"), aliases=("board",), menus="gp"),
     Spec("live", LOOKING, N_("Play on the live table"), N_("[new]"), ("live table",), "gp", only=("new",)),

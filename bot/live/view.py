@@ -164,9 +164,10 @@ def _is_drawn(room: Table) -> bool:
 
 def _menu(room: Table, player: Member) -> list[Data]:
     hosting, dealt = room.host == player.id, bool(room.dealt_in)
+    has_ended_a_round = dealt and (room.round is None or room.round.number > 1 or room.phase is not Phase.PLAYING)
     entries = [
         (_("History"), "history", dealt),
-        (_("Review"), "review", game_of(room).has_reviews and dealt),
+        (_("Review"), "review", game_of(room).has_reviews and has_ended_a_round),
         (_("Rules"), "rules", True),
         (_("Check the shuffle"), "verify", dealt),
         (_("Settings"), "settings", hosting),
