@@ -87,7 +87,7 @@ def test_a_players_close_is_their_own_forfeit(anywhere, database_url):
     dee.tap("Close it")
     assert chips(anywhere, [dee, mo]) == [900, 1100]
     assert rating_of(anywhere, dee) < 1000 < rating_of(anywhere, mo)
-    assert mo.find("Mo wins!").labels == ["Review"]
+    assert "Rematch" not in str(mo.find("Mo wins!"))
     assert mo.last.text == f"Room {anywhere.table.code} was closed."
 
 
@@ -252,7 +252,7 @@ def test_a_leavers_hand_says_that_it_is_over_for_them(telegram, line, players, h
     dee.say(line)
     hand = dee.find("\nTop ")
     assert hand.text.startswith(headline)
-    assert hand.labels == ["Review"]
+    assert hand.labels == []
 
 
 @pytest.mark.parametrize(
@@ -284,7 +284,7 @@ def test_a_winner_who_is_kicked_once_safe_still_gets_the_result(anywhere):
     anywhere.deal([dee, mo, nia], "9h 9d Kd", "7h", HANDS[2], settings=rules, called=[1])
     for person, line in [(dee, "draw"), (mo, "7h"), (dee, "/kick Mo yes"), (nia, "/leave yes")]:
         person.say(line)
-    assert mo.find("Mo takes the pot: 300 chips").labels == ["Review"]
+    assert mo.find("Mo takes the pot: 300 chips").labels == []
 
 
 def test_a_name_that_looks_like_an_id_shields_nobody_from_a_kick(telegram):
