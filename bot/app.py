@@ -13,6 +13,7 @@ from bot.delivery.send import Sends
 from bot.delivery.sender import OutboxSender
 from bot.games.registry import TABLE, new_code
 from bot.live import routes as live_routes
+from bot.live.crew_page import CrewPages
 from bot.live.events import Events
 from bot.live.hub import Hub
 from bot.live.limits import Limits
@@ -72,6 +73,7 @@ class App:
             rng=rng,
             new_code=partial(new_code, rng),
             public_url=settings.public_url,
+            quick=settings.quick_play,
             quiet=settings.whatsapp_quiet,
             mini_app=lambda name, start: self.channels[name].mini_app_link(start) if name in self.channels else "",
         )
@@ -94,7 +96,10 @@ class App:
         operations = http.operations(database, self.metrics, settings.metrics_token, now, lambda: self.sender.stalled)
         self.hub = Hub(self.rooms, self.metrics)
         live, limits = LiveTable(self.rooms, self.channels.values(), self.hub), Limits(now)
-        self.events, pages = Events(live, self.hub, limits, now), live_routes.blueprint(live, limits, now)
+        self.events, pages = (
+            Events(live, self.hub, limits, now),
+            live_routes.blueprint(live, CrewPages(self.rooms), limits, now),
+        )
         public = [each for name, each in routes.items() if not traits[name].local]
         local = [each for name, each in routes.items() if traits[name].local]
         self.public_site = http.site([*public, operations, pages]) if public else None
@@ -178,7 +183,9 @@ def channels(settings: Settings, database: Database, now: Callable[[], float], p
         from bot.channels.telegram import TelegramChannel
 
         found.append(
-            TelegramChannel(settings, _Memory(database, "telegram", now), now, menu(settings.classic_blackjack))
+            TelegramChannel(
+                settings, _Memory(database, "telegram", now), now, menu(settings.classic_blackjack, settings.quick_play)
+            )
         )
     if settings.twilio_account_sid:
         from bot.channels.twilio import TwilioChannel

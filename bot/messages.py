@@ -62,6 +62,7 @@ class Said:
     addressed: bool = False  # the command named this bot
     forwarded: bool = False  # someone else's words, passed on
     tap_id: str = ""  # lets a message for the sender alone be sent to the group, for a few seconds
+    group_name: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -147,6 +147,7 @@ class Settings(BaseModel):
     terms_url: Url = Field("", description="a link such as https://cards.example.com/terms")
     community_url: Url = Field("", description="a link such as https://t.me/yourgroup")
     classic_blackjack: bool = Field(True, description="on or off")
+    quick_play: bool = Field(True, description="on or off")
     metrics_token: str = Field("", repr=False)
 
     @model_validator(mode="after")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, and_, case, delete, exists, func, insert, select
+from sqlalchemy import Connection, and_, case, delete, exists, func, insert, select
 
 from storage.schema import careers, players, results, tombstones
 
@@ -44,9 +44,11 @@ def save(db: Connection, player_id: int, new: Career) -> None:
     db.execute(insert(careers), new._asdict() | {"player_id": player_id})
 
 
-def add_result(db: Connection, key: str, player_id: int, crew_id: int | None, at: float, place: int, won: bool) -> None:
+def add_result(
+    db: Connection, key: str, player_id: int, crew_id: int | None, at: float, place: int, won: bool, **bests: int
+) -> None:
     values = {"round": key, "player_id": player_id, "crew_id": crew_id, "at": at, "place": place, "won": won}
-    db.execute(insert(results), values)
+    db.execute(insert(results), values | bests)
 
 
 def head_to_head(db: Connection, player_id: int, other_id: int) -> tuple[int, int]:
@@ -63,24 +65,18 @@ def head_to_head(db: Connection, player_id: int, other_id: int) -> tuple[int, in
     return ahead, behind
 
 
-def standings(db: Connection, since: float, *, crew_id: int | None, player_id: int) -> list[Standing]:
-    """A group's rounds, or without one, all the rounds of this player and of those who have played with them."""
-    if crew_id is None:
-        # Anyone with a result has played with themselves. An OR for that would keep PostgreSQL from the index.
-        mine, theirs = results.alias(), results.alias()
-        known = (
-            select(theirs.c.player_id).join(mine, mine.c.round == theirs.c.round).where(mine.c.player_id == player_id)
-        )
-        scope: ColumnElement[bool] = results.c.player_id.in_(known)
-        if db.dialect.name == "postgresql":  # for someone with many rounds, it would still read everyone's
-            db.exec_driver_sql("SET LOCAL enable_hashjoin = off; SET LOCAL enable_mergejoin = off")
-    else:
-        scope = results.c.crew_id == crew_id
+def standings(db: Connection, since: float, *, player_id: int) -> list[Standing]:
+    """All the rounds of this player and of those who have played with them."""
+    # Anyone with a result has played with themselves. An OR for that would keep PostgreSQL from the index.
+    mine, theirs = results.alias(), results.alias()
+    known = select(theirs.c.player_id).join(mine, mine.c.round == theirs.c.round).where(mine.c.player_id == player_id)
+    if db.dialect.name == "postgresql":  # for someone with many rounds, it would still read everyone's
+        db.exec_driver_sql("SET LOCAL enable_hashjoin = off; SET LOCAL enable_mergejoin = off")
     wins = func.count(case((results.c.won, 1)))
     query = (
         select(players.c.id, players.c.name, wins, func.count(), careers.c.mu, careers.c.sigma)
         .select_from(results.join(players).join(careers))
-        .where(scope, results.c.at >= since)
+        .where(results.c.player_id.in_(known), results.c.at >= since)
         .group_by(players.c.id, players.c.name, careers.c.mu, careers.c.sigma)
         .order_by(wins.desc(), func.count(), careers.c.mu.desc(), players.c.id)
     )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
-from storage.schema import chats, results
+from storage.schema import chats
 
 FOREVER = 1e18
 
@@ -20,6 +20,7 @@ class ChatRow(NamedTuple):
     pictures: bool
     locale: str = "en"
     asked_for_pictures: bool = False
+    crew_id: int | None = None
 
     def shows_pictures(self, *, unasked: bool) -> bool:
         return self.pictures and (unasked or self.asked_for_pictures)
@@ -62,7 +63,6 @@ def change(db: Connection, chat_id: int, **values: object) -> None:
     db.execute(update(chats).where(chats.c.id == chat_id), values)
 
 
-def retire(db: Connection, chat_id: int, heir_id: int) -> None:
-    """Two rows turned out to be one group: the heir keeps the standings of both."""
+def retire(db: Connection, chat_id: int) -> None:
+    """It has turned out to be the same group as another row."""
     change(db, chat_id, address=f"retired {chat_id}", open_until=0)
-    db.execute(update(results).where(results.c.crew_id == chat_id).values(crew_id=heir_id))

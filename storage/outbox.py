@@ -10,6 +10,7 @@ from storage.chats import ChatRow
 from storage.schema import chats, outbox, tables
 
 GOODBYE = "goodbye"  # the key of the last notice to an erased player
+OVERVIEW = "overview"  # the key of the one screen that a group's several tables share
 MAX_NOTICES = 8  # waiting for one chat, results aside
 
 
@@ -196,7 +197,7 @@ def is_owed(db: Connection, chat_id: int) -> bool:
 
 def tables_shown(db: Connection, chat_id: int) -> list[int]:
     query = select(outbox.c.table_id).where(outbox.c.chat_id == chat_id, outbox.c.kind == Kind.SCREEN)
-    return list(db.scalars(query))
+    return [each for each in db.scalars(query) if each]
 
 
 def drop_owed(db: Connection, chat_id: int) -> None:

@@ -14,13 +14,17 @@ from storage.schema import (
     bans,
     careers,
     chats,
+    crew_members,
     identities,
+    night_guests,
     outbox,
     players,
     reports,
     results,
     seats,
+    solo_records,
     tables,
+    titles,
     tombstones,
 )
 
@@ -120,8 +124,9 @@ def erase(db: Connection, player: Player, now: float) -> None:
     for digest in _digests(db, player.channel, user_ids(db, player.id)):
         db.execute(delete(tombstones).where(tombstones.c.digest == digest))
         db.execute(insert(tombstones), {**left._asdict(), "digest": digest, "buried_at": now})
-    for table in (identities, careers, results, reports, seats):
+    for table in (identities, careers, results, reports, seats, solo_records, crew_members, night_guests):
         db.execute(delete(table).where(table.c.player_id == player.id))
+    db.execute(update(titles).where(titles.c.player_id == player.id).values(player_id=None))
     db.execute(delete(outbox).where(outbox.c.chat_id == player.id))
     change(db, player.id, name="", chose_name=False, habits="{}")
 

@@ -13,6 +13,7 @@ REPORT_DAYS = 90
 FAULT_DAYS = 7
 BAN_DAYS = 365  # after the banned player erases themselves
 OWNER_LOG_DAYS = 365
+CREW_LOG_DAYS = 365
 
 
 def prune(db: Connection, now: float) -> None:
@@ -21,6 +22,7 @@ def prune(db: Connection, now: float) -> None:
     db.execute(delete(s.spending).where(s.spending.c.day <= int(now // DAY) - DISPATCH_DAYS))
     _prune_the_erased(db, now)
     db.execute(delete(s.owner_log).where(s.owner_log.c.at < now - OWNER_LOG_DAYS * DAY))
+    db.execute(delete(s.crew_log).where(s.crew_log.c.at < now - CREW_LOG_DAYS * DAY))
     db.execute(delete(s.reports).where(s.reports.c.at < now - REPORT_DAYS * DAY))
     db.execute(delete(s.faults).where(s.faults.c.last_at < now - FAULT_DAYS * DAY))
     db.execute(delete(s.announcements).where(s.announcements.c.due_at < now - DAY))
@@ -33,13 +35,14 @@ def prune(db: Connection, now: float) -> None:
 
 
 def _prune_the_erased(db: Connection, now: float) -> None:
-    banned = s.tombstones.c.lineage.in_(select(s.bans.c.lineage))
-    db.execute(delete(s.tombstones).where(s.tombstones.c.buried_at < now - TOMBSTONE_DAYS * DAY, ~banned))
+    is_free = [s.tombstones.c.lineage.not_in(select(bans.c.lineage)) for bans in (s.bans, s.crew_bans)]
+    db.execute(delete(s.tombstones).where(s.tombstones.c.buried_at < now - TOMBSTONE_DAYS * DAY, *is_free))
     lapsed = delete(s.tombstones).where(s.tombstones.c.buried_at < now - BAN_DAYS * DAY)
-    if lineages := set(db.scalars(lapsed.returning(s.tombstones.c.lineage))):
-        living = exists().where(s.players.c.lineage == s.bans.c.lineage, s.players.c.name != "")
-        remembered = exists().where(s.tombstones.c.lineage == s.bans.c.lineage)
-        db.execute(delete(s.bans).where(s.bans.c.lineage.in_(lineages), ~living, ~remembered))
+    lineages = set(db.scalars(lapsed.returning(s.tombstones.c.lineage)))
+    for bans in (s.bans, s.crew_bans) if lineages else ():
+        living = exists().where(s.players.c.lineage == bans.c.lineage, s.players.c.name != "")
+        remembered = exists().where(s.tombstones.c.lineage == bans.c.lineage)
+        db.execute(delete(bans).where(bans.c.lineage.in_(lineages), ~living, ~remembered))
 
 
 def forget_addresses(db: Connection) -> None:

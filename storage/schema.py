@@ -54,6 +54,7 @@ chats = Table(
     Column("pictures", Boolean, nullable=False),
     Column("locale", Text, nullable=False, server_default="en"),
     Column("asked_for_pictures", Boolean, nullable=False, server_default=false()),
+    Column("crew_id", Id, index=True),
     _partial("uq_chats_group", "channel", "address", "topic", where="is_group", unique=True),
 )
 
@@ -93,12 +94,14 @@ tables = Table(
     metadata,
     Column("id", Id, primary_key=True),
     Column("code", Text, nullable=False, index=True),
-    Column("chat_id", Id, ForeignKey("chats.id"), unique=True),  # the group that it occupies while open
+    Column("chat_id", Id, ForeignKey("chats.id"), unique=True),  # the group whose board it has
     Column("parent_id", Id, index=True),  # its tournament
     Column("state", Text, nullable=False),  # JSON, with a format number inside
     Column("version", BigInteger, nullable=False),
     Column("due_at", Double, index=True),
     Column("closed_at", Double),
+    Column("crew_id", Id, index=True),  # any chat of its crew's
+    Column("home_id", Id, index=True),  # the group that lists it while open, with the board or without
     _partial("uq_tables_open_code", "code", where="closed_at IS NULL", unique=True),
     sqlite_autoincrement=True,  # pots are named after tables, so a pruned table's id must never come back
 )
@@ -211,10 +214,99 @@ results = Table(
     metadata,
     Column("round", Text, primary_key=True),
     Column("player_id", Id, ForeignKey("players.id"), primary_key=True, index=True),
-    Column("crew_id", Id, index=True),  # the group's chat
+    Column("crew_id", Id),
     Column("at", Double, nullable=False),
     Column("place", Integer, nullable=False),
     Column("won", Boolean, nullable=False),
+    *(
+        Column(name, Integer, nullable=False, server_default="0")
+        for name in ("longest_run", "fire_dealt", "fire_eaten")
+    ),
+    Index("ix_results_crew_id", "crew_id", "at"),
+)
+
+titles = Table(
+    "titles",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("crew_id", Id, index=True),
+    Column("player_id", Id, index=True),  # null once erased
+    Column("kind", Text, nullable=False),
+    Column("began", Double, nullable=False),
+    Column("ended", Double, nullable=False),
+)
+
+solo_records = Table(
+    "solo_records",
+    metadata,
+    Column("player_id", Id, primary_key=True),
+    Column("level", Text, primary_key=True),  # of the hardest opponent
+    Column("rounds", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+)
+
+crews = Table(
+    "crews",
+    metadata,
+    Column("id", Id, primary_key=True, autoincrement=False),
+    Column("chat_id", Id),
+    Column("invite", Text, nullable=False, unique=True),
+    *(Column(name, Text, nullable=False) for name in ("name", "page_secret", "zone", "rules", "rules_name", "season")),
+    Column("season_began", Double, nullable=False),
+    Column("season_ends", Double, index=True),
+)
+
+crew_members = Table(
+    "crew_members",
+    metadata,
+    Column("crew_id", Id, ForeignKey("crews.id", ondelete="CASCADE"), primary_key=True),
+    Column("player_id", Id, primary_key=True, index=True),
+    Column("organiser", Boolean, nullable=False),  # a group's admins are too, whatever this says
+    Column("wants_alerts", Boolean, nullable=False),
+    *(Column(name, Double, nullable=False) for name in ("joined_at", "seen_at", "alerted_at")),
+)
+
+crew_bans = Table(
+    "crew_bans",
+    metadata,
+    Column("crew_id", Id, ForeignKey("crews.id", ondelete="CASCADE"), primary_key=True),
+    Column("lineage", Id, primary_key=True, index=True),
+    Column("player_id", Id, nullable=False),
+    Column("at", Double, nullable=False),
+)
+
+crew_log = Table(
+    "crew_log",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("crew_id", Id, ForeignKey("crews.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("by_id", Id, nullable=False),
+    Column("whom_id", Id),
+    Column("at", Double, nullable=False),
+    Column("action", Text, nullable=False),
+)
+
+nights = Table(
+    "nights",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("crew_id", Id, ForeignKey("crews.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("planner_id", Id, nullable=False),
+    Column("weekly", Boolean, nullable=False),
+    Column("tournament", Boolean, nullable=False),
+    Column("wall_time", Text, nullable=False),
+    Column("stage", Text, nullable=False),
+    Column("starts_at", Double, nullable=False),
+    Column("due_at", Double, nullable=False, index=True),
+    sqlite_autoincrement=True,  # an old button must never find a new night
+)
+
+night_guests = Table(
+    "night_guests",
+    metadata,
+    Column("night_id", Id, ForeignKey("nights.id", ondelete="CASCADE"), primary_key=True),
+    Column("player_id", Id, primary_key=True, index=True),
+    Column("at", Double, nullable=False),
 )
 
 reports = Table(

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import BindParameter, Connection, bindparam, func, insert, or_, select, text, update
+from sqlalchemy import BindParameter, ColumnElement, Connection, bindparam, func, insert, or_, select, text, update
 
-from storage.schema import chats, seats, tables
+from storage.schema import chats, players, seats, tables
 
 
 class TableRow(NamedTuple):
@@ -16,8 +16,10 @@ class TableRow(NamedTuple):
 _THIS = tables.c.id == bindparam("table_id")
 # FOR NO KEY UPDATE: a plain FOR UPDATE deadlocks with whoever has just inserted a row that refers to the table.
 _LOCK = select(tables.c.state, tables.c.version).where(_THIS).with_for_update(key_share=True)
+_OPEN_ROOMS = (tables.c.closed_at.is_(None), tables.c.parent_id.is_(None))
 _SAVE = update(tables).where(_THIS)
 _IN_CHAT = select(tables.c.id).where(tables.c.chat_id == bindparam("chat_id"))
+_AT_HOME = select(tables.c.id).where(tables.c.home_id == bindparam("chat_id"))
 _DUE = (
     select(tables.c.id, tables.c.version, tables.c.due_at)
     .where(tables.c.due_at <= bindparam("by"))
@@ -41,11 +43,8 @@ def lock(db: Connection, table_id: int) -> TableRow | None:
     return None if row is None else TableRow(*row)
 
 
-def save(
-    db: Connection, table_id: int, row: TableRow, *, due_at: float | None, chat_id: int | None, closed_at: float | None
-) -> None:
-    values = {**row._asdict(), "due_at": due_at, "chat_id": chat_id, "closed_at": closed_at}
-    db.execute(_SAVE, {"table_id": table_id, **values})
+def save(db: Connection, table_id: int, row: TableRow, **found_by: float | None) -> None:
+    db.execute(_SAVE, {"table_id": table_id, **row._asdict(), **found_by})
 
 
 def put_off(db: Connection, table_id: int, until: float) -> None:
@@ -58,7 +57,29 @@ def by_code(db: Connection, code: str) -> int | None:
     return found
 
 
+def at_home(db: Connection, chat_id: int) -> list[int]:
+    """A group's open tables."""
+    return list(db.scalars(_AT_HOME, {"chat_id": chat_id}))
+
+
+def of_crew(db: Connection, crew_id: int) -> list[int]:
+    """The open ones, with a tournament in place of its tables."""
+    return list(db.scalars(select(tables.c.id).where(_is_for(crew_id), *_OPEN_ROOMS)))
+
+
+def guests_of_crew(db: Connection, crew_id: int) -> list[tuple[int, str, int]]:
+    """(id, name, lineage) of everyone who has sat at a table of the crew's that is still stored."""
+    sat = select(seats.c.player_id).join(tables, tables.c.id == seats.c.table_id).where(_is_for(crew_id))
+    query = select(*players.c["id", "name", "lineage"]).where(players.c.id.in_(sat)).order_by(players.c.id)
+    return [(row[0], row[1], row[2]) for row in db.execute(query)]
+
+
+def _is_for(crew_id: int) -> ColumnElement[bool]:
+    return tables.c.crew_id.in_(select(chats.c.id).where(chats.c.crew_id == crew_id))
+
+
 def in_chat(db: Connection, chat_id: int) -> int | None:
+    """The table that has the group's board."""
     found: int | None = db.scalar(_IN_CHAT, {"chat_id": chat_id})
     return found
 
@@ -75,8 +96,7 @@ def parent_of(db: Connection, table_id: int) -> int | None:
 
 def open_ids(db: Connection) -> list[int]:
     """With a tournament in place of its tables."""
-    query = select(tables.c.id).where(tables.c.closed_at.is_(None), tables.c.parent_id.is_(None))
-    return list(db.scalars(query))
+    return list(db.scalars(select(tables.c.id).where(*_OPEN_ROOMS)))
 
 
 def seating_from(db: Connection, channels: Sequence[str]) -> list[int]:
@@ -107,8 +127,9 @@ def seat_of(db: Connection, player_id: int) -> int | None:
     return found
 
 
-def visited(db: Connection, player_id: int) -> list[int]:
-    return list(db.scalars(select(seats.c.table_id).where(seats.c.player_id == player_id).order_by(seats.c.table_id)))
+def visited(db: Connection, player_id: int, *, only_open: bool = False) -> list[int]:
+    query = select(seats.c.table_id).where(seats.c.player_id == player_id).order_by(seats.c.table_id)
+    return list(db.scalars(query.join(tables).where(tables.c.closed_at.is_(None)) if only_open else query))
 
 
 def visit(db: Connection, player_id: int, table_id: int) -> None:

@@ -24,6 +24,10 @@ def main(name):
         for person in people[4:6]:
             person.say("/bet 100")
         world.seat(people[6:], command="/tournament 200")
+        people[0].say("/crew new Lot")
+        people[0].say("/crew zone London")
+        people[0].say("/night sundays 8pm")
+        people[0].say("/saverules Ours")
         with world.at_once(then_settle=False):
             people[6].say("/deal")
             people[0].say("/help")

@@ -10,6 +10,7 @@ LINES = [
     *(f"/settings {name}" for name in ("preset", "rules", "timer", "hints", "seats", "match", "stake")),
     *(f"/settings {name} 99999" for name in ("preset", "timer", "hints", "seats", "match", "stake")),
     "/settings power", "/settings power j split", "/settings power 5 fire 5", "/settings rules more", "/host R-2222",
+    "/crew new", "/crew organise", "/crew ban", "/crew titles", "/crew zone 9", "/night 8", "/night 9 9", "/night in",
     "/settings 7", "/settings stake 100", "/settings stake 5000", "/settings match 2", "/settings hints off",
     "/help commands", "/help classic", "/say 123", "/name 123", "/report 123", "/join 2222", "/host 9", "/solo 9",
     "/kick 9", "/bet 100", "/bet 15", "/bet 20 20 20 20", "/bet 9000", "/forgetme", "7h", "8", "as", "7h 7h", "!!",

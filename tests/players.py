@@ -6,13 +6,13 @@ from itertools import accumulate
 from engine.cards import card, in_order, spell
 
 SUITS = {"♣": "c", "♦": "d", "♥": "h", "♠": "s"}
-_ASKS = ("Your turn", "Name a suit", "Call Last Card", "Keep going", "Play ")
+ASKS = ("Your turn", "Name a suit", "Call Last Card", "Keep going", "Play ")
 
 
 def prompt(person):
     """The newest hand message, if it asks for a move."""
     hand = next((shown for shown in reversed(person.messages) if "\nTop " in shown.text), None)
-    return hand if hand and hand.text.startswith(_ASKS) else None
+    return hand if hand and hand.text.startswith(ASKS) else None
 
 
 def hand_in(text):

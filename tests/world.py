@@ -228,6 +228,9 @@ class World:
         self._clock_error += seconds
         self.app.now()
 
+    def skip_to(self, when):
+        self.skip(when - self.app.now())
+
     def skip(self, seconds):
         """A long, quiet stretch with the bot up throughout."""
         self.clock.advance(seconds)

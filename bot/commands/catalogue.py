@@ -16,16 +16,18 @@ class Spec:
     menus: str = ""  # g for groups, p for private chats
     for_admins: bool = False
     only: tuple[str, ...] = ()  # the words that it takes, if they are a set few
-    needs_slash: bool = False  # without one, the word is part of a turn
+    needs_slash: bool = False  # without one, the word is part of a turn, or talk
 
 
 TABLES, MOVES, LOOKING = N_("Tables"), N_("Moves"), N_("Looking")
+CREWS = N_("Crews")
 CLASSIC, HOSTING, YOU = N_("Classic"), N_("Hosting"), N_("You")
 
 _SPECS = (
     Spec("host", TABLES, N_("Open a table"), N_("[preset or rules code]"), ("new", "new game", "newgame"), "gp"),
     Spec("join", TABLES, N_("Take a seat"), N_("[code]"), menus="gp"),
     Spec("deal", TABLES, N_("Start the game"), N_("[now]"), ("ready",), "gp", only=("now",)),
+    Spec("quick", TABLES, N_("Find a game with whoever is around"), menus="p", needs_slash=True),
     Spec("solo", TABLES, N_("Play the computer"), N_("[level] [opponents] [preset]"), menus="p"),
     Spec("addbot", TABLES, N_("Give the computer a seat"), N_("[level]"), ("add bot",), "g"),
     Spec("settings", TABLES, N_("Rules, timer, hints, stake"), N_("[name value]"), menus="gp"),
@@ -34,7 +36,10 @@ _SPECS = (
     Spec("rematch", TABLES, N_("Play again"), aliases=("again", "play again")),
     Spec("back", TABLES, N_("Stop sitting out"), aliases=("i'm back", "im back")),
     Spec("leave", TABLES, N_("Give up your seat"), N_("[yes]"), menus="gp", only=("yes",)),
+    Spec("unqueue", TABLES, N_("Stop waiting for a seat")),
     Spec("tournament", TABLES, N_("Open a knockout event"), N_("[preset] [buy-in]"), menus="gp"),
+    Spec("crew", CREWS, N_("Your crew's home"), N_("[new NAME]"), ("crews",), "gp", True, needs_slash=True),
+    Spec("night", CREWS, N_("Plan a card night"), N_("[day and time]"), ("nights",), "g", True, needs_slash=True),
     Spec("play", MOVES, N_("Play a card or a run"), N_("CARDS"), needs_slash=True),
     Spec("draw", MOVES, N_("Pick up"), N_("[last]"), ("pass", "pickup", "pick up", "knock"), needs_slash=True),
     Spec("end", MOVES, N_("End your turn"), N_("[last]"), needs_slash=True),
@@ -42,7 +47,7 @@ _SPECS = (
     Spec("last", MOVES, N_("Call Last Card"), N_("[card]"), ("lc", "lastcard"), needs_slash=True),
     Spec("hint", MOVES, N_("The best move, when you play the computer or the dealer")),
     Spec("hand", LOOKING, N_("Your cards"), N_("[page]"), ("cards", "my hand", "my cards"), "gp"),
-    Spec("table", LOOKING, N_("The board"), aliases=("board",), menus="gp"),
+    Spec("table", LOOKING, N_("The board"), aliases=("board", "tables"), menus="gp"),
     Spec("live", LOOKING, N_("Play on the live table"), N_("[new]"), ("live table",), "gp", only=("new",)),
     Spec("watch", LOOKING, N_("Watch a table"), N_("[code]")),
     Spec("history", LOOKING, N_("The moves so far"), N_("[page]"), menus="gp"),
@@ -92,10 +97,11 @@ _SPECS = (
 COMMANDS = {spec.name: spec for spec in _SPECS}
 
 
-def offered(classic: bool) -> list[Spec]:
-    return [spec for spec in _SPECS if spec.topic and (classic or spec.topic is not CLASSIC)]
+def offered(classic: bool, quick: bool = True) -> list[Spec]:
+    listed = (spec for spec in _SPECS if spec.topic and (quick or spec.name != "quick"))
+    return [spec for spec in listed if classic or spec.topic is not CLASSIC]
 
 
-def menu(classic: bool) -> list[MenuCommand]:
-    listed = (spec for spec in offered(classic) if spec.menus)
+def menu(classic: bool, quick: bool = True) -> list[MenuCommand]:
+    listed = (spec for spec in offered(classic, quick) if spec.menus)
     return [MenuCommand(spec.name, _(spec.does), "g" in spec.menus, "p" in spec.menus) for spec in listed]

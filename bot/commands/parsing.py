@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from urllib.parse import unquote
 
@@ -11,6 +11,7 @@ from bot.commands.catalogue import COMMANDS
 
 CODE_ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 CODE_LENGTH = 4
+INVITE_LENGTH = 10
 UNKNOWN = "unknown"
 MOVE = "move"  # a bare line that reads as a move in some game's notation
 PLAIN_WORDS = "plain words"  # a line at a table that is for the other players
@@ -18,6 +19,8 @@ RUN = "run"  # a button that plays cards
 ADMIN = "admin"  # in no catalogue, so to anyone but an owner it is unknown
 _PHRASES = {phrase: spec.name for spec in COMMANDS.values() for phrase in (spec.name, *spec.aliases)}
 _CODE = re.compile(rf"(?=.*\d)(?=.*[A-Z])[{CODE_ALPHABET}]{{{CODE_LENGTH}}}")
+_INVITE = re.compile(rf"(?i)\bC-([{CODE_ALPHABET}]{{{INVITE_LENGTH}}})(?:-([0-9]{{1,12}}))?\b", re.ASCII)
+_FOR_A_CREW = ("crew", "night", "host", "classic", "tournament", "top")
 _DATA = re.compile(
     r"(?P<name>[a-z]+)(?: (?P<args>[ -{]*))?(?:\|(?P<code>[A-Z0-9]{4})(?P<step>[a-z0-9.]*))?(?P<in_place>~?)"
 )
@@ -38,11 +41,12 @@ class Command:
     stamp: Stamp | None = None
     slashed: bool = True
     in_place: bool = False  # a menu's button, whose answer replaces the menu
+    crew: int | None = None  # the one that it is for, written `@12` before its words
 
     @property
     def line(self) -> str:
         """For a button that gives the same command. Words that no button could carry are left out."""
-        return f"{self.name} {self.args}".rstrip() if self.fits_a_button else self.name
+        return " ".join([self.name, *[f"@{self.crew}"] * bool(self.crew), self.args * self.fits_a_button]).rstrip()
 
     @property
     def fits_a_button(self) -> bool:
@@ -69,10 +73,10 @@ def read_command(text: str, is_move: Callable[[str], bool], *, tapped: bool = Fa
         return Command(name, slashed=slashed)
     name = _PHRASES.get(_plain(first), "")
     if name and (slashed or (name == _plain(first) and _could_take(name, _plain(rest)))):
-        return Command(name, rest.strip(), slashed=slashed)
+        return _with_crew(Command(name, rest.strip(), slashed=slashed))
     if is_move(line):
         return Command(MOVE, line, slashed=slashed)
-    if _CODE.fullmatch(whole.upper()):
+    if _CODE.fullmatch(whole.upper()) or _INVITE.fullmatch(whole):
         return Command("join", whole, slashed=False)
     return Command(UNKNOWN, line, slashed=slashed)
 
@@ -94,8 +98,20 @@ def is_code(text: str) -> bool:
     return bool(_CODE.fullmatch(text.upper()))
 
 
+def read_invite(word: str) -> tuple[str, int | None] | None:
+    """A crew's invite, and the night that it is for, if any."""
+    found = _INVITE.fullmatch(word)
+    return found and (found[1].upper(), int(found[2]) if found[2] else None)
+
+
+def spell_invite(invite: str, night_id: int | None = None) -> str:
+    return f"C-{invite}" + (f"-{night_id}" if night_id else "")
+
+
 def code_in(invite: str) -> str:
     """The commonest, since a host's name can look like a code and an invite's links repeat the real one."""
+    if to_a_crew := _INVITE.search(invite):
+        return to_a_crew[0]
     codes = Counter(filter(_CODE.fullmatch, re.findall(r"\w+", unquote(invite))))
     return codes.most_common(1)[0][0] if codes else ""
 
@@ -122,4 +138,9 @@ def from_button(data: str) -> Command:
     if not found or (found["name"] not in COMMANDS and found["name"] != RUN):
         return Command(UNKNOWN)
     stamp = Stamp(found["code"], found["step"]) if found["code"] else None
-    return Command(found["name"], found["args"] or "", stamp, in_place=bool(found["in_place"]))
+    return _with_crew(Command(found["name"], found["args"] or "", stamp, in_place=bool(found["in_place"])))
+
+
+def _with_crew(command: Command) -> Command:
+    found = re.fullmatch(r"@([0-9]{1,9})(?:\s+(.*))?", command.args, re.DOTALL) if command.name in _FOR_A_CREW else None
+    return replace(command, crew=int(found[1]), args=found[2] or "") if found else command

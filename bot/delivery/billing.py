@@ -28,9 +28,8 @@ def cost_of(uow: UnitOfWork, chat: ChatRow) -> int:
     """In paid messages. A group's is billed for each person in it."""
     if not uow.config.traits_of(chat.channel).paid:
         return 0
-    table_id = tables.in_chat(uow.db, chat.id) if chat.is_group else None
-    found = uow.peek([table_id]) if table_id else []
-    return max(1, sum(member.in_group for table in found for member in table.humans))
+    found = uow.tables_at(chat.id) if chat.is_group else []
+    return max(1, sum(member.in_group or not table.group for table in found for member in table.humans))
 
 
 def reserve(uow: UnitOfWork, item: Item) -> Charge | None:
@@ -57,8 +56,8 @@ def _ceilings(uow: UnitOfWork, item: Item) -> dict[str, float]:
         return ceilings
     most = bill.BULLETINS_UNTIL if entry.kind == Kind.BULLETIN else bill.MOST_FOR_ONE
     ceilings[bill.account_of(chat.id if chat.is_group else players.lineage_of(uow.db, chat.id))] = most
-    table_id = (tables.in_chat if chat.is_group else tables.seat_of)(uow.db, chat.id)
-    if table_id is None and entry.priority != Priority.RESULT and entry.key != announcements.KEY:
+    is_seated = (tables.at_home if chat.is_group else tables.seat_of)(uow.db, chat.id)
+    if not is_seated and entry.priority != Priority.RESULT and entry.key != announcements.KEY:
         ceilings[bill.UNSEATED] = bill.unseated_share(limit)
     return ceilings
 

@@ -13,9 +13,9 @@ from bot.rooms import chat_screen, turn_clock
 from bot.rooms.transactions import Rooms
 from bot.rooms.unit_of_work import EDIT, MESSAGE
 from bot.traits import Traits
-from storage import chats
+from storage import chats, tables
 from storage.chats import ChatRow
-from storage.outbox import Item, Kind, Priority
+from storage.outbox import OVERVIEW, Item, Kind, Priority
 
 # When a screen is posted again at the foot of its chat. In privacy mode a bot sees no chatter, so age counts too.
 BURIED_IN_GROUP, BURIED_IN_PRIVATE, STALE_BOARD_SECONDS = 6, 1, 90
@@ -60,6 +60,8 @@ def render_item(rooms: Rooms, item: Item, messages_since: int) -> Rendered:
         edit = entry.key.removeprefix(EDIT) if entry.key.startswith(EDIT) else None
         scene = _scene(message, chat, traits, entry.plain or bool(edit))
         return Rendered(Outgoing(message, edit=edit, plain=entry.plain, locale=chat.locale), scene=scene)
+    if entry.key == OVERVIEW:
+        return _overview(rooms, item, messages_since)
     if item.table_state is None:
         return Rendered(None)
     now, table = rooms.now(), table_in(item.table_state)
@@ -98,6 +100,22 @@ def render_item(rooms: Rooms, item: Item, messages_since: int) -> Rendered:
     out = replace(worded, silent=bool(old) and not entry.fresh, expires_in=expires_in)
     shown = Shown("", digest, bool(scene), screen.keepsake, now, picture_digest, table.counter)
     return rendered(out, shown=shown, replaces=replaces, scene=scene)
+
+
+def _overview(rooms: Rooms, item: Item, messages_since: int) -> Rendered:
+    entry, chat, now = item.entry, item.chat, rooms.now()
+    states = rooms.database.read(lambda db: tables.states(db, tables.at_home(db, chat.id)))
+    screen = chat_screen.overview_for([TABLE.validate_json(state) for state in reversed(states)], chat.locale)
+    old = Shown(**json.loads(item.shown)) if item.shown and rooms.config.traits_of(chat.channel).live else None
+    if screen is None:
+        return Rendered(None, replaces=old.id if old else None)
+    out, digest = Outgoing(screen.message, plain=entry.plain, locale=chat.locale), digest_of(screen.message)
+    if old and not entry.fresh and old.digest == digest:
+        return Rendered(None, shown=old)
+    if old and not entry.fresh and not _buried(old, chat, messages_since, now):
+        return Rendered(replace(out, edit=old.id), shown=replace(old, digest=digest))
+    out = replace(out, silent=bool(old))  # only the first rings every phone
+    return Rendered(out, shown=Shown("", digest, False, False, now), replaces=old.id if old else None)
 
 
 def _bulletin(rooms: Rooms, item: Item, table: Table) -> Rendered:

@@ -10,6 +10,7 @@ from pydantic import Discriminator, Tag, TypeAdapter
 from bot.commands.parsing import Command, random_code, read_command
 from bot.games.classic.game import Classic
 from bot.games.street.game import Street
+from bot.games.street.quick import Quick
 from bot.games.street.tutorial import Tutorial
 from bot.games.tournament.game import Tournament
 from bot.games.tournament.heat import HeatGame
@@ -18,7 +19,7 @@ from bot.rooms.game import GAMES, Game
 
 __all__ = ["GAMES", "TABLE", "new_code", "parse"]
 
-_ALL: list[Game[Any]] = [Street(), Tutorial(), Classic(), Tournament(), HeatGame()]
+_ALL: list[Game[Any]] = [Street(), Tutorial(), Quick(), Classic(), Tournament(), HeatGame()]
 GAMES.update({game.key: game for game in _ALL})
 
 

@@ -1,14 +1,14 @@
 """What belongs to a player rather than to a table."""
 
 from bot.commands import Command, options
-from bot.league import chips, ratings
+from bot.league import chips
 from bot.model.table import ERASED_NAME
-from bot.rooms import pauses, seating
+from bot.rooms import membership, pauses, seating
 from bot.rooms.context import Context
 from bot.rooms.unit_of_work import Decline
 from bot.screens import answers
 from bot.screens import league as screens
-from storage import careers, chats, ledger, outbox, players, pruning, tables
+from storage import chats, crews, ledger, outbox, players, pruning, tables
 
 _ENTRIES_SHOWN = 5
 
@@ -19,24 +19,6 @@ def balance(ctx: Context) -> None:
     ctx.reply(
         screens.chips(player.name, amount, ledger.at_stake(db, player.id), ledger.recent(db, player.id, _ENTRIES_SHOWN))
     )
-
-
-def stats(ctx: Context) -> None:
-    db, player, table = ctx.uow.db, ctx.player, ctx.own_table()
-    # In a group, only those who are playing in that group may be named.
-    nameable = table.humans if table and (not ctx.group or table.group == ctx.group.id) else []
-    rivals = [member for member in nameable if member.id != player.id]
-    records = [(member.name, *careers.head_to_head(db, player.id, member.id)) for member in rivals]
-    ctx.reply(screens.stats(player.name, careers.career(db, player.id), [r for r in records if r[1] or r[2]]))
-
-
-def top(ctx: Context) -> None:
-    crew = ctx.group.id if ctx.group else None
-    week, ever = (
-        careers.standings(ctx.uow.db, since, crew_id=crew, player_id=ctx.player.id)
-        for since in (ratings.week_start(ctx.uow.now), 0)
-    )
-    ctx.reply(screens.top(week, ever, ctx.player.id, in_group=crew is not None))
 
 
 def pictures(ctx: Context) -> None:
@@ -69,10 +51,13 @@ def forget(ctx: Context) -> None:
             member.name, member.reachable, member.secret, member.handle = ERASED_NAME, False, "", ""
         for each in table.members:
             each.told = None  # it may name them
+        table.queue = [each for each in table.queue if each != player.id]
         table.notes = [note for note in table.notes if note.who != player.id]
     if seated_at:
         pauses.let_go(uow, seated_at, seated_at.member(player.id))
         seating.unseat(uow, seated_at, seated_at.member(player.id))
+    for crew, _ in crews.of_player(uow.db, player.id):
+        membership.drop(uow, crew, player.id)
     players.erase(uow.db, player, uow.now)
     if ctx.group:
         pruning.forget_addresses(uow.db)

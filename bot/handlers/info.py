@@ -35,11 +35,15 @@ def hand(ctx: Context) -> None:
 
 
 def board(ctx: Context) -> None:
-    uow, table = ctx.uow, ctx.room()
+    uow = ctx.uow
+    if ctx.group and not ctx.command.stamp and any(each.home for each in uow.tables_at(ctx.group.id)):
+        uow.show_overview(ctx.group.id, Priority.ANSWER, fresh=True)
+        return
+    table = ctx.room()
     game = game_of(table)
     if ctx.group:
         for each in [table, *game.tables_under(uow, table)]:
-            if each.group == ctx.group.id:
+            if each.its_group == ctx.group.id:
                 ctx.show(each)
     elif table.phase is Phase.LOBBY or (ctx.traits.live and not game.secret_hands):
         ctx.show(table)

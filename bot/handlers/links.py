@@ -1,18 +1,20 @@
 """`/live`, `/watch`, and the host's say over watching."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from bot.commands import is_code
 from bot.model import tokens
 from bot.model.table import Member, Phase, Table
-from bot.rooms import presence
+from bot.rooms import membership, presence
 from bot.rooms.context import Context
 from bot.rooms.game import game_of
 from bot.rooms.setting import Setting, on_or_off
 from bot.rooms.unit_of_work import Decline, UnitOfWork
 from bot.screens import answers
 from bot.screens import links as screens
-from storage import tables
+from bot.screens.parts import Viewer
+from storage import crews, tables
 
 
 def live(ctx: Context) -> None:
@@ -38,11 +40,15 @@ def renew(uow: UnitOfWork, room: Table, member: Member) -> None:
 
 
 def watch(ctx: Context) -> None:
-    _check_address(ctx)
     uow, code = ctx.uow, "".join(ctx.command.words[:1])
+    named = uow.table(tables.by_code(uow.db, code.upper())) if is_code(code) else None
+    has_link = bool(named and named.watchable and uow.config.page_url(ctx.said.channel))
+    if named and (ctx.said.tapped or not has_link) and _is_their_crews(ctx, named):
+        _look_in(ctx, named)
+        return
+    _check_address(ctx)
     if not code and not ctx.group and not ctx.player.table_id:
         raise Decline(screens.WATCH_WHICH)
-    named = uow.table(tables.by_code(uow.db, code.upper())) if is_code(code) else None
     if code and (named is None or named.parent or not game_of(named).has_page):
         raise Decline(answers.no_such_table(code), wrong_code=True)
     room = named or ctx.whole_room()
@@ -53,6 +59,30 @@ def watch(ctx: Context) -> None:
     if not room.watch_secret:
         _set_watch_secret(uow, room, tokens.new_secret(watching=True))
     ctx.reply(screens.watch_link(uow.config, ctx.said.channel, room))
+
+
+def _is_their_crews(ctx: Context, table: Table) -> bool:
+    crew = crews.of_chat(ctx.uow.db, table.crew)
+    if crew is None or table.parent or table.phase is Phase.CLOSED:
+        return False
+    if (here := membership.of_group(ctx)) and here.id == crew.id:
+        membership.enrol(ctx, crew, if_room=True)
+    return crews.member(ctx.uow.db, crew.id, ctx.player.id) is not None
+
+
+def _look_in(ctx: Context, table: Table) -> None:
+    """The board as it stands, in their private chat, since the group has no messages to spare."""
+    uow = ctx.uow
+    if not ctx.reachable:
+        ctx.send_to_private_chat(f"watch-{table.code}")
+        return
+    viewer = Viewer(uow.config, uow.now, ctx.said.channel, None)
+    message = screens.look_in(uow.config, ctx.said.channel, table, partial(game_of(table).board, table, viewer))
+    if ctx.group:
+        uow.notify(ctx.player.id, ctx.said.channel, message)
+        ctx.toast(screens.IN_PRIVATE)
+    else:
+        ctx.reply(message)
 
 
 def _check_address(ctx: Context) -> None:

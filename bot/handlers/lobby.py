@@ -5,15 +5,17 @@ from functools import partial
 
 from bot.commands import is_code, options
 from bot.model.table import Member, News, Phase, Table
-from bot.rooms import pauses, seating, stakes
+from bot.rooms import membership, pauses, queue, seating, stakes
 from bot.rooms.context import Context
 from bot.rooms.game import game_of
 from bot.rooms.news import tell
 from bot.rooms.people import check_reach
 from bot.rooms.unit_of_work import NOTICE_SECONDS, Decline, UnitOfWork
-from bot.screens import answers
+from bot.screens import answers, crew_answers
 from bot.screens import lobby as screens
+from bot.screens import queue as queue_screens
 from bot.screens.drafts import Draft
+from bot.screens.overview import free_seats, is_open
 from storage import outbox, tables
 from storage.outbox import Entry, Kind, Priority
 
@@ -41,8 +43,11 @@ def announce(ctx: Context, table: Table) -> None:
     ctx.show(table)
 
 
-def join(ctx: Context) -> None:
-    table = _table_to_join(ctx)
+def join(ctx: Context, table: Table | None = None) -> None:
+    table = table or _table_to_join(ctx)
+    if not table.seated(ctx.player.id) and len(table.present) >= table.setup.seats:
+        _wait_for_a_seat(ctx, table)
+        return
     stakes.agree(table, member := take_seat(ctx, table), _amount_agreed(ctx, table))
     game_of(table).arrived(ctx.uow, table, member)
     if ctx.group:
@@ -52,6 +57,20 @@ def join(ctx: Context) -> None:
     ctx.show((lent_out and ctx.own_table()) or table)
     if member.agreed < table.stake and table.phase is not Phase.LOBBY:  # a lobby asks by itself
         ctx.reply(answers.agree_first(table, member))
+
+
+def _wait_for_a_seat(ctx: Context, table: Table) -> None:
+    _check_door(ctx, table)
+    if not ctx.reachable:
+        ctx.send_to_private_chat(table.code)
+        return
+    seating.make_way(ctx)
+    queue.leave_all(ctx.uow, ctx.player.id, but_for=table.id)
+    queue.join(ctx, table)
+
+
+def unqueue(ctx: Context) -> None:
+    ctx.answer(queue_screens.left(queue.leave_all(ctx.uow, ctx.player.id)))
 
 
 def _amount_agreed(ctx: Context, table: Table) -> int:
@@ -67,6 +86,8 @@ def take_seat(ctx: Context, table: Table) -> Member:
     uow, member = ctx.uow, table.seated(ctx.player.id)
     if member is None:
         _check_door(ctx, table)
+        if len(table.present) >= table.setup.seats:
+            raise Decline(answers.FULL)
         seating.make_way(ctx)
         member = seating.sit(ctx, table)
         tell(uow, table, News.JOINED, member.id)
@@ -86,13 +107,22 @@ def _table_to_join(ctx: Context) -> Table:
     if not words and not ctx.group:
         raise Decline(answers.WHICH_CODE)
     if not words:
-        return ctx.room()
+        return (not ctx.command.stamp and likeliest_here(ctx)) or ctx.room()
     table = uow.table(tables.by_code(uow.db, words[0].upper())) if is_code(words[0]) else None
     if table is None:
         raise Decline(answers.no_such_table(words[0]), wrong_code=True)
     if table.phase is Phase.CLOSED:
         raise Decline(answers.closed(table))
     return table
+
+
+def likeliest_here(ctx: Context) -> Table | None:
+    """Of a group's tables: the player's own, or else the lobby that is nearest to full."""
+    here = ctx.uow.tables_at(ctx.chat_id)
+    own = [each for each in here if each.seated(ctx.player.id)]
+    lobbies = [each for each in here if each.phase is Phase.LOBBY and is_open(each) and free_seats(each)]
+    found = own or sorted(lobbies, key=lambda each: (bool(each.stake), free_seats(each)))
+    return ctx.uow.table(found[0].id) if found else None
 
 
 def _check_door(ctx: Context, table: Table) -> None:
@@ -103,12 +133,16 @@ def _check_door(ctx: Context, table: Table) -> None:
         raise Decline(answers.KICKED_BEFORE)
     if table.locked and not table.member(ctx.player.id).invited:
         raise Decline(answers.LOCKED)
-    if len(table.present) >= table.setup.seats:
-        raise Decline(answers.FULL)
+    if membership.is_banned(ctx.uow, table.crew, ctx.player.lineage):
+        raise Decline(crew_answers.BANNED)
 
 
 def _welcome(ctx: Context, table: Table, member: Member) -> None:
     uow = ctx.uow
+    if table.home and not table.group:
+        uow.show_overview(table.home, Priority.BOARD)
+        if member.reachable:
+            uow.show(table, member.id, Priority.ANSWER, fresh=True)
     if _is_one_of_a_rush(ctx, table) and member.agreed >= table.stake:
         return  # the lobby moves below them all, and names them
     if not member.can_get_cards and game_of(table).screen_chat(table, member, uow.config) == member.id:
@@ -140,6 +174,9 @@ def leave(ctx: Context) -> None:
     uow, words = ctx.uow, ctx.command.words
     if len(words) > 1 and words[1] != str(ctx.player.id):
         raise Decline(answers.NOT_YOUR_BUTTON)
+    if not (ctx.player.table_id or ctx.command.stamp) and queue.leave_all(uow, ctx.player.id):
+        ctx.answer(queue_screens.left(True))
+        return
     table = ctx.whole_room() if ctx.command.stamp else uow.table(ctx.player.parent_id) or ctx.seat()[0]
     member, game = table.seated(ctx.player.id), game_of(table)
     if member is None:

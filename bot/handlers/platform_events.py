@@ -3,12 +3,12 @@
 from bot.handlers.lobby import invitation
 from bot.messages import Added, Blocked, GroupMoved, GroupOpened, LeftGroup
 from bot.model.table import Phase, Table
-from bot.rooms import out_of_reach, people, seating, turn_clock
+from bot.rooms import membership, out_of_reach, overview, people, seating, turn_clock
 from bot.rooms.game import game_of
 from bot.rooms.unit_of_work import UnitOfWork
 from bot.screens.help import group_welcome
 from bot.screens.news import GROUP_REFUSES
-from storage import chats, outbox, tables
+from storage import chats, crews, outbox, tables
 from storage.outbox import Priority
 
 
@@ -31,8 +31,10 @@ def added(uow: UnitOfWork, event: Added) -> None:
 
 def lose_group(uow: UnitOfWork, chat_id: int) -> None:
     """The bot can't post there any more. A game goes on in private chats."""
-    if table := uow.table(tables.in_chat(uow.db, chat_id)):
-        seating.leave_group(uow, table)
+    for table in filter(None, map(uow.table, sorted(tables.at_home(uow.db, chat_id)))):
+        overview.give_up_board(uow, table)
+        table.home = None
+    uow.withhold(chat_id)
     chats.change(uow.db, chat_id, open_until=0)
 
 
@@ -55,28 +57,42 @@ def group_refuses(uow: UnitOfWork, table: Table, chat_id: int) -> None:
 def left_group(uow: UnitOfWork, event: LeftGroup) -> None:
     player = people.known(uow, event.channel, event.sender)
     table = uow.table(player.table_id) if player else None
-    topics = {chat.id for chat in chats.topics(uow.db, event.channel, event.group.address)}
-    if player and table and table.group in topics and (member := table.seated(player.id)):
+    topics = chats.topics(uow.db, event.channel, event.group.address)
+    if player and topics and (crew := crews.of_group(uow.db, topics[0])):
+        membership.drop(uow, crew, player.id)
+    if player and table and table.its_group in [each.id for each in topics] and (member := table.seated(player.id)):
         member.in_group = False
         if table.phase is Phase.LOBBY:
             seating.unseat(uow, table, member)
 
 
 def group_moved(uow: UnitOfWork, event: GroupMoved) -> None:
-    at_new_address = {chat.topic: chat.id for chat in chats.topics(uow.db, event.channel, event.new_address)}
+    at_new_address = {chat.topic: chat for chat in chats.topics(uow.db, event.channel, event.new_address)}
     for chat in chats.topics(uow.db, event.channel, event.old_address):
         # Someone may have written at the new address before the news came.
         if twin := at_new_address.get(chat.topic):
-            if tables.in_chat(uow.db, twin):
-                lose_group(uow, chat.id)
-                chats.retire(uow.db, chat.id, twin)
+            kept, lost = (twin, chat) if tables.at_home(uow.db, twin.id) else (chat, twin)
+            lose_group(uow, lost.id)
+            chats.retire(uow.db, lost.id)
+            _keep_crew(uow, chat.id, twin.id, kept.id)
+            if kept is twin:
                 continue
-            chats.retire(uow.db, twin, chat.id)
         table = uow.table(tables.in_chat(uow.db, chat.id))
         chats.change(uow.db, chat.id, address=event.new_address)
         outbox.forget_messages(uow.db, chat.id)
         if table:
             uow.show_board(table, fresh=True)
+        uow.show_overview(chat.id, Priority.BOARD)
+
+
+def _keep_crew(uow: UnitOfWork, old_id: int, new_id: int, kept_id: int) -> None:
+    """The older, with the results of both."""
+    old, new = crews.of_chat(uow.db, old_id), crews.of_chat(uow.db, new_id)
+    if old and new and old.id != new.id:
+        crews.merge(uow.db, new.id, old.id)
+    if crew := old or new:
+        crews.attach(uow.db, kept_id, crew.id)
+        crews.change(uow.db, crew, chat_id=kept_id)
 
 
 def group_opened(uow: UnitOfWork, event: GroupOpened) -> None:
@@ -84,8 +100,13 @@ def group_opened(uow: UnitOfWork, event: GroupOpened) -> None:
     if table is None or table.phase is Phase.CLOSED or table.group:
         return
     if event.group:
-        table.group = table.crew = chats.group(uow.db, event.channel, event.group.address, "").id
-        table.group_link = event.link
+        table.group, table.group_link = chats.group(uow.db, event.channel, event.group.address, "").id, event.link
+        if not (crew := crews.of_chat(uow.db, table.crew)):
+            crew = membership.found(uow, "", table.group)
+            if table.host:
+                crews.enrol(uow.db, crew.id, table.host, uow.now, organiser=True)
+        crews.attach(uow.db, table.group, crew.id)
+        table.crew, table.crew_on_offer = crew.id, None
     send_invite(uow, table)
 
 

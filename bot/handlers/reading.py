@@ -5,12 +5,12 @@ from dataclasses import replace
 from bot.commands import COMMANDS, Command, is_code
 from bot.commands.parsing import ADMIN, MOVE, PLAIN_WORDS, UNKNOWN, from_button, read_command
 from bot.commands.vocabulary import PADDING, TALK, Kind, Line, Vocabulary, split, vocabularies, vocabulary_of
+from bot.handlers.lobby import likeliest_here
 from bot.model.table import Member, Phase, Table
 from bot.rooms import stakes
 from bot.rooms.context import Context
 from bot.rooms.game import GAMES, game_of
 from bot.support.i18n import reading
-from storage import tables
 
 _ANYWHERE = "anywhere"
 _IN_A_GROUP = "group"
@@ -29,7 +29,7 @@ def understood(ctx: Context) -> Command:
         return command
     words, text = vocabulary_of(ctx.player.locale), said.text.lstrip("/ ")
     if ctx.group:
-        return command if command.slashed else _in_a_group(ctx, ctx.group.id, words)
+        return command if command.slashed else _in_a_group(ctx, words)
     command = _without_please(command, text, words)
     if command.name != MOVE:
         ctx.uow.table(ctx.player.parent_id)  # locks are taken tournament first
@@ -53,13 +53,13 @@ def may_be_meant_in_a_group(text: str) -> bool:
     )
 
 
-def _in_a_group(ctx: Context, chat_id: int, words: Vocabulary) -> Command:
+def _in_a_group(ctx: Context, words: Vocabulary) -> Command:
     line, chatter = words.line(ctx.said.text), Command(PLAIN_WORDS, slashed=False)
     name = words.command(line, [_IN_A_GROUP])
     if name is None:
         is_a_move = any(game.is_surely_a_move(ctx.said.text, words) for game in GAMES.values())
         return Command(MOVE, ctx.said.text, slashed=False) if is_a_move and _types_moves_here(ctx) else chatter
-    table = ctx.uow.table(tables.in_chat(ctx.uow.db, chat_id))
+    table = likeliest_here(ctx)
     if table is None or table.phase is not Phase.LOBBY or line.is_question:
         return chatter
     return Command(name, slashed=False) if name == "join" or table.host == ctx.player.id else chatter

@@ -27,7 +27,8 @@ def settings(ctx: Context) -> None:
         raise Decline(answers.host_alone(table, answers.HOST_SETS_UP))
     game = game_of(table)
     offered = [each for each in game.open_settings(table) if each is not WATCHING or config.page_url(ctx.said.channel)]
-    overview = Draft(lambda: screens.overview(table, [each.button(table, config) for each in offered]))
+    listed = [each for each in offered if each.listed or len(offered) + 2 <= ctx.viewer(table).traits.max_choices]
+    overview = Draft(lambda: screens.overview(table, [each.button(table, config) for each in listed]))
     if not words:
         ctx.reply(overview)
         return

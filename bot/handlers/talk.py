@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.commands.vocabulary import vocabulary_of
 from bot.model.preferences import Preferences
-from bot.model.table import News, Table
+from bot.model.table import REACTIONS, News, Table
 from bot.rooms.context import Context
 from bot.rooms.news import tell
 from bot.rooms.people import NAME_LENGTH, name_at, tidy_name
@@ -25,6 +25,10 @@ def say(ctx: Context) -> None:
     table, member = ctx.seat()
     _check_not_muted(ctx, event or table)
     text = _words(ctx)
+    if ctx.said.tapped:  # a button's data can't hold a reaction itself
+        text = next((each for at, each in enumerate(REACTIONS) if text == f"#{at}"), "")
+    if table.among_strangers and text.rstrip("\ufe0f") not in REACTIONS:
+        raise Decline(answers.reactions(table, instead=bool(text)))
     if not text:
         raise Decline(answers.SAY_WHAT)
     if len(text) > SAY_LENGTH:
@@ -59,6 +63,8 @@ def rename(ctx: Context) -> None:
     shown, event = name, uow.table(ctx.player.parent_id)
     if table := ctx.own_table():
         _check_not_muted(ctx, event or table)
+        if table.among_strangers:
+            raise Decline(answers.NAME_IS_FIXED)
         if ctx.player.lineage in (event or table).nameless:
             raise Decline(answers.NAME_WAS_RESET)
         if _recent(ctx, table, News.RENAMED, RENAME_SECONDS):

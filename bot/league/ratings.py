@@ -7,8 +7,9 @@ from typing import NamedTuple
 from openskill.models import PlackettLuce
 from sqlalchemy import Connection
 
+from bot.league import seasons
 from bot.league.chips import day_of
-from storage import careers
+from storage import careers, crews
 from storage.careers import Career
 from storage.pruning import DAY
 
@@ -50,6 +51,8 @@ def count_round(db: Connection, now: float, key: str, crew_id: int | None, finis
     repeats = {one: [shared.get((one, other), 0) for other in ids if other != one] for one in ids}
     if min(map(min, repeats.values())) >= MOST_A_DAY:
         return False
+    if crew := crews.of_chat(db, crew_id):
+        seasons.open_at(db, crew, now)
     before = [careers.career(db, player_id) or NEWCOMER for player_id in ids]
     teams = [[_MODEL.rating(career.mu, career.sigma)] for career in before]
     rated = _MODEL.rate(teams, ranks=[each.place for each in finishers])
@@ -68,5 +71,7 @@ def count_round(db: Connection, now: float, key: str, crew_id: int | None, finis
             fire_eaten=max(old.fire_eaten, each.bests.fire_eaten),
         )
         careers.save(db, each.player_id, new)
-        careers.add_result(db, key, each.player_id, crew_id, now, each.place, each.won)
+        careers.add_result(
+            db, key, each.player_id, crew.id if crew else None, now, each.place, each.won, **each.bests._asdict()
+        )
     return True

@@ -26,3 +26,6 @@ class Limits:
 
     def allows_sign_in(self, init_data: str) -> bool:
         return self._sign_ins.spend(hash(init_data))
+
+    def allows_crew_page(self, token: str) -> bool:
+        return self._watchers.spend(hash(token))

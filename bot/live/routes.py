@@ -12,6 +12,7 @@ from flask import Blueprint, Response, abort, jsonify, request
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bot.live import access
+from bot.live.crew_page import CrewPages
 from bot.live.errors import ApiError, database_away, too_many
 from bot.live.limits import Limits
 from bot.live.service import LiveTable
@@ -58,7 +59,7 @@ class _Telegram(_Body):
 B = TypeVar("B", bound=_Body)
 
 
-def blueprint(live: LiveTable, limits: Limits, now: Callable[[], float]) -> Blueprint:
+def blueprint(live: LiveTable, crews: CrewPages, limits: Limits, now: Callable[[], float]) -> Blueprint:
     routes = Blueprint("live", __name__)
 
     def token() -> Token:
@@ -99,6 +100,17 @@ def blueprint(live: LiveTable, limits: Limits, now: Callable[[], float]) -> Blue
     def words() -> Response:
         _, locale = live.look(token())
         return jsonify(locale=locale, words=page_words(locale))
+
+    @routes.get("/api/crew")
+    def crew() -> Response:
+        given = request.headers.get("Authorization", "").partition(" ")[2].strip()
+        if not limits.allows_crew_page(given):
+            raise too_many("requests")
+        return Response(crews.view(given), mimetype="application/json")
+
+    @routes.get("/crew")
+    def crew_page() -> Response:
+        return _file("crew.html")
 
     @routes.get("/table")
     def page() -> Response:

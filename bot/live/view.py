@@ -14,9 +14,9 @@ from bot.messages import Button, Message
 from bot.model.config import Config
 from bot.model.table import Member, News, Note, Phase, Table
 from bot.rooms.game import game_of
-from bot.screens import answers, buttons, links, news, view_parts
+from bot.screens import answers, buttons, links, news, queue, view_parts
 from bot.screens.lobby import how_to_be_reached
-from bot.screens.parts import Viewer, button, dotted, room_name
+from bot.screens.parts import Viewer, button, dotted, lines, room_name
 from bot.screens.view_parts import Data, choice, line_of
 from bot.support.i18n import _, reading
 from bot.support.text import pieces, render
@@ -93,7 +93,7 @@ def _build(config: Config, grant: Grant, now: float) -> Data:
         "game": game.key,
         "phase": table.phase.value,
         "title": dotted(room_name(table), _(game.title)),
-        "terms": render(game_of(room).terms(room, config)).split("\n"),
+        "terms": render(lines(game_of(room).terms(room, config), queue.waiting(room))).split("\n"),
         "watch": links.watch_url(config, channel, room) or None,
         "free": _free_seats(room),
         "join": _ways_to_join(config, room),
@@ -104,6 +104,7 @@ def _build(config: Config, grant: Grant, now: float) -> Data:
         "paused": table.paused,
         "next_at": table.next_at if table.phase in (Phase.BETWEEN, Phase.FINISHED) and not table.paused else None,
         "notice": "",
+        "reactions_only": table.among_strangers,
         "round": table.round.number if table.round else 0,
         "pot": table.round.pot if table.round else 0,
     } | game.view(table, viewer)
@@ -123,7 +124,7 @@ def _build(config: Config, grant: Grant, now: float) -> Data:
 
 
 def _free_seats(room: Table) -> int:
-    is_shut = room.locked or room.phase is Phase.CLOSED or _is_drawn(room)
+    is_shut = room.locked or room.among_strangers or room.phase is Phase.CLOSED or room.is_drawn
     return 0 if is_shut else max(0, room.setup.seats - len(room.present))
 
 
@@ -146,7 +147,7 @@ def _choices(room: Table, table: Table, member: Member, own: list[Data]) -> list
     first = []
     if table.paused:
         first.append(buttons.resume(table))
-    may_come_in = table is room and table.phase is not Phase.FINISHED and not _is_drawn(room)
+    may_come_in = table is room and table.phase is not Phase.FINISHED and not room.is_drawn
     if may_come_in and member.agreed < table.stake:
         first.append(buttons.agree(table))
     elif may_come_in and member.sitting_out:
@@ -155,11 +156,6 @@ def _choices(room: Table, table: Table, member: Member, own: list[Data]) -> list
     return [
         each for line, each in by_line.items() if _is_allowed(line, room) and _command(line).name not in _IN_THE_MENU
     ]
-
-
-def _is_drawn(room: Table) -> bool:
-    """Whether it is a tournament that has begun, which nobody can come back into."""
-    return room.round is None and bool(room.dealt_in)
 
 
 def _menu(room: Table, player: Member) -> list[Data]:

@@ -30,6 +30,7 @@ class Config:
     public_url: str
     mini_app: Callable[[str, str], str]  # by channel and start parameter; empty where there is none
     quiet: bool = False  # no bulletins: news waits for a message that has to be sent anyway
+    quick: bool = True  # games among strangers are on offer
 
     def traits_of(self, channel: str) -> Traits:
         return self.traits.get(channel, _ABSENT)
@@ -37,9 +38,9 @@ class Config:
     def link(self, channel: str, code: str = "") -> str:
         return self.invite(channel, code).url if channel in self.traits else ""
 
-    def page_url(self, channel: str) -> str:
-        """Of the live table, or empty if it has no address. The playground's is on its own site."""
-        return "/table" if self.traits_of(channel).local else self.public_url and f"{self.public_url}/table"
+    def page_url(self, channel: str, page: str = "table") -> str:
+        """Of the live table or another page, or empty if it has no address. The playground's is on its own site."""
+        return f"/{page}" if self.traits_of(channel).local else self.public_url and f"{self.public_url}/{page}"
 
     def seconds(self, timer: Timer) -> int | None:
         return self.turn_seconds if timer is Timer.QUICK else _SECONDS.get(timer)

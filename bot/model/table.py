@@ -11,6 +11,7 @@ from bot.traits import Traits
 
 FORMAT: Literal[1] = 1
 MIN_SEATS, MAX_SEATS = 2, 6
+REACTIONS = ("😂", "🔥", "😱", "👏", "😤", "👀")
 ERASED_NAME = "Someone"  # stored in place of a name, so like any name it is not translated
 
 
@@ -232,7 +233,14 @@ class Table:
     typed_in_group: int = 0  # the counter at the last line there that the board answers, and so has to move below
     group_refuses: bool = False  # for now, the bot may not post the board there
     group_hands_fail: bool = False  # the server turned out not to know messages for one member
-    crew: int | None = None  # the group whose standings it counts for
+    home: int | None = None  # the group whose overview lists it, while that has several tables
+    listed: str = ""  # a digest of what the overview says of it
+    crew: int | None = None  # whose standings it counts for
+    crew_name: str = ""  # only where it was opened outside the crew's group
+    crew_on_offer: tuple[int, str] | None = None  # one of its host's, which it could be for
+    night: int | None = None  # the card night that opened it
+    among_strangers: bool = False  # then it has no host, and talk is only reactions
+    queue: list[int] = field(default_factory=list)  # of members who are waiting for a seat
     parent: int | None = None
     members: list[Member] = field(default_factory=list)
     barred: list[int] = field(default_factory=list)  # lineages
@@ -280,6 +288,16 @@ class Table:
     def dealt_in(self) -> list[int]:
         """The members in the latest deal. Empty until play starts."""
         return self.round.seats if self.round else []
+
+    @property
+    def is_drawn(self) -> bool:
+        """Whether it is a tournament that has begun, which nobody can come into."""
+        return self.round is None and bool(self.dealt_in)
+
+    @property
+    def its_group(self) -> int | None:
+        """With the board there or without."""
+        return self.group or self.home
 
     @property
     def has_lone_human(self) -> bool:

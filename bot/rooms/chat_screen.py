@@ -1,12 +1,13 @@
 """A chat's screen, drawn from the newest state at the moment that it is sent."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.messages import Message
 from bot.model.config import Config
 from bot.model.table import Closing, Member, Phase, Table
 from bot.rooms.game import game_of
-from bot.screens import answers, buttons, group_hand, links, news
+from bot.screens import answers, buttons, group_hand, links, news, overview
 from bot.screens.parts import Screen, Viewer, paragraphs, say
 from bot.support.i18n import reading
 from bot.support.text import length
@@ -23,13 +24,26 @@ def screen_for(config: Config, table: Table, chat: ChatRow, page: int, now: floa
     if member and member.gone:
         with reading(chat.locale):
             return game_of(table).parting(table, viewer) if live else None
-    if table.closing is Closing.DONE or (table.closing and table.parent):
+    if table.closing is Closing.DONE or (table.closing and table.parent) or (chat.is_group and chat.id != table.group):
         return None
     if table.phase is Phase.CLOSED:
         return Screen(answers.closed(table).worded(chat.locale), keepsake=True)
     with reading(chat.locale):
         screen, called = _with_news(table, viewer), called_on_board(table, chat)
         return group_hand.with_call(screen, table, viewer, called) if called else screen
+
+
+def listing(table: Table) -> overview.Listing:
+    game = game_of(table)
+    return overview.Listing(table, game.title, game.rules_in_brief(table))
+
+
+def overview_for(tables: Sequence[Table], locale: str) -> Screen | None:
+    """None once a group's one table has the board."""
+    if not any(table.home for table in tables):
+        return None
+    with reading(locale):
+        return Screen(overview.overview([*map(listing, tables)]))
 
 
 def called_on_board(table: Table, chat: ChatRow) -> Member | None:

@@ -9,12 +9,13 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter
 
 from bot.commands import Command
-from bot.messages import Ack, Message, Said
+from bot.messages import Ack, Chat, Message, Said
 from bot.model.preferences import Preferences
 from bot.model.table import Member, Phase, Table
 from bot.rooms.unit_of_work import EDIT, Decline, UnitOfWork
 from bot.screens import answers
 from bot.screens.drafts import Draft
+from bot.screens.overview import which_table
 from bot.screens.parts import Viewer
 from bot.support.text import length, render
 from bot.traits import Traits
@@ -30,6 +31,15 @@ _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 class AdminUnknown(Exception):
     """The command is rolled back, and run again once the platform has said."""
+
+    def __init__(self, group: Chat | None = None) -> None:
+        super().__init__()
+        self.group = group  # if it is not the one that the command was given in
+
+
+def preferences_of(player: Player, kind: type[P]) -> P:
+    preferences: P = _adapter(kind).validate_json(player.habits)
+    return preferences
 
 
 @dataclass(slots=True)
@@ -55,6 +65,12 @@ class Context:
         if self.admin is None:
             raise AdminUnknown
         return self.admin
+
+    def is_admin_in(self, group: ChatRow) -> bool:
+        """From there, or from a private chat."""
+        if self.admin is None and not self.group and group.channel == self.said.channel:
+            raise AdminUnknown(Chat(group.channel, group.address, is_group=True))
+        return group.channel == self.said.channel and self.is_admin
 
     @property
     def chat_id(self) -> int:
@@ -84,8 +100,7 @@ class Context:
         return self.player.open_until > self.uow.now
 
     def preferences(self, kind: type[P]) -> P:
-        preferences: P = _adapter(kind).validate_json(self.player.habits)
-        return preferences
+        return preferences_of(self.player, kind)
 
     def remember(self, preferences: Preferences) -> None:
         """Other games' parts are left as they are."""
@@ -171,7 +186,10 @@ class Context:
 
     def show(self, table: Table, page: int = 1) -> None:
         """This chat's screen, as a new message."""
-        self.uow.show(table, self.chat_id, Priority.ANSWER, fresh=True, page=page)
+        if self.group and table.home == self.group.id:
+            self.uow.show_overview(self.group.id, Priority.ANSWER, fresh=True)
+        if not self.group or table.group == self.group.id:
+            self.uow.show(table, self.chat_id, Priority.ANSWER, fresh=True, page=page)
 
     def own_table(self) -> Table | None:
         table = self.uow.table(self.player.table_id)
@@ -185,11 +203,11 @@ class Context:
         return self._touched(table), table.member(self.player.id)
 
     def room(self) -> Table:
-        """The table that the command is about: the button's, the group's, or else the player's own."""
+        """The table that the command is about: the button's, one of the group's, or else the player's own."""
         uow, stamp = self.uow, self.command.stamp
         if stamp:
             table = uow.table(tables.by_code(uow.db, stamp.code))
-            in_its_group = table and self.group and table.group == self.group.id
+            in_its_group = table and self.group and table.its_group == self.group.id
             if table is None or not (in_its_group or table.find(self.player.id)):
                 raise Decline(answers.OLD_BUTTON)
             if table.phase is Phase.CLOSED:
@@ -197,10 +215,17 @@ class Context:
             if not in_its_group and not table.seated(self.player.id):
                 raise Decline(answers.NOT_AT_THIS_TABLE)
         else:
-            table = uow.table(tables.in_chat(uow.db, self.group.id)) if self.group else self.own_table()
+            table = self._table_in(self.group.id) if self.group else self.own_table()
             if table is None or table.phase is Phase.CLOSED:
                 raise Decline(answers.NO_TABLE_HERE if self.group else answers.NO_SEAT)
         return self._touched(table)
+
+    def _table_in(self, chat_id: int) -> Table | None:
+        """Of several, the player's own."""
+        here = sorted(tables.at_home(self.uow.db, chat_id))
+        if len(here) > 1 and (own := self.player.parent_id or self.player.table_id) not in here:
+            raise Decline(which_table(self.uow.peek(here)[::-1], self.command.line), aloud=True)
+        return self.uow.table(own if len(here) > 1 else next(iter(here), None))
 
     def whole_room(self) -> Table:
         """Like `room`, but a tournament in place of one of its tables."""
@@ -209,7 +234,7 @@ class Context:
         return self.uow.table(table.parent) or table
 
     def is_admin_of(self, table: Table) -> bool:
-        return self.group is not None and table.group == self.group.id and self.is_admin
+        return self.group is not None and table.its_group == self.group.id and self.is_admin
 
     def is_in_charge(self, table: Table) -> bool:
         return table.host == self.player.id or self.is_admin_of(table)

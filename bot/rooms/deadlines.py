@@ -10,6 +10,7 @@ from storage import heartbeats
 
 OVERDUE_SECONDS = 120.0
 HOUR = 3600.0
+LISTED_WHEN_FINISHED = 300.0  # in an overview, where it may be keeping another table from the board
 _IDLE = dict.fromkeys(Timer, HOUR) | {Timer.OFF: 24 * HOUR, Timer.DAILY: 72 * HOUR}
 _GRACE_AFTER_OUTAGE = 900.0
 
@@ -98,7 +99,7 @@ def _closes_at(table: Table) -> float:
     if table.phase is Phase.LOBBY:
         return table.opened_at + LOBBY_SECONDS
     if table.phase is Phase.FINISHED:
-        return table.touched_at + HOUR
+        return table.touched_at + (LISTED_WHEN_FINISHED if table.home else HOUR)
     unhurried = table.paused or table.awaits_return or (table.phase is Phase.PLAYING and len(table.humans) == 1)
     return table.touched_at + max(_IDLE[table.setup.timer], _IDLE[Timer.OFF] * unhurried)
 

@@ -33,6 +33,7 @@ class Game(ABC, Generic[T]):
     secret_hands: ClassVar[bool] = True  # everyone needs their private chat, and each turn is a new message there
     needs_timer: ClassVar[bool] = False
     has_page: ClassVar[bool] = True
+    is_played_in_earnest: ClassVar[bool] = True
     has_reviews: ClassVar[bool] = False
     can_excuse: ClassVar[bool] = True  # after a long pause, a player may take their stake and go
     walk_ins: ClassVar[tuple[str, ...]] = ()  # commands that seat whoever gives them in the group
@@ -171,6 +172,13 @@ class Game(ABC, Generic[T]):
     def arrived(self, uow: UnitOfWork, table: T, member: Member) -> None:
         """A member has sat down, or is ready to play again."""
         return
+
+    def called_up(self, uow: UnitOfWork, table: T, member: Member) -> Draft | None:
+        """A member has been seated from the queue. Returns what to ask them, if anything."""
+        return None
+
+    def rules_in_brief(self, table: T) -> str:
+        return ""
 
     def holds_cards(self, table: T, member: Member) -> bool:
         """Whether leaving now would cost them something."""

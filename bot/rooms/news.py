@@ -114,3 +114,5 @@ def mark_heard(table: Table, chat_id: int, up_to: int, now: float | None = None)
 def post_result(uow: UnitOfWork, table: Table, message: Draft) -> None:
     if table.group:
         uow.notify(table.group, table.channel, message, Priority.RESULT)
+    elif table.home and table.is_drawn:  # a champion is worth one of the messages that a group's tables share
+        uow.notify(table.home, table.channel, message, Priority.RESULT)

@@ -40,7 +40,10 @@ def tables_of(ctx: Context) -> list[Table]:
     """
     uow = ctx.uow
     if ctx.group:
-        ids = sorted(outbox.tables_shown(uow.db, ctx.group.id))[-TABLES_BACK:]
+        here, own = tables.at_home(uow.db, ctx.group.id), ctx.player.parent_id or ctx.player.table_id or 0
+        ids = [*sorted(outbox.tables_shown(uow.db, ctx.group.id))[-TABLES_BACK:], *here]
+        if len(here) > 1 and own in here and not ctx.command.stamp:
+            ids = [own]
         ids += tables.children(uow.db, ids)
     else:
         ids = [*sorted(tables.visited(uow.db, ctx.player.id))[-TABLES_BACK:], ctx.player.table_id or 0]

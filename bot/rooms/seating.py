@@ -5,57 +5,83 @@ from typing import TypeVar
 from bot.model import tokens
 from bot.model.preferences import Preferences
 from bot.model.table import Closing, Member, News, Phase, Setup, Table
-from bot.rooms import admission
-from bot.rooms.context import Context
+from bot.rooms import admission, alerts, membership, overview
+from bot.rooms.context import Context, preferences_of
 from bot.rooms.game import game_of
 from bot.rooms.news import tell
 from bot.rooms.people import name_at
 from bot.rooms.unit_of_work import Decline, UnitOfWork
-from bot.screens import answers
-from storage import ledger, players, rounds, tables
+from bot.screens import answers, crew_answers
+from storage import crews, ledger, players, rounds, tables
+from storage.crews import Crew
 from storage.outbox import Priority
+from storage.players import Player
 
 T = TypeVar("T", bound=Table)
-DORMANT_SECONDS = 600.0
+MOST_TABLES = 12  # open at once, for one crew
+REMATCH_SECONDS = 120.0  # that a finished table is left alone when someone else in its group opens another
 _PAST_MEMBERS_KEPT = 12
 
 
-def open_table(ctx: Context, kind: type[T], game: str, setup: Setup, *, for_anyone: bool = False) -> T:
-    uow = ctx.uow
-    hosts = None if for_anyone else uow.config.hosts
-    if hosts and hosts.isdisjoint(players.user_ids(uow.db, ctx.player.id)):
+def check_may_host(ctx: Context) -> None:
+    hosts = ctx.uow.config.hosts
+    if hosts and hosts.isdisjoint(players.user_ids(ctx.uow.db, ctx.player.id)):
         raise Decline(answers.MAY_NOT_HOST)
+
+
+def open_table(ctx: Context, kind: type[T], game: str, setup: Setup, *, for_anyone: bool = False) -> T:
+    uow, crew = ctx.uow, membership.meant(ctx)
+    if not for_anyone:
+        check_may_host(ctx)
     admission.check_new_game(uow)
-    if ctx.group and (old := uow.table(tables.in_chat(uow.db, ctx.group.id))):
-        if old.phase in (Phase.FINISHED, Phase.CLOSED):
-            close(uow, old, Closing.DONE)
-        elif _is_dormant(old, uow.now):
-            uow.notify(ctx.group.id, old.channel, answers.moved_to_private(old))
-            leave_group(uow, old)
-        else:
-            raise Decline(answers.group_is_busy(old))
-        uow.save(old, None)
+    if crew:
+        crews.lock(uow.db, crew.id)  # so that two at once can't pass its limit
+    for old in (here := uow.tables_at(ctx.group.id) if ctx.group else []):
+        is_done_with = len(here) == 1 and old.seated(ctx.player.id) and not old.queue and old.next_at is None
+        if old.phase is Phase.FINISHED and (is_done_with or uow.now - old.touched_at >= REMATCH_SECONDS):
+            _close_if_finished(uow, old.id)
     make_way(ctx)
-    table = uow.new_table(kind, game, ctx.said.channel, setup, ctx.group.id if ctx.group else None)
-    table.host, table.host_seen_at, table.watch_secret = ctx.player.id, uow.now, tokens.new_secret(watching=True)
+    table = lay_table(uow, kind, game, ctx.said.channel, setup, crew, ctx.group.id if ctx.group else None)
     sit(ctx, table).agreed = setup.stake
+    if crew:
+        alerts.of_new_table(uow, table, crew)
+    elif theirs := crews.of_player(uow.db, ctx.player.id):
+        table.crew_on_offer = theirs[0][0].id, theirs[0][0].name
     return table
 
 
-def _is_dormant(table: Table, now: float) -> bool:
-    """Nobody in its group could join it or watch a move, and it has been that way for a while."""
-    stalled = table.awaits_return or table.locked
-    since = table.paused_at or (table.touched_at if stalled else now)
-    return now - since >= DORMANT_SECONDS
+def _close_if_finished(uow: UnitOfWork, table_id: int) -> None:
+    if (table := uow.table(table_id)) and table.phase is Phase.FINISHED:
+        close(uow, table, Closing.DONE)
 
 
-def leave_group(uow: UnitOfWork, table: Table) -> None:
-    """The game goes on in private chats."""
-    for each in [table, *game_of(table).tables_under(uow, table)]:
-        for member in each.members:
-            uow.show_in_group(each, member, Priority.WATCH)  # which removes it
-            member.in_group = False
-        each.group, each.group_link = None, ""
+def lay_table(
+    uow: UnitOfWork, kind: type[T], game: str, channel: str, setup: Setup, crew: Crew | None, group_id: int | None
+) -> T:
+    """With nobody at it yet. The first to sit down is its host."""
+    has_board = group_id is not None and overview.make_room(uow, group_id)
+    for old in uow.tables.values():
+        if old.phase is Phase.CLOSED:
+            uow.save(old, None)  # which frees the board
+    table = uow.new_table(kind, game, channel, setup, group_id if has_board else None)
+    table.home, table.watch_secret = None if has_board else group_id, tokens.new_secret(watching=True)
+    if crew:
+        count_for(uow, table, crew)
+    return table
+
+
+def count_for(uow: UnitOfWork, table: Table, crew: Crew) -> None:
+    if len(open_tables(uow, crew)) >= MOST_TABLES:
+        raise Decline(crew_answers.too_many_tables(MOST_TABLES, crew.id), aloud=True)
+    table.crew, table.crew_name, table.crew_on_offer = crew.id, crew.name, None
+
+
+def open_tables(uow: UnitOfWork, crew: Crew) -> list[Table]:
+    """A crew's, as this transaction would leave them, the oldest first. It takes no lock."""
+    stored = {each.id: each for each in uow.peek(tables.of_crew(uow.db, crew.id))}
+    changed = {key: each for key, each in uow.tables.items() if key in stored or each.crew == crew.id}
+    found = (each for _, each in sorted((stored | changed).items()))
+    return [each for each in found if not each.parent and each.phase is not Phase.CLOSED]
 
 
 def is_free_to_leave(uow: UnitOfWork, table: Table, member: Member) -> bool:
@@ -81,29 +107,39 @@ def make_way(ctx: Context) -> None:
 
 
 def sit(ctx: Context, table: Table) -> Member:
-    player = ctx.player
+    if membership.is_banned(ctx.uow, table.crew, ctx.player.lineage):
+        raise Decline(crew_answers.BANNED)
+    if ctx.group and table.its_group == ctx.group.id and (crew := membership.of_group(ctx)):
+        membership.enrol(ctx, crew, if_room=True)
+    handle, in_group = ctx.said.sender.handle if ctx.said.sender else "", ctx.chat_id == table.group
+    member = seat(ctx.uow, table, ctx.player, handle=handle, in_group=in_group)
+    admission.check_daily_limit(ctx.uow, table, [member])
+    ctx.player = ctx.player._replace(table_id=table.id, parent_id=None)
+    return member
+
+
+def seat(uow: UnitOfWork, table: Table, player: Player, *, handle: str, in_group: bool) -> Member:
     member = table.find(player.id)
     if member is None:
         member = table.member_type(player.id, "", player.channel, lineage=player.lineage)
         table.members.append(member)
-    member.name = name_at(table, player.id, player.name)
-    member.handle = ctx.said.sender.handle.lower() if ctx.said.sender else ""
+    member.name, member.handle = name_at(table, player.id, player.name), handle.lower()
     member.gone = member.sitting_out = member.may_go = False
-    member.agreed, member.away_until, member.hidden = 0, 0, ctx.preferences(Preferences).hidden
+    member.agreed, member.away_until, member.hidden = 0, 0, preferences_of(player, Preferences).hidden
     member.secret, member.page_until, member.group_hand = tokens.new_secret(), 0, None
-    member.reachable, member.heard = ctx.reachable, table.counter
-    member.in_group = ctx.group is not None and ctx.group.id == table.group
-    admission.check_daily_limit(ctx.uow, table, [member])
-    tables.sit(ctx.uow.db, player.id, table.id)
-    ctx.player = player._replace(table_id=table.id, parent_id=None)
+    member.reachable, member.heard, member.in_group = player.open_until > uow.now, table.counter, in_group
+    table.queue = [each for each in table.queue if each != player.id]
+    if not table.among_strangers and table.seated(table.host) is None:
+        table.host, table.host_seen_at = player.id, uow.now
+    tables.sit(uow.db, player.id, table.id)
     return member
 
 
-def unseat(uow: UnitOfWork, table: Table, member: Member, *, kicked: bool = False) -> None:
+def unseat(uow: UnitOfWork, table: Table, member: Member, *, kicked: bool = False, unsaid: bool = False) -> None:
     member.gone = True
     if member.is_human:
         tables.stand(uow.db, member.id, table.id)
-    if not kicked and not game_of(table).holds_cards(table, member):
+    if not (kicked or unsaid) and not game_of(table).holds_cards(table, member):
         tell(uow, table, News.LEFT, member.id)
     pass_host(uow, table, member)
     game_of(table).withdraw(uow, table, member, voids=kicked)
@@ -119,7 +155,7 @@ def _forget_passers_by(table: Table) -> None:
     past = [
         m
         for m in table.members
-        if m.gone and m.id not in table.dealt_in and m.lineage not in table.barred and not m.wins
+        if m.gone and m.id not in (*table.dealt_in, *table.queue) and m.lineage not in table.barred and not m.wins
     ]
     for member in past[:-_PAST_MEMBERS_KEPT]:
         table.members.remove(member)

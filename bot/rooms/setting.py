@@ -23,6 +23,7 @@ class Setting(Generic[T_contra]):
     menu: Callable[[T_contra, Config], Message]
     change: Callable[[Context, T_contra, Sequence[str]], Draft | None]  # the next menu, if not the overview
     open_in_match: Callable[[T_contra], bool] = lambda table: False
+    listed: bool = True  # in the overview, which on WhatsApp is full
     shorthands: Collection[str] = ()  # words that begin a value of it without its name
 
 

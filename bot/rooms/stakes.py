@@ -55,7 +55,7 @@ def not_yet_on_show(uow: UnitOfWork, table: Table) -> None:
     """What there is to agree to has changed, and the group has yet to see it."""
     table.terms_at = uow.now
     if table.group:
-        table.stake_version = outbox.screen_versions(uow.db, table.group, table.id)[0] + 1
+        table.stake_version = uow.next_screen_version(table)
 
 
 def is_on_show(uow: UnitOfWork, table: Table, chat_id: int) -> bool:

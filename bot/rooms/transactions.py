@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from bot.model.config import Config
 from bot.model.table import Table
-from bot.rooms import deadlines, powers, turn_clock
+from bot.rooms import deadlines, overview, powers, queue, turn_clock
 from bot.rooms.unit_of_work import AfterCommit, UnitOfWork
 from bot.support.right_of_way import RightOfWay
 from storage.database import Database
@@ -30,6 +30,9 @@ class Rooms:
             outcome = job(uow)
             for table in list(uow.tables.values()):
                 powers.follow(uow, table)
+                queue.follow(uow, table)
+            for table in list(uow.tables.values()):
+                overview.follow(uow, table)
             for table in uow.tables.values():
                 turn_clock.follow(uow, table)
                 uow.save(table, deadlines.due_at(uow, table))
@@ -40,6 +43,10 @@ class Rooms:
         for listener in self.listeners:
             listener(after)
         return outcome
+
+    def look(self, job: Callable[[UnitOfWork], T]) -> T:
+        """For a job that only reads. It waits for no writer."""
+        return self.database.read(lambda db: job(UnitOfWork(db, self.now(), self.config, self._documents)))
 
     def run_in_background(self, job: Callable[[UnitOfWork], T]) -> T:
         with self.way.give():

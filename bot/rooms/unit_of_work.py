@@ -83,6 +83,12 @@ class UnitOfWork:
         """To look at, with no lock and no saving. The newest first."""
         return [self._documents.validate_json(state) for state in tables.states(self.db, table_ids) if state]
 
+    def tables_at(self, chat_id: int) -> list[Table]:
+        """A group's open tables as this transaction would leave them, the oldest first. It takes no lock."""
+        found = {each.id: each for each in self.peek(tables.at_home(self.db, chat_id))} | self.tables
+        rooms = (each for _, each in sorted(found.items()) if not each.parent and each.phase is not Phase.CLOSED)
+        return [each for each in rooms if each.its_group == chat_id]
+
     def table_of(self, kind: type[T], table_id: int | None) -> T | None:
         table = self.table(table_id)
         return table if isinstance(table, kind) else None
@@ -94,13 +100,17 @@ class UnitOfWork:
         while tables.by_code(self.db, code):
             code = self.config.new_code()
         table_id = tables.create(self.db, code, None if parent else group, parent)
-        table = kind(table_id, code, game, channel, self.now, self.now, setup, group=group, crew=group, parent=parent)
+        table = kind(table_id, code, game, channel, self.now, self.now, setup, group=group, parent=parent)
         self._stored[table_id] = tables.TableRow("", 0)
         self.tables[table_id] = table
         return table
 
     def next_version(self, table: Table) -> int:
         return self._stored[table.id].version + 1
+
+    def next_screen_version(self, table: Table) -> int:
+        """Of its board."""
+        return outbox.screen_versions(self.db, table.group or 0, table.id)[0] + 1
 
     def save(self, table: Table, due_at: float | None) -> None:
         state, stored = self._documents.dump_json(table).decode(), self._stored[table.id]
@@ -113,6 +123,8 @@ class UnitOfWork:
             row,
             due_at=due_at,
             chat_id=None if closed or table.parent else table.group,
+            home_id=None if closed or table.parent else table.its_group,
+            crew_id=table.crew,
             closed_at=table.touched_at if closed else None,
         )
         self._stored[table.id] = row
@@ -173,6 +185,9 @@ class UnitOfWork:
                 return
             table.board_at = self.now
         self.show(table, table.group, Priority.BOARD, fresh=fresh)
+
+    def show_overview(self, chat_id: int, priority: Priority, *, fresh: bool = False) -> None:
+        self._merge(Entry(chat_id, outbox.OVERVIEW, Kind.SCREEN, priority, fresh=fresh))
 
     def update_screen(self, table: Table, member: Member) -> None:
         """Bring a member's screen up to date if they have one and that is free."""

@@ -16,9 +16,9 @@ class Admins:
 
     def known(self, said: Said, sender: Sender, command: Command) -> bool | None:
         """None if it would take a look-up."""
-        if not (said.group and command.name in COMMANDS and COMMANDS[command.name].for_admins):
+        if not (command.name in COMMANDS and COMMANDS[command.name].for_admins):
             return False
-        answer = self._answers.get((said.group, sender.ids[0]))
+        answer = self._answers.get((said.group, sender.ids[0])) if said.group else None
         if answer and self._is_fresh(answer[1]):
             return answer[0]
         # Everyone taps More, so its menu has a button for admins instead.

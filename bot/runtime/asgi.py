@@ -23,9 +23,10 @@ Send = Callable[[Event], Awaitable[None]]
 
 _STREAM_PATH = "/api/events"
 _PAGE_PATHS = (
-    *(f"/api/{name}" for name in ("view", "command", "preview", "seen", "telegram", "words")),
+    *(f"/api/{name}" for name in ("view", "command", "preview", "seen", "telegram", "words", "crew")),
     "/live/",
     "/table",
+    "/crew",
 )  # the playground has routes under /api too
 _PAGE_THREADS = 2
 _BODY_SECONDS = 10.0

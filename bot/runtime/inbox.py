@@ -113,8 +113,9 @@ class Inbox:
     def _dispatch(self, said: Said, sender: Sender, command: Command, is_admin: bool | None) -> Ack:
         try:
             return self._once(said, lambda uow: unless_banned(_identify(uow, said, sender, command, is_admin), _obey))
-        except AdminUnknown:
-            return self._dispatch(said, sender, command, bool(said.group and self._admins.look_up(said.group, sender)))
+        except AdminUnknown as unknown:
+            group = unknown.group or said.group
+            return self._dispatch(said, sender, command, bool(group and self._admins.look_up(group, sender)))
 
     def _refuse(self, said: Said, command: Command, refusal: Refusal) -> Ack:
         sender = said.sender

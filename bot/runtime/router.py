@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.commands import Command
-from bot.commands.parsing import ADMIN, MOVE, PLAIN_WORDS, UNKNOWN, code_in
+from bot.commands.parsing import ADMIN, MOVE, PLAIN_WORDS, UNKNOWN, code_in, read_invite
+from bot.crews import commands as crew_commands
+from bot.crews import nights, standings
 from bot.games.registry import GAMES, parse
 from bot.handlers import account, evidence, info, links, lobby, manners, moderation, owner, settings, talk
 from bot.messages import Ack
@@ -17,8 +19,8 @@ from bot.screens import answers
 from bot.screens.help import group_welcome, welcome
 from storage import tables
 
-_NEED_A_SEAT = ("host", "join", "solo", "tutorial", "classic", "tournament", "bet")
-_DEEP_LINKS = ("solo", "tutorial", "opponents", "host", "live", "hand", "review")
+_NEED_A_SEAT = ("host", "join", "solo", "tutorial", "classic", "tournament", "bet", "quick", "night")
+_DEEP_LINKS = ("solo", "tutorial", "opponents", "host", "live", "hand", "review", "quick", "watch", "crew")
 
 
 def dispatch(ctx: Context) -> Ack:
@@ -43,7 +45,7 @@ def _route(ctx: Context) -> None:
         if name in game_of(table).walk_ins:
             lobby.take_seat(ctx, table)
     table, member = ctx.seat()
-    if ctx.group and ctx.group.id not in (table.group, table.crew):
+    if ctx.group and ctx.group.id != table.its_group and table.crew not in (ctx.group.id, ctx.group.crew_id or 0):
         raise Decline(answers.NOT_AT_THIS_TABLE)
     game = game_of(table)
     if handler := game.commands.get(name):
@@ -57,13 +59,14 @@ def _route(ctx: Context) -> None:
 def _start(ctx: Context) -> None:
     """What a deep link sends, and a first hello. In a group with a table, it deals."""
     word = "".join(ctx.command.words[:1]) if ctx.command.slashed else ""
-    if ctx.group and tables.in_chat(ctx.uow.db, ctx.group.id):
+    if ctx.group and tables.at_home(ctx.uow.db, ctx.group.id):
         ctx.command = Command("deal")
     elif ctx.group:
         ctx.reply(group_welcome(ctx.uow.config))
         return
     elif word:
-        ctx.command = Command(word) if word in _DEEP_LINKS else replace(ctx.command, name="join")
+        name, _, args = word.partition("-")
+        ctx.command = Command(name, args) if name in _DEEP_LINKS else replace(ctx.command, name="join")
     elif ctx.own_table():
         ctx.command = Command("hand")
     else:
@@ -72,6 +75,13 @@ def _start(ctx: Context) -> None:
         ctx.remember(replace(preferences, greeted=True))
         return
     _route(ctx)
+
+
+def _join(ctx: Context) -> None:
+    if invite := read_invite("".join(ctx.command.words[:1])):
+        crew_commands.accept(ctx, *invite)
+    else:
+        lobby.join(ctx)
 
 
 def _instead(ctx: Context) -> None:
@@ -89,7 +99,10 @@ ANYWHERE: dict[str, Callable[[Context], None]] = {
     "start": _start,
     "instead": _instead,
     **{name: opener for game in GAMES.values() for name, opener in game.openers.items()},
-    "join": lobby.join,
+    "join": _join,
+    "unqueue": lobby.unqueue,
+    "crew": crew_commands.crew,
+    "night": nights.night,
     "back": lobby.back,
     "leave": lobby.leave,
     "settings": settings.settings,
@@ -125,8 +138,8 @@ ANYWHERE: dict[str, Callable[[Context], None]] = {
     "report": evidence.report,
     "pictures": account.pictures,
     "chips": account.balance,
-    "stats": account.stats,
-    "top": account.top,
+    "stats": standings.stats,
+    "top": standings.top,
     "forgetme": account.forget,
     ADMIN: owner.admin,
 }

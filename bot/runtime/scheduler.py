@@ -1,4 +1,4 @@
-"""Waking tables when their time comes. The database holds every deadline; a job here is only an alarm."""
+"""Waking tables, nights and seasons. The database holds every deadline; a job here is only an alarm."""
 
 import logging
 import math
@@ -12,11 +12,14 @@ from functools import partial
 from apscheduler.executors.pool import ThreadPoolExecutor
 from apscheduler.jobstores.base import ConflictingIdError
 from apscheduler.schedulers.background import BackgroundScheduler
+from sqlalchemy import Connection
 
 from bot.channels.base import Channel
+from bot.crews import ringing, standings
 from bot.rooms import announcing, deadlines, owners
 from bot.rooms.transactions import Rooms
-from storage import announcements, faults, heartbeats, pruning, tables
+from bot.rooms.unit_of_work import UnitOfWork
+from storage import announcements, crews, faults, heartbeats, nights, pruning, tables
 from storage.database import Unavailable
 
 log = logging.getLogger(__name__)
@@ -27,6 +30,8 @@ PRUNE_EVERY = 600.0
 _ALARM_WITHIN = 2 * SWEEP_EVERY
 _FIRST_RUN_AFTER = 0.5
 _BATCH = 500
+_APPOINTMENTS = ((nights.due, ringing.ring), (crews.seasons_due, standings.end_season))
+_APPOINTMENTS_A_SWEEP = 20  # of each kind, so that every crew's Monday holds up no turn clock
 _RETRY_AFTER_BUG = 60.0
 _OUTAGE_AFTER = 60.0
 _OUTAGE_ADVICE = "For over a minute the platform was down, or its messages didn't reach the bot. The log says which."
@@ -38,6 +43,7 @@ class Scheduler:
         self._scheduler: BackgroundScheduler | None = None
         self._stopped = threading.Event()
         self._refused_writes = 0
+        self._failed: dict[str, float] = {}  # appointments that hit a bug, and when to try each again
         self._heartbeat_locks = {name: threading.Lock() for name in channels}
         self._last_heartbeats = dict.fromkeys(channels, (0.0, False))
         self._outage_at: dict[str, float] = {}  # when an unhealthy channel becomes the owner's business
@@ -62,26 +68,49 @@ class Scheduler:
             scheduler.shutdown(wait=False)
 
     def set_alarm(self, table_id: int, version: int, due_at: float) -> None:
+        self._set_alarm(f"{table_id}:{version}", partial(self.wake, table_id), due_at)
+
+    def _set_alarm(self, key: str, job: Callable[[], None], due_at: float) -> None:
         scheduler, wait = self._scheduler, due_at - self._now()
         if scheduler and wait <= _ALARM_WITHIN:
             when = datetime.now(UTC) + timedelta(seconds=max(0, wait) + 0.001)
             with suppress(ConflictingIdError):
-                job = partial(self.wake, table_id)
-                scheduler.add_job(_run_job, "date", [job], id=f"{table_id}:{version}", run_date=when)
+                scheduler.add_job(_run_job, "date", [job], id=key, run_date=when)
 
     def sweep(self) -> int:
-        """Wake what is overdue and set alarms for what is nearly due. Returns how many tables it woke."""
+        """Wake what is overdue and set alarms for what is nearly due. Returns how many it woke."""
         now, woken = self._now(), 0
-        for table_id, version, due_at in self._rooms.database.read(
-            lambda db: tables.due(db, now + _ALARM_WITHIN, _BATCH)
-        ):
+        for key, job, due_at in self._rooms.database.read(lambda db: self._nearly_due(db, now)):
             if due_at <= now:
-                self.wake(table_id)
+                job()
                 woken += 1
             else:
-                self.set_alarm(table_id, version, due_at)
+                self._set_alarm(key, job, due_at)
         self._pass_on_news(now)
         return woken
+
+    def _nearly_due(self, db: Connection, now: float) -> list[tuple[str, Callable[[], None], float]]:
+        by = now + _ALARM_WITHIN
+        found: list[tuple[str, Callable[[], None], float]] = [
+            (f"{table_id}:{version}", partial(self.wake, table_id), due_at)
+            for table_id, version, due_at in tables.due(db, by, _BATCH)
+        ]
+        self._failed = {key: until for key, until in self._failed.items() if until > now}
+        for due, ring in _APPOINTMENTS:
+            for each, due_at in due(db, by, _APPOINTMENTS_A_SWEEP + len(self._failed)):
+                if (key := f"{ring.__name__} {each} {due_at}") not in self._failed:
+                    found.append((key, partial(self._ring, key, ring, each), due_at))
+        return found
+
+    def _ring(self, key: str, ring: Callable[[UnitOfWork, int], None], each: int) -> None:
+        try:
+            self._rooms.run_in_background(lambda uow: ring(uow, each))
+        except Unavailable:
+            raise
+        except Exception as error:
+            log.exception("%s hit a bug", key)
+            self._failed[key] = self._now() + _RETRY_AFTER_BUG
+            owners.record_bug(self._rooms, error)
 
     def _pass_on_news(self, now: float) -> None:
         if self._rooms.database.read(lambda db: faults.untold(db, now)):

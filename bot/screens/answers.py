@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from bot.messages import Message, Style
 from bot.model.config import Config
-from bot.model.table import Closing, Member, Phase, Table
+from bot.model.table import REACTIONS, Closing, Member, Phase, Table
 from bot.screens import buttons, group_hand
 from bot.screens.drafts import drafted, fixed
 from bot.screens.parts import button, duration, lines, names, rows, say, sentences
@@ -33,6 +33,8 @@ NO_NEW_GAMES = fixed(N_("I'm about to have some work done, so no new games just 
 KICKED_BEFORE = fixed(N_("You were removed from that table. Its host can let you back with /invite."))
 LOCKED = fixed(N_("That table is locked. Ask its host to /unlock it."))
 CLOSING = fixed(N_("That table closes after this round."), buttons.host)
+NAME_IS_FIXED = fixed(N_("You can change your name once you've left this table of strangers."))
+_NO_HOST = N_("This table has no host, so nobody can do that.")
 FULL = fixed(N_("That table is full."))
 EVENT_STARTED = fixed(N_("That tournament has already started."))
 ALREADY_DEALT = fixed(N_("The cards are already out."))
@@ -136,16 +138,6 @@ def solo_in_progress(table: Table, wanted: str) -> Message:
 
 
 @drafted
-def moved_to_private(table: Table) -> Message:
-    return say(
-        _(
-            "Room {code} wasn't playing, so it has made way. Its game is safe in its players' private chats.",
-            code=table.code,
-        )
-    )
-
-
-@drafted
 def seated(table: Table, name: str = "") -> Message:
     if name and table.stake:
         return say(_("{name} is in for {stake}.", name=name, stake=table.stake))
@@ -180,23 +172,16 @@ def sitting_out(table: Table, member: Member) -> Message:
 
 
 @drafted
-def group_is_busy(table: Table) -> Message:
-    return say(
-        _("This chat already has a table, room {code}. Its host or an admin can /close it.", code=table.code),
-        button(_("Join it"), "join", table, style=Style.PRIMARY),
-        button(_("Show it"), "table", table),
-    )
-
-
-@drafted
 def only_host(table: Table) -> Message:
     return say(_only_host(table))
 
 
 def _only_host(table: Table) -> str:
+    if table.among_strangers:
+        return _(_NO_HOST)
     if table.host is None:
         return _("Only the host or a group admin can do that.") if table.group else _("Only the host can do that.")
-    if table.group:
+    if table.its_group:
         return _("Only {host}, the host, or a group admin can do that.", host=table.member(table.host).name)
     return _("Only {host}, the host, can do that.", host=table.member(table.host).name)
 
@@ -204,7 +189,7 @@ def _only_host(table: Table) -> str:
 @drafted
 def host_alone(table: Table, message: str) -> Message:
     """`message` names the host as `{host}`."""
-    return say(_(message, host=table.member(table.host or 0).name))
+    return say(_(_NO_HOST) if table.host is None else _(message, host=table.member(table.host).name))
 
 
 @drafted
@@ -389,3 +374,11 @@ def confirm_forget(player_id: int, balance: int, at_stake: int, allowance: int) 
         ),
     )
     return say(text, erase, buttons.cancel(player_id))
+
+
+@drafted
+def reactions(table: Table, *, instead: bool) -> Message:
+    """`instead` of the words that they tried."""
+    text = _("Among strangers it's reactions only, so that wasn't passed on.") if instead else _("React with:")
+    offered = [button(each, f"say #{at}", table, typed=each) for at, each in enumerate(REACTIONS)]
+    return Message(text, rows(offered))

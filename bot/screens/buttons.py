@@ -1,5 +1,7 @@
 """The buttons that several screens offer."""
 
+from dataclasses import replace
+
 from bot.messages import Button, Style
 from bot.model.table import Member, Table
 from bot.screens.parts import button, link
@@ -12,6 +14,10 @@ def host() -> Button:
 
 def solo() -> Button:
     return button(_("Play the computer"), "opponents")
+
+
+def quick() -> Button:
+    return button(_("Find a game"), "quick")
 
 
 def manual() -> Button:
@@ -51,6 +57,16 @@ def join(table: Table) -> Button:
     label = _("Join for {stake}", stake=table.stake) if table.stake else _("Join")
     line = f"join {table.code} {table.stake}"
     return button(label, line, style=Style.PRIMARY, typed=f"/{line}" if table.stake else "/join")
+
+
+def join_by_code(table: Table) -> Button:
+    """Where the message isn't only about that table."""
+    label = (
+        _("Join {code} for {stake}", code=table.code, stake=table.stake)
+        if table.stake
+        else _("Join {code}", code=table.code)
+    )
+    return replace(join(table), label=label, typed=f"/join {table.code}" + f" {table.stake}" * bool(table.stake))
 
 
 def change_stake(table: Table) -> Button:

@@ -47,15 +47,15 @@ def welcome(config: Config, *, newcomer: bool) -> Message:
         newcomer and _("New to Street Blackjack? Learn it by playing one quick hand."),
     )
     games = [_classic(config), button(_("Tournament"), "tournament")]
-    return Message(
-        text, rows([_learn() if newcomer else None], [buttons.solo(), buttons.host()], games, [buttons.manual()])
-    )
+    company = [buttons.quick() if config.quick else None, button(_("Crews"), "crew")]
+    first = [_learn() if newcomer else None]
+    return Message(text, rows(first, [buttons.solo(), buttons.host()], company, games, [buttons.manual()]))
 
 
 @drafted
 def group_welcome(config: Config) -> Message:
     text = _("🃏 <b>Streetjack</b> is here. Host a table, everyone taps Join, and I send each of you your cards.")
-    return Message(text, rows([buttons.host()], [_classic(config), buttons.manual()]))
+    return Message(text, rows([buttons.host()], [_classic(config), button(_("Crew"), "crew"), buttons.manual()]))
 
 
 @drafted
@@ -75,17 +75,17 @@ def _commands(config: Config) -> str:
     def entry(spec: Spec) -> str:
         return sentences(f"/{spec.name}", spec.takes and _(spec.takes), "–", _(spec.does))
 
-    topics = groupby(offered(config.classic), lambda spec: spec.topic)
+    topics = groupby(offered(config.classic, config.quick), lambda spec: spec.topic)
     return paragraphs(*(lines(bold(_(topic)), *map(entry, specs)) for topic, specs in topics))
 
 
 @drafted
 def privacy(terms_url: str = "") -> Message:
     kept = lines(
-        _("Until you erase it: your chat id or number, name, settings, play chips, rating and results."),
+        _("Until you erase it: your chat id or number, name, settings, chips, results, titles, crews and nights."),
         ngettext(
-            "For {n} day: the ids of messages, and a copy of any of mine that may not have arrived.",
-            "For {n} days: the ids of messages, and a copy of any of mine that may not have arrived.",
+            "For {n} day: message ids, and a copy of any of mine that may not have arrived.",
+            "For {n} days: message ids, and a copy of any of mine that may not have arrived.",
             pruning.UPDATE_DAYS,
         ),
         ngettext(
@@ -100,24 +100,23 @@ def privacy(terms_url: str = "") -> Message:
         ),
     )
     erasing = sentences(
-        _("/forgetme erases you. Chip movements and the owner's log stay, with no name on them."),
+        _("/forgetme erases you. Chip movements and logs stay, with no name on them."),
         ngettext(
-            "So that nobody farms chips or dodges a kick, a scrambled form of your id is kept with your last balance "
-            "for {n} day.",
-            "So that nobody farms chips or dodges a kick, a scrambled form of your id is kept with your last balance "
-            "for {n} days.",
+            "Against cheats, a scrambled form of your id is kept with your last balance for {n} day.",
+            "Against cheats, a scrambled form of your id is kept with your last balance for {n} days.",
             pruning.TOMBSTONE_DAYS,
         ),
         ngettext(
-            "If you're banned, it and the ban are kept for {n} day.",
-            "If you're banned, it and the ban are kept for {n} days.",
+            "If the bot or a crew has banned you, it and the ban are kept for {n} day.",
+            "If the bot or a crew has banned you, it and the ban are kept for {n} days.",
             pruning.BAN_DAYS,
         ),
     )
     seen = _("Other players see your name, never your number or your cards. Group chatter is never stored.")
+    crews = _("A crew's page shows your name and results.")
     owner = _("The bot's owner sees your name at your table and on your reports.")
     terms = terms_url and _("Terms of use: {url}", url=terms_url)
     return say(
-        paragraphs(bold(_("What I store")), kept, sentences(seen, owner), erasing, terms),
+        paragraphs(bold(_("What I store")), kept, sentences(seen, crews, owner), erasing, terms),
         button(_("Erase me"), "forgetme"),
     )

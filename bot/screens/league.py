@@ -1,16 +1,18 @@
 """Chips, records and standings."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.league.chips import ALLOWANCE
 from bot.league.ratings import rating
 from bot.messages import Message
 from bot.screens import buttons
 from bot.screens.drafts import drafted
+from bot.screens.lobby import BOTS
 from bot.screens.parts import button, dotted, lines, paragraphs, say, sentences
 from bot.support.i18n import N_, _, ngettext, number
 from bot.support.text import bold
 from storage.careers import Career, Standing
+from storage.titles import Kind, SoloRecord
 
 MEDALS = ("🥇", "🥈", "🥉")
 _SHOWN = 10
@@ -55,12 +57,30 @@ def chips(name: str, balance: int, at_stake: int, recent: Sequence[tuple[int, st
 
 
 @drafted
-def stats(name: str, career: Career | None, rivals: Sequence[tuple[str, int, int]]) -> Message:
+def stats(
+    name: str,
+    career: Career | None,
+    rivals: Sequence[tuple[str, int, int]],
+    titles: Mapping[str, int],
+    solo: Sequence[SoloRecord],
+) -> Message:
+    seasons, tournaments = (titles.get(kind, 0) for kind in (Kind.SEASON, Kind.TOURNAMENT))
+    won = dotted(
+        seasons and ngettext("👑 {n} season won", "👑 {n} seasons won", seasons),
+        tournaments and ngettext("🏆 {n} tournament won", "🏆 {n} tournaments won", tournaments),
+    )
+    by_level = [
+        dotted(_(BOTS[level]), _("won {wins} of {rounds}", wins=each.wins, rounds=each.rounds))
+        for level in BOTS
+        for each in solo
+        if each.level == level
+    ]
+    unrated = by_level and lines(bold(_("Against the computer, unrated")), *by_level)
     if career is None:
         text = _(
             "No record for {name} yet. Rounds of Street Blackjack count when there are no bots in them.", name=name
         )
-        return say(text, buttons.host())
+        return say(paragraphs(text, won, unrated), buttons.host())
     record = lines(
         dotted(bold(name), _rating(career)),
         dotted(rounds_text(career.rounds), wins_text(career.wins), _("streak {wins}", wins=career.streak)),
@@ -69,17 +89,18 @@ def stats(name: str, career: Career | None, rivals: Sequence[tuple[str, int, int
         and _("Biggest fire: dealt {dealt}, eaten {eaten}", dealt=career.fire_dealt, eaten=career.fire_eaten),
     )
     against = [_("{won}–{lost} against {name}", won=won, lost=lost, name=other) for other, won, lost in rivals]
-    return say(paragraphs(record, against and lines(bold(_("Head to head")), *against)), button(_("Standings"), "top"))
+    text = paragraphs(lines(record, won), against and lines(bold(_("Head to head")), *against), unrated)
+    return say(text, button(_("Standings"), "top"))
 
 
 @drafted
-def top(week: Sequence[Standing], ever: Sequence[Standing], asker: int, *, in_group: bool) -> Message:
+def top(week: Sequence[Standing], ever: Sequence[Standing], asker: int) -> Message:
     if not ever:
         return say(_("No standings yet. Finish a round with friends, and no bots, to start them."), buttons.host())
-    this_week, all_time = _standings(week, asker), _standings(ever, asker)
+    this_week, all_time = standing_lines(week, asker), standing_lines(ever, asker)
     return say(
         paragraphs(
-            _("Standings for this group") if in_group else _("Standings for you and the people you've played"),
+            _("Standings for you and the people you've played"),
             lines(bold(_("This week")), *this_week or [_("Nobody has played since Monday.")]),
             all_time != this_week and lines(bold(_("All time")), *all_time),
         ),
@@ -87,7 +108,7 @@ def top(week: Sequence[Standing], ever: Sequence[Standing], asker: int, *, in_gr
     )
 
 
-def _standings(rows: Sequence[Standing], asker: int) -> list[str]:
+def standing_lines(rows: Sequence[Standing], asker: int) -> list[str]:
     return [
         dotted(f"{place(at)} {row.name}", _("won {wins} of {rounds}", wins=row.wins, rounds=row.rounds), _rating(row))
         for at, row in enumerate(rows, 1)

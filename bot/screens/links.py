@@ -1,5 +1,6 @@
 """The ways from a chat to the live table."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from bot.messages import Button, Message, Style
@@ -7,6 +8,7 @@ from bot.model import tokens
 from bot.model.config import Config
 from bot.model.table import Member, Table
 from bot.screens.drafts import drafted, fixed
+from bot.screens.overview import way_in
 from bot.screens.parts import Screen, Viewer, button, lines, paragraphs, rows, say
 from bot.screens.settings import choice, one_of
 from bot.support.i18n import N_, _
@@ -14,6 +16,7 @@ from bot.support.i18n import N_, _
 NO_ADDRESS = fixed(N_("This bot has no live table yet: its owner has to set PUBLIC_URL. You can play it all here."))
 NO_PAGE = fixed(N_("The tutorial is only here in the chat. Every real game has a live table."))
 WATCHING_OFF = fixed(N_("That table's host has turned watching off."))
+IN_PRIVATE = fixed(N_("It's in our private chat."))
 WATCH_WHICH = fixed(N_("Which table? Send me its 4-character code, like /watch 7K9L."))
 
 
@@ -83,6 +86,13 @@ def own_link(config: Config, table: Table, member: Member, renewed: bool) -> Mes
 def watch_link(config: Config, channel: str, table: Table) -> Message:
     text = _("Watch room {code}. Anyone with this link can: it shows nobody's cards.", code=table.code)
     return say(text, _watch_button(config, channel, table))
+
+
+@drafted
+def look_in(config: Config, channel: str, table: Table, board: Callable[[], Message]) -> Message:
+    again = button(_("Look again"), f"watch {table.code}", in_place=True)
+    text = paragraphs(board().text, _("👀 That's how it stood when you asked."))
+    return Message(text, rows([again, _watch_button(config, channel, table)], [way_in(table)]))
 
 
 def watching_button(table: Table, config: Config) -> Button:

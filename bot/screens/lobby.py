@@ -5,7 +5,8 @@ from collections.abc import Callable
 from bot.messages import Message, Rows, Style
 from bot.model.config import Config
 from bot.model.table import Member, Table
-from bot.screens import buttons, group_hand, links
+from bot.screens import buttons, group_hand, links, queue
+from bot.screens.crew_answers import crew_button, crew_name
 from bot.screens.drafts import drafted
 from bot.screens.parts import (
     Screen,
@@ -23,7 +24,7 @@ from bot.support.i18n import N_, _, ngettext
 from bot.support.text import bold, countdown, mono
 
 LOBBY_SECONDS = 3600
-_BOTS = {"easy": N_("easy bot"), "medium": N_("medium bot"), "hard": N_("hard bot")}
+BOTS = {"easy": N_("easy bot"), "medium": N_("medium bot"), "hard": N_("hard bot")}
 
 
 def lobby(table: Table, viewer: Viewer, title: str, terms: str, *, bots: bool) -> Screen:
@@ -39,18 +40,25 @@ def lobby(table: Table, viewer: Viewer, title: str, terms: str, *, bots: bool) -
     else:
         next_step = ""
     text = paragraphs(
-        lines(dotted(bold(room_name(table)), _(title)), terms),
+        lines(dotted(bold(room_name(table)), _(title)), _for_crew(table), terms),
         lines(*people) if len(people) <= 12 else listed(people),
         lines(
             dotted(_("locked") if table.locked else seats, _("expires {when}", when=expiry)),
+            queue.waiting(table),
             next_step,
         ),
     )
     return Screen(Message(text, _buttons(table, viewer, bots and free > 0)))
 
 
+def _for_crew(table: Table) -> str:
+    return (
+        _("It counts for <b>{crew}</b>.", crew=crew_name(table.crew_name)) if table.crew and not table.its_group else ""
+    )
+
+
 def bot_text(member: Member) -> str:
-    return _(_BOTS[member.level])
+    return _(BOTS[member.level])
 
 
 def how_to_be_reached(config: Config, member: Member) -> str:
@@ -80,18 +88,19 @@ def _buttons(table: Table, viewer: Viewer, bots: bool) -> Rows:
         return rows([buttons.join(table), deal], running, [invite, leave], [start, here])
     agree = buttons.agree(table) if viewer.member.agreed < table.stake else None
     if viewer.member.id == table.host:
-        return rows([agree], [deal, invite], running, [leave])
+        crew_id, name = table.crew_on_offer or (0, "")
+        offer = crew_button(_("Count it for {crew}", crew=crew_name(name)), crew_id, "adopt", in_place=False)
+        return rows([agree], [deal, invite], running, [offer if crew_id else None, leave])
     return rows([agree], [invite, button(_("Rules"), "rules", table), leave])
 
 
-@drafted
-def invite(table: Table, config: Config, title: str, terms: Callable[[], str]) -> Message:
-    ways, code = [], mono(table.code)
-    watch = config.public_url and links.watch_url(config, "", table)
+def ways_in(config: Config, code: str) -> list[str]:
+    """A link for each platform."""
+    ways = []
     for channel, traits in config.traits.items():
         if traits.local:
             continue
-        way = config.invite(channel, table.code)
+        way = config.invite(channel, code)
         if way.first_step:
             ways.append(
                 _(
@@ -104,6 +113,13 @@ def invite(table: Table, config: Config, title: str, terms: Callable[[], str]) -
             )
         else:
             ways.append(f"{traits.label}: {way.url}")
+    return ways
+
+
+@drafted
+def invite(table: Table, config: Config, title: str, terms: Callable[[], str]) -> Message:
+    ways, code = ways_in(config, table.code), mono(table.code)
+    watch = config.public_url and links.watch_url(config, "", table)
     text = paragraphs(
         lines(
             _("🃏 <b>{game}</b> with {host}. You in?", game=_(title), host=table.member(table.host or 0).name), terms()

@@ -7,6 +7,7 @@ from bot.messages import Message, Style
 from bot.model.table import Member, Table
 from bot.screens import buttons, news
 from bot.screens.answers import leaving_cost
+from bot.screens.crew_answers import crew_button
 from bot.screens.drafts import drafted, fixed
 from bot.screens.parts import Viewer, button, grid, lines, paged, room_name, rows, say, sentences
 from bot.support.i18n import N_, _
@@ -68,6 +69,8 @@ def more(table: Table, *, in_group: bool) -> Message:
         "invite": _("Invite"),
         "leave": _("Leave"),
     }
+    if table.among_strangers:
+        entries = {"say": _("React")} | {line: label for line, label in entries.items() if line != "invite"}
     offered = [button(label, line, table) for line, label in entries.items()]
     if in_group:
         offered += [buttons.join(table), button(_("For admins"), "room admin", table, typed="")]
@@ -94,9 +97,11 @@ def confirm_kick(table: Table, member: Member, asker: int, waits: bool) -> Messa
         _("Kick {name}? They stay out until you /invite them.", name=member.name),
         waits and _("They're muted now, and play their cards out first: a kick can't change who wins."),
     )
-    return say(
-        text, button(label, f"kick #{member.id} yes", table, style=Style.DANGER, in_place=True), buttons.cancel(asker)
+    kick = button(label, f"kick #{member.id} yes", table, style=Style.DANGER, in_place=True)
+    ban = (
+        crew_button(_("Ban from the crew"), table.crew, f"ban #{member.id}") if table.crew and member.is_human else None
     )
+    return say(text, kick, ban, buttons.cancel(asker))
 
 
 @drafted

@@ -7,12 +7,14 @@ values are written as the reader's locale writes them.
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from datetime import date, datetime
 from decimal import Decimal
 from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
 
+from babel.dates import format_skeleton, format_time, get_day_names
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.numbers import format_decimal
@@ -28,11 +30,15 @@ _locale = ContextVar("locale", default=DEFAULT_LOCALE)
 @contextmanager
 def reading(locale: str) -> Iterator[None]:
     """A locale with no catalogue reads English."""
-    token = _locale.set(locale if locale in _translations() else DEFAULT_LOCALE)
+    token = _locale.set(known_locale(locale))
     try:
         yield
     finally:
         _locale.reset(token)
+
+
+def known_locale(locale: str) -> str:
+    return locale if locale in _translations() else DEFAULT_LOCALE
 
 
 def _(message: str, /, **values: object) -> str:
@@ -56,6 +62,19 @@ def N_(message: str) -> str:
 
 def number(value: int, *, signed: bool = False) -> str:
     return _number(value, signed, _locale.get())
+
+
+def date_words(moment: datetime, skeleton: str = "MMMEd") -> str:
+    """By default, a weekday, a day and a month."""
+    return format_skeleton(skeleton, moment.replace(tzinfo=None), locale=_locale.get())
+
+
+def time_words(moment: datetime) -> str:
+    return format_time(moment.time(), "short", locale=_locale.get()).replace("\u202f", " ")
+
+
+def weekday_name(moment: date) -> str:
+    return str(get_day_names("wide", locale=_locale.get())[moment.weekday()])
 
 
 def money(amount: Decimal) -> str:

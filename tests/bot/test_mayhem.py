@@ -13,6 +13,7 @@ LINES = [
     "/settings timer off", "/deal now", "/deal now", "/deal now", "/rematch", "/bet 300 200", "/bet 100", "/double",
     "/split", "/insure", "/hit", "/stand", "/stand", "/draw", "/leave yes", "/close yes", "/pause", "/resume",
     "/resume", "/back", "/chips", "/addbot easy", "/forgetme yes", "/kick Mo yes", "/invite Mo", "/table", "/history",
+    "/quick", "/join", "/settings seats 2", "/settings stays on", "/crew ban Mo yes", "/crew unban Mo", "/crew alerts",
 ]  # fmt: skip
 
 

@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import text
 
-from storage import careers
+from storage import careers, seasons
 from storage.database import Database
 
 ROUNDS, CREWS = 20_000, 500
@@ -25,6 +25,7 @@ def fill(db):
         f"{numbers(2 * ROUNDS)} INSERT INTO results (round, player_id, at, place, won) SELECT CAST(i / 2 AS TEXT), "
         f"1 + i % 2 + CASE WHEN i < {ROUNDS // 10} THEN 0 ELSE 2 + 2 * (i / 2 % {CREWS - 1}) END, "
         "i, i % 2, i % 2 = 0 FROM n",
+        "UPDATE results SET crew_id = (player_id + 1) / 2, longest_run = 2",
         "ANALYZE" if db.dialect.name == "postgresql" else "SELECT 1",
     ):
         db.execute(text(statement))
@@ -52,7 +53,7 @@ def work_of(db, query):
 def test_private_standings_read_a_players_own_circle_and_not_all_results(database_url, player):
     def measure(db):
         found = []
-        top = work_of(db, lambda: found.extend(careers.standings(db, 0, crew_id=None, player_id=player)))
+        top = work_of(db, lambda: found.extend(careers.standings(db, 0, player_id=player)))
         tally = text("SELECT player_id + 0, count(*), sum(place) FROM results GROUP BY 1")
         return found, top, work_of(db, lambda: db.execute(tally).all())
 
@@ -61,3 +62,20 @@ def test_private_standings_read_a_players_own_circle_and_not_all_results(databas
         found, top, whole_table = database.write(measure)
     assert [each.player_id for each in found] == [player, player + 1]
     assert 0 < top < whole_table / 2
+
+
+@pytest.mark.parametrize("crew", [1, 2])
+def test_a_crews_queries_read_only_its_own_results(database_url, crew):
+    def measure(db):
+        queries = [
+            lambda: seasons.standings(db, crew),
+            lambda: seasons.feats(db, crew, 0, 1e9),
+            lambda: seasons.first_result(db, crew, 0),
+        ]
+        whole = text("SELECT player_id + 0, count(*), sum(place) FROM results GROUP BY 1")
+        return [work_of(db, each) for each in queries], work_of(db, lambda: db.execute(whole).all())
+
+    with closing(Database(database_url)) as database:
+        database.write(fill)
+        work, whole_table = database.write(measure)
+    assert 0 < min(work) <= max(work) < whole_table / 2

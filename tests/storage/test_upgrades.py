@@ -16,6 +16,13 @@ from tests.dump import FOLDER, NAMES
 from tests.players import by_button
 from tests.world import World
 
+# Two weeks' wins for the first player, one in the group and one in another of its topics.
+OLD_RESULTS = """
+    INSERT INTO chats SELECT 99, channel, address, '7', 1, open_until, 1 FROM chats WHERE is_group;
+    INSERT INTO careers VALUES (1, 30, 7, 2, 2, 2, 3, 0, 0);
+    INSERT INTO results SELECT 'old ' || id, 1, id, 1798000000 + (id = 99) * 604800, 1, 1 FROM chats WHERE is_group;
+"""
+
 
 def copy_to_postgres(source, target):
     """At the dump's own revision, so that PostgreSQL runs the later migrations on old rows too."""
@@ -39,10 +46,16 @@ def copy_to_postgres(source, target):
     target.close()
 
 
+@pytest.fixture
+def more():
+    """Rows to add to a dump."""
+    return ""
+
+
 @pytest.fixture(params=["sqlite", "postgres"])
-def restored(request, tmp_path, dump):
+def restored(request, tmp_path, dump, more):
     with closing(sqlite3.connect(tmp_path / "old.db")) as file:
-        file.executescript(dump.read_text(encoding="utf-8"))
+        file.executescript(dump.read_text(encoding="utf-8") + more)
     url = f"sqlite:///{tmp_path}/old.db"
     if request.param == "postgres":
         source, url = Database(url), request.getfixturevalue("postgres_server").new_database()
@@ -103,3 +116,19 @@ def test_messages_sent_before_an_upgrade_count_towards_their_day(tmp_path):
         database.write(before)
         migrate(database)
         assert database.read(lambda db: spending.of(db, 1, [spending.TOTAL])) == {spending.TOTAL: 5}
+
+
+@pytest.mark.parametrize("dump", [FOLDER / "format-1.sql"], ids=lambda path: path.stem)
+@pytest.mark.parametrize("more", [OLD_RESULTS], ids=["results"])
+def test_a_group_becomes_a_crew_that_keeps_its_results_and_crowns_its_past_weeks(restored, dump):
+    world = restored
+    dee, crew = world.person("P2", started=False), world.telegram.group("Crew")
+    world.clock.now = max(table.touched_at for table in world.tables()) + 1
+    world.sql("DELETE FROM updates")
+    world.settle()
+    assert not crew.find("is champion")
+    dee.say("/top@StreetjackBot", crew)
+    assert "All time\n🥇 P0 · won 2 of 2" in crew.last.text
+    assert "Champions\n👑 P0 · Dec 28 to Jan 3\n👑 P0 · Dec 21 to Dec 27" in crew.last.text
+    dee.say("/crew", crew)
+    assert "1 table now" in crew.last.text

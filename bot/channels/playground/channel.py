@@ -9,7 +9,7 @@ from bot.channels.base import Channel, Finding, Inbox, Memory
 from bot.channels.playground import routes
 from bot.channels.playground.chats import Chats
 from bot.channels.playground.posts import GROUP, NAME, Post, keys_of, new_id, spans_of, start_link
-from bot.messages import Chat, Fault, Outgoing, SendFailed, Sent, TryAgain
+from bot.messages import Chat, Fault, Outgoing, Sender, SendFailed, Sent, TryAgain
 from bot.traits import Invite, Traits
 
 
@@ -43,6 +43,10 @@ class PlaygroundChannel(Channel):
 
     def invite(self, code: str) -> Invite:
         return Invite(start_link(code))
+
+    def is_admin(self, group: Chat, sender: Sender) -> bool:
+        """Whoever has been there longest is."""
+        return [each.id for each in self._chats.people()[:1]] == [sender.address]
 
     def check(self) -> list[Finding]:
         return [Finding(True, "The playground is on, for this machine only.")]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 
 from bot.channels.telegram.limits import EPHEMERAL, TRAITS
 from bot.messages import Added, Blocked, Chat, GroupMoved, Incoming, LeftGroup, Said, Sender
@@ -86,7 +87,8 @@ def _message(update_id: str, message: Fields, username: str) -> Incoming | None:
     date = message.number("date")
     sent_at = float(date) if date and 0 < date < _LAST_DATE else None
     forwarded = "forward_origin" in message or "via_bot" in message  # an inline bot chooses the words that it posts
-    return Said(_NAME, update_id, sender, text, group, sent_at=sent_at, addressed=bool(command), forwarded=forwarded)
+    said = Said(_NAME, update_id, sender, text, group, sent_at=sent_at, addressed=bool(command), forwarded=forwarded)
+    return replace(said, group_name=message["chat"].text("title")) if group else said
 
 
 def _tap(update_id: str, query: Fields, topic_of: Callable[[str, str], str]) -> Said | None:
@@ -100,7 +102,8 @@ def _tap(update_id: str, query: Fields, topic_of: Callable[[str, str], str]) -> 
     forgotten = chat.text("type") == "supergroup" and message.number("date") == 0
     group = _group(chat, topic_of(chat.id(), message_id) if forgotten else _topic(message))
     editable = None if ephemeral else message_id  # a menu's answer is for the whole chat
-    return Said(_NAME, update_id, sender, data, group, tapped=True, message_id=editable, tap_id=query.text("id"))
+    said = Said(_NAME, update_id, sender, data, group, tapped=True, message_id=editable, tap_id=query.text("id"))
+    return replace(said, group_name=chat.text("title")) if group else said
 
 
 def _membership(update_id: str, change: Fields) -> Incoming | None:

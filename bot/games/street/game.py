@@ -14,11 +14,12 @@ from bot.games.street.screens.board import bench, board
 from bot.games.street.screens.group_hand import group_hand
 from bot.games.street.screens.hand import hand
 from bot.games.street.screens.round_view import round_view
-from bot.games.street.settings import HINTS, MATCH, PRESET, RULES
+from bot.games.street.screens.settings import preset_name
+from bot.games.street.settings import HINTS, MATCH, PRESET, RULES, SEATS, STAYS
 from bot.games.street.state import StreetPreferences, StreetTable, state_of
 from bot.handlers import lobby
 from bot.handlers.links import WATCHING
-from bot.handlers.settings import SEATS, STAKE, TIMER
+from bot.handlers.settings import STAKE, TIMER
 from bot.league import chips
 from bot.messages import Message
 from bot.model.config import Config
@@ -33,8 +34,8 @@ from bot.screens import answers as general
 from bot.screens.drafts import Draft
 from bot.screens.help import Page
 from bot.screens.lobby import lobby as lobby_screen
-from bot.screens.parts import Screen, Viewer
-from bot.support.i18n import N_
+from bot.screens.parts import Screen, Viewer, dotted
+from bot.support.i18n import N_, _
 from engine import street
 from engine.street import IN_PLAY, MIN_SEATS, Action, Move
 from storage.outbox import Priority
@@ -61,7 +62,7 @@ class Street(Game[T]):
         "myrules": saved_rules.show,
         "review": coaching.review,
     }
-    settings: ClassVar[tuple[Setting[Any], ...]] = (PRESET, RULES, TIMER, HINTS, SEATS, MATCH, STAKE, WATCHING)
+    settings: ClassVar[tuple[Setting[Any], ...]] = (PRESET, RULES, TIMER, HINTS, SEATS, MATCH, STAKE, WATCHING, STAYS)
     has_reviews = True
     leaving_costs = answers.FORFEIT
 
@@ -163,6 +164,12 @@ class Street(Game[T]):
 
     def rules(self, table: T, config: Config) -> Message:
         return rules.of_table(table, self.terms(table, config))
+
+    def rules_in_brief(self, table: T) -> str:
+        return dotted(preset_name(table.setup), table.setup.winner_stays and _("winner stays on"))
+
+    def called_up(self, uow: UnitOfWork, table: T, member: Member) -> Draft | None:
+        return rematch.call_up(uow, table) if table.phase is Phase.FINISHED else None
 
     def manual_at(self, table: T) -> Page | None:
         return rules.manual_for(table)

@@ -9,14 +9,16 @@ from bot.games.street.state import StreetTable
 from bot.handlers import lobby
 from bot.league import chips
 from bot.model.table import Member, Phase, Round
-from bot.rooms import pauses, seating, stakes, waiting
+from bot.rooms import pauses, queue, seating, stakes, waiting
 from bot.rooms.game import game_of
 from bot.rooms.news import post_result, with_unheard
 from bot.rooms.unit_of_work import UnitOfWork
 from bot.screens import answers
 from engine import street
+from engine.ai import LEVELS
 from engine.cards import new_seed
 from engine.street import MIN_SEATS, State
+from storage import titles
 from storage.outbox import Priority
 
 COUNTDOWN = 10.0
@@ -78,6 +80,7 @@ def deal(uow: UnitOfWork, table: StreetTable, players: list[Member], set_up: dic
     table.round.rated = all(member.is_human for member in players)
     table.phase, table.match_round = Phase.PLAYING, table.match_round + 1
     table.dealt_wins = table.setup.wins
+    _count_solo(uow, table, rounds=1)  # now, or leaving would dodge a loss
     pauses.dealt(table, uow.now)
     pace_computer(uow, table, state)
     table.board_turn = state.turns
@@ -136,6 +139,7 @@ def finish(uow: UnitOfWork, table: StreetTable, state: State) -> None:
         table.best_moment = (dealt.seats[best.seat], best.feat, best.size)
     if winner:
         winner.wins += 1
+        _count_solo(uow, table, wins=int(winner.is_human))
     decided = winner.wins >= table.setup.wins if winner else table.setup.wins == 1 and not table.parent
     table.phase, table.next_at = Phase.FINISHED if decided else Phase.BETWEEN, None
     if decided:
@@ -157,4 +161,14 @@ def finish(uow: UnitOfWork, table: StreetTable, state: State) -> None:
             )
     if table.phase is Phase.BETWEEN and table.next_at is None and not table.close_pending:
         stakes.bench_the_short(uow, table, lobby.ready_members(uow, table))
+    if decided and winner and table.setup.winner_stays and table.queue:
+        places = dict(zip(dealt.seats, zip(street.places(state), map(len, state.hands), strict=True), strict=True))
+        losers = [each for each in table.humans if each is not winner and each.id in places]
+        queue.rotate_out(uow, table, sorted(losers, key=lambda each: (-each.wins, places[each.id]), reverse=True))
     uow.refresh(table)
+
+
+def _count_solo(uow: UnitOfWork, table: StreetTable, **counts: int) -> None:
+    if table.is_against_the_computer and game_of(table).is_played_in_earnest:
+        level = max((table.member(each).level for each in table.dealt.seats if each < 0), key=LEVELS.index)
+        titles.count_solo(uow.db, max(table.dealt.seats), level, **counts)

@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from bot.commands import options
-from bot.games.street import match, presets, rule_editor
+from bot.games.street import crew_rules, match, presets, rule_editor
 from bot.games.street.screens import solo as screens
 from bot.games.street.screens.rule_answers import THE_PRESETS
 from bot.games.street.screens.rule_menus import ARGUMENTS, Page
 from bot.games.street.state import MINE, StreetPreferences, StreetSetup, StreetTable
 from bot.handlers import lobby
 from bot.model.table import Member, Phase
-from bot.rooms import seating
+from bot.rooms import membership, seating
 from bot.rooms.context import Context
 from bot.rooms.people import name_at
 from bot.rooms.setting import on_or_off
@@ -40,6 +40,8 @@ def host(ctx: Context) -> None:
         ctx.remember(preferences)
     elif ctx.command.words:
         raise Decline(answers.unknown_option((rest or ctx.command.words)[0], THE_PRESETS))
+    elif theirs := crew_rules.of_crew(membership.meant(ctx)):
+        preferences.setup.play_by(*theirs)
     lobby.announce(ctx, seating.open_table(ctx, StreetTable, KEY, preferences.setup))
 
 

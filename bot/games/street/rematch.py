@@ -10,6 +10,7 @@ from bot.rooms.context import Context
 from bot.rooms.people import check_reach
 from bot.rooms.unit_of_work import Decline, UnitOfWork
 from bot.screens import answers
+from bot.screens.drafts import Draft
 from engine.street import MIN_SEATS
 
 WAIT_FOR_ENOUGH = 120.0
@@ -44,6 +45,12 @@ def say_yes(ctx: Context, table: StreetTable, member: Member) -> None:
     ctx.confirm(screens.waiting_for(undecided))
 
 
+def call_up(uow: UnitOfWork, table: StreetTable) -> Draft:
+    """For someone from the queue, who may have wandered off since they joined it."""
+    table.next_at = table.next_at or uow.now + WAIT_FOR_ENOUGH
+    return screens.called_up(table)
+
+
 def decide(uow: UnitOfWork, table: StreetTable) -> None:
     check_reach(uow, table)
     ready = _ready(table)
@@ -54,6 +61,8 @@ def decide(uow: UnitOfWork, table: StreetTable) -> None:
         stakes.leave_out(uow, table, [each for each in table.humans if each not in ready and not each.sitting_out])
         match.begin(uow, table)
         return
+    for member in table.humans if table.queue and ready and not too_costly else ():
+        member.sitting_out = member not in ready  # so they make way
     uow.refresh(table)
     for member in ready:
         uow.notify_member(member, too_costly or screens.called_off(table))

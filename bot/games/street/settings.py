@@ -8,6 +8,7 @@ from bot.games.street import presets, rule_editor
 from bot.games.street.screens import settings as screens
 from bot.games.street.screens.rule_answers import NONE_SAVED, THE_PRESETS
 from bot.games.street.state import StreetPreferences, TableWithRules
+from bot.handlers import settings as shared
 from bot.rooms import stakes
 from bot.rooms.context import Context
 from bot.rooms.setting import Setting, on_or_off
@@ -46,6 +47,10 @@ def _set_hints(ctx: Context, table: TableWithRules, value: Sequence[str]) -> Non
     table.setup.hints = on_or_off(value)
 
 
+def _set_stays(ctx: Context, table: TableWithRules, value: Sequence[str]) -> None:
+    table.setup.winner_stays = on_or_off(value)
+
+
 def _set_match(ctx: Context, table: TableWithRules, value: Sequence[str]) -> None:
     wins = options.number(value[-1]) or 0
     if not 0 < wins <= screens.MAX_WINS:
@@ -59,3 +64,12 @@ PRESET = Setting("preset", screens.preset_button, screens.preset_menu, _set_pres
 RULES = Setting("rules", screens.rules_button, screens.rules_menu, _set_rule, shorthands=rule_editor.WORDS)
 HINTS = Setting("hints", screens.hints_button, screens.hints_menu, _set_hints, lambda table: True)
 MATCH = Setting("match", screens.match_button, screens.match_menu, _set_match)
+STAYS = Setting(
+    "stays",
+    screens.stays_button,
+    screens.seats_menu,
+    _set_stays,
+    lambda table: not table.setup.winner_stays,  # or a host who is losing would turn it off
+    listed=False,
+)
+SEATS = Setting("seats", shared.SEATS.button, screens.seats_menu, shared.SEATS.change, shared.SEATS.open_in_match)

@@ -19,6 +19,7 @@ class StreetSetup(Setup):
     hints: bool = True
     wins: int = 1
     rules_name: str = ""  # the host's for them
+    winner_stays: bool = False  # after a match, the losers make way for the queue
 
     def __post_init__(self) -> None:
         self.switches = rules_to_json(self.rules)  # a rule that is newer than they are takes its default

@@ -59,7 +59,7 @@ class Tutorial(Street[StreetTable]):
     key = "tutorial"
     settings = ()
     manual = None
-    has_page = False
+    has_page = is_played_in_earnest = False
     openers = MappingProxyType({"tutorial": open_tutorial})
 
     @cached_property

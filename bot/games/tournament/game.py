@@ -8,10 +8,11 @@ from types import MappingProxyType
 from typing import Any
 
 from bot.commands import options
-from bot.games.street import match, presets
+from bot.games.street import crew_rules, match, presets
 from bot.games.street.game import MOVE_COMMANDS
 from bot.games.street.screens import rules
 from bot.games.street.screens.rule_answers import THE_PRESETS
+from bot.games.street.screens.settings import preset_name
 from bot.games.street.settings import HINTS, PRESET, RULES
 from bot.games.street.state import StreetSetup
 from bot.games.tournament import live, reports, screens
@@ -25,7 +26,7 @@ from bot.league import chips
 from bot.messages import Message
 from bot.model.config import Config
 from bot.model.table import Closing, Member, News, Phase, Table
-from bot.rooms import admission, pauses, seating, stakes, waiting
+from bot.rooms import admission, membership, pauses, seating, stakes, waiting
 from bot.rooms.context import Context
 from bot.rooms.game import Game, Handler
 from bot.rooms.news import post_result, tell, with_unheard
@@ -37,7 +38,7 @@ from bot.screens.help import Page
 from bot.screens.lobby import lobby as lobby_screen
 from bot.screens.parts import Screen, Viewer
 from bot.screens.settings import BAD_STAKE, MAX_STAKE
-from storage import tables
+from storage import crews, tables, titles
 from storage.outbox import Priority
 
 MIN_ENTRANTS, MAX_ENTRANTS = 4, 36
@@ -56,7 +57,7 @@ def open_tournament(ctx: Context) -> None:
     if len(buy_in) > 1 or sum(buy_in) > MAX_STAKE:
         raise Decline(BAD_STAKE)
     setup = StreetSetup(seats=MAX_ENTRANTS, stake=sum(buy_in))
-    if chosen:
+    if chosen := chosen or crew_rules.of_crew(membership.meant(ctx)):
         setup.play_by(*chosen)
     lobby.announce(ctx, seating.open_table(ctx, TournamentTable, Tournament.key, setup))
 
@@ -127,6 +128,9 @@ class Tournament(Game[TournamentTable]):
 
     def terms(self, table: TournamentTable, config: Config) -> str:
         return screens.terms(table, config)
+
+    def rules_in_brief(self, table: TournamentTable) -> str:
+        return preset_name(table.setup)
 
     def manual_at(self, table: TournamentTable) -> Page | None:
         return rules.manual_for(table)
@@ -258,6 +262,9 @@ def _crown(uow: UnitOfWork, table: TournamentTable, bracket: Bracket, champion: 
     elif bracket.pot:
         chips.refund(uow.db, uow.now, table.pot_key)
     table.phase, table.touched_at, table.next_at, table.paused_at = Phase.FINISHED, uow.now, None, None
+    if champion:
+        crew = crews.of_chat(uow.db, table.crew)
+        titles.award(uow.db, titles.Kind.TOURNAMENT, crew.id if crew else None, champion.id, table.opened_at, uow.now)
     message = screens.champion(table, bracket, champion)
     post_result(uow, table, message)
     for member in table.humans:

@@ -18,7 +18,7 @@ export function menu(view) {
       "div.menu",
       {},
       entries(false),
-      button({ label: _("Invite") }, openInvite),
+      !view.reactions_only && button({ label: _("Invite") }, openInvite),
       view.menu.length > 0 && [
         button({ label: _("Report a bug") }, openReport),
         button({ label: _("Keyboard"), style: "for-keyboards" }, openKeys),

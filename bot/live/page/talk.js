@@ -80,19 +80,20 @@ export function talk(view) {
       h("div", {}, view.talk.length ? view.talk.map(line) : h("p.news", {}, _("Nobody has said a word."))),
     ),
     reactions(),
-    h(
-      "form",
-      { onsubmit: say },
-      h("input", {
-        name: "words",
-        "aria-label": _("Say something"),
-        placeholder: _("Say something"),
-        autocomplete: "off",
-        enterkeyhint: "send",
-        dir: "auto",
-      }),
-      h("button.icon-button", { "aria-label": _("Send") }, icon("send")),
-    ),
+    !view.reactions_only &&
+      h(
+        "form",
+        { onsubmit: say },
+        h("input", {
+          name: "words",
+          "aria-label": _("Say something"),
+          placeholder: _("Say something"),
+          autocomplete: "off",
+          enterkeyhint: "send",
+          dir: "auto",
+        }),
+        h("button.icon-button", { "aria-label": _("Send") }, icon("send")),
+      ),
   );
 }
 

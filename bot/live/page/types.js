@@ -53,6 +53,7 @@
  * @property {number | null} next_at
  * @property {string} notice
  * @property {Note[]} talk
+ * @property {boolean} reactions_only
  * @property {number} round
  * @property {number} pot
  */

@@ -22,7 +22,7 @@ def test_six_people_tap_join_in_the_same_instant_and_five_get_a_seat(world):
     crew, host, others = world.telegram.group("Crew"), world.person("Host"), world.people(6)
     host.say("/host", crew)
     toasts = world.together(*(lambda each=each: each.tap("Join", crew) for each in others))
-    assert sorted(toasts) == ["That table is full."] + ["You're in."] * 5
+    assert sorted(each.partition(".")[0] for each in toasts) == ["That table is full"] + ["You're in"] * 5
     assert len(world.table.present) == 6
     assert world.sql("SELECT count(*) FROM seats WHERE seated") == [(6,)]
     assert "full" in crew.last.text
@@ -102,12 +102,10 @@ def test_a_lone_host_is_offered_an_invite_or_a_bot(anywhere):
     assert len(anywhere.table.round.seats) == 2
 
 
-def test_a_group_has_one_table_and_each_forum_topic_its_own(world):
-    forum, (dee, mo, nia, sam) = world.telegram.group("Forum", forum=True), world.people(4)
+def test_each_forum_topic_has_its_own_board(world):
+    forum, (dee, mo, sam) = world.telegram.group("Forum", forum=True), world.people(3)
     cards, chat = forum.topic("Cards"), forum.topic("Chat")
     world.deal([dee, mo], "7h 9s", "4d Ks", group=cards)
-    nia.say("/host", cards)
-    assert "already has a table" in cards.last.text
     sam.say("/host", chat)
     dee.say("7h")
     assert cards.find("Dee played 7♥")

@@ -126,14 +126,11 @@ def test_an_entrant_may_take_their_buy_in_out_of_a_long_paused_tournament(telegr
 
 
 @pytest.mark.parametrize("lines", [["/lock", "/pause"], ["/pause"], ["/lock"]])
-def test_a_table_that_is_not_playing_makes_way_in_its_group_and_loses_nothing(world, lines):
+def test_a_table_that_is_not_playing_loses_nothing_when_its_group_opens_another(world, lines):
     crew, (dee, mo, nia) = world.telegram.group("Crew"), world.people(3)
     world.deal([dee, mo], *HANDS[:2], settings=["stake 100", "timer 12h"], group=crew)
     for line in lines:
         dee.say(line)
-    nia.say("/host", crew)
-    assert "already has a table" in crew.last.text
-    world.skip(601)
     nia.say("/host", crew)
     old, new = world.tables()
     assert new.phase is Phase.LOBBY

@@ -70,11 +70,11 @@ def test_an_invite_is_no_yes(anywhere, line):
     assert anywhere.chips(mo) == 0
 
 
-def test_join_it_is_no_yes(telegram):
-    crew, (dee, mo) = telegram.telegram.group("Crew"), telegram.people(2)
+def test_a_typed_join_under_an_overview_is_no_yes(telegram):
+    crew, (dee, mo, nia) = telegram.telegram.group("Crew"), telegram.people(3)
+    nia.say("/classic", crew)
     telegram.seat([dee], "stake 100", group=crew)
-    mo.say("/host", crew)
-    mo.tap("Join it", crew)
+    mo.say("/join", crew)
     assert agreed(telegram)["Mo"] == 0
     mo.tap("I'm in for 100", crew)
     assert agreed(telegram)["Mo"] == 100

@@ -9,7 +9,7 @@ from bot.games.street.state import StreetTable
 from bot.messages import Message, Rows, Style
 from bot.model.scenes import SeatScene, TableScene
 from bot.model.table import Member, Phase
-from bot.screens import buttons
+from bot.screens import buttons, queue
 from bot.screens.history import fair_shuffle
 from bot.screens.parts import Screen, Viewer, button, dotted, lines, link, names, newest, paragraphs, rows, say
 from bot.support.i18n import _, ngettext
@@ -32,6 +32,7 @@ def board(table: StreetTable, viewer: Viewer, seen: RoundView) -> Screen:
         lines(
             *(_seat(seen, seat) for seat in range(len(seen.players))),
             benched and _("Not dealt in: {names}", names=names(benched)),
+            queue.waiting(table),
             _own_place(table, viewer.member),
         ),
         lines(*newest(_lately(viewer, seen), 260), hold_up(table)),

@@ -1,6 +1,7 @@
 """Asking who is in for another match."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.games.street.state import StreetTable
 from bot.messages import Button, Message, Style
@@ -30,6 +31,12 @@ def asked(table: StreetTable, asker: Member | None) -> Message:
         _("You in?"),
     )
     return say(text, rematch_button(table, _("I'm in for {stake}", stake=table.stake) if table.stake else _("I'm in")))
+
+
+@drafted
+def called_up(table: StreetTable) -> Message:
+    ready = asked(table, None).compose()
+    return replace(ready, text=sentences(_("You're up in room {code}.", code=table.code), ready.text))
 
 
 @drafted

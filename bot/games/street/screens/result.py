@@ -1,6 +1,7 @@
 """The end of a round, and of a match. It is the same for every reader, so that it can be forwarded."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.games.street import feats
 from bot.games.street.coaching.screens import review_button
@@ -12,6 +13,7 @@ from bot.games.street.screens.settings import match_name, preset_name
 from bot.games.street.state import StreetTable, state_of
 from bot.messages import Button, Message
 from bot.model.table import Member, Phase
+from bot.screens import buttons
 from bot.screens.drafts import drafted
 from bot.screens.league import place, rounds_text, wins_text
 from bot.screens.parts import button, dotted, duration, keepsake_card, lines, newest, paragraphs, rows
@@ -106,6 +108,8 @@ def next_steps(table: StreetTable) -> list[Button]:
         return review
     alone = len(table.humans) == 1 and not table.group
     other = button(_("Change opponents"), "opponents") if alone else button(_("Standings"), "top")
+    if table.among_strangers:
+        other = replace(buttons.quick(), label=_("Find another game"))
     return [rematch_button(table), other, *review]
 
 

@@ -73,7 +73,13 @@ def terms(table: StreetTable, config: Config) -> str:
         table.stake,
     )
     return lines(
-        dotted(preset_name(setup), match_name(setup.wins), timer, not setup.hints and _("no hints")),
+        dotted(
+            preset_name(setup),
+            match_name(setup.wins),
+            timer,
+            not setup.hints and _("no hints"),
+            setup.winner_stays and _("winner stays on"),
+        ),
         unlike_popular(setup.rules, 300),
         table.stake and stake,
     )

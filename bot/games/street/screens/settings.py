@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 
+from bot.games.street.screens.house_rules import TICKS
 from bot.games.street.screens.rule_menus import ARGUMENTS, Menus
 from bot.games.street.state import MINE, StreetSetup, TableWithRules
 from bot.messages import Button, Message
 from bot.model.config import Config
+from bot.screens import settings as shared
 from bot.screens.drafts import Draft
 from bot.screens.parts import button, lines, say
 from bot.screens.settings import choice, one_of
@@ -81,6 +83,20 @@ def hints_button(table: TableWithRules, config: Config) -> Button:
 def hints_menu(table: TableWithRules, config: Config) -> Message:
     question, labels = _("With hints, only legal cards are buttons."), {"on": _("Hints on"), "off": _("Hints off")}
     return one_of(table, "hints", question, labels, "on" if table.setup.hints else "off")
+
+
+def stays_button(table: TableWithRules, config: Config) -> Button:
+    on = table.setup.winner_stays
+    return choice(table, f"{TICKS[on]} {_('Winner stays on')}", f"stays {'off' if on else 'on'}")
+
+
+def seats_menu(table: TableWithRules, config: Config) -> Message:
+    menu, means = (
+        shared.seats_menu(table, config),
+        _("Winner stays on: after a match, the losers make way for the queue."),
+    )
+    *seats, back = menu.buttons
+    return Message(lines(menu.text, means), (*seats, (stays_button(table, config),), back))
 
 
 def match_button(table: TableWithRules, config: Config) -> Button:

@@ -151,7 +151,7 @@ def test_a_full_table_offers_no_fewer_seats_and_says_why(telegram):
     dee, *_ = people = telegram.people(6)
     telegram.seat(people)
     dee.say("/settings seats")
-    assert dee.last.labels == ["✅ 6 seats", "Back"]
+    assert dee.last.labels == ["✅ 6 seats", "▫️ Winner stays on", "Back"]
     dee.say("/settings seats 8")
     assert dee.last.text == "All 6 seats are taken, and no table has more."
 

@@ -1,0 +1,1 @@
+"""What outlives a table for a group of friends: members, seasons, card nights and bans."""

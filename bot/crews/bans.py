@@ -1,0 +1,83 @@
+"""Who organises a crew, who is kept out of it, and the log of all that."""
+
+from bot.commands import options
+from bot.crews import access
+from bot.crews.access import Person
+from bot.crews.screens import organising as screens
+from bot.model.table import ERASED_NAME
+from bot.rooms import membership, powers, seating
+from bot.rooms.context import Context
+from bot.rooms.unit_of_work import Decline
+from storage import crew_bans, crews, players, tables
+from storage.crews import Crew
+
+MOST_BANS = 1000
+_LOG_PAGE = 15
+
+
+def menu(ctx: Context, crew: Crew) -> None:
+    ctx.reply(screens.people(crew))
+
+
+def promote(ctx: Context, crew: Crew) -> None:
+    action = ctx.command.words[0]
+    members, up = crews.members(ctx.uow.db, crew.id), action == "promote"
+    if person := access.picked(ctx, crew, action, [Person(*each[:3]) for each in members if each.organiser != up]):
+        _check_not_senior(ctx, crew, person)
+        if not up and sum(each.organiser for each in members) == 1 and not membership.has_admins(ctx.uow, crew):
+            raise Decline(screens.LAST_ORGANISER)
+        crews.change_members(ctx.uow.db, crew.id, [person.id], organiser=up)
+        _done(ctx, crew, action, person)
+
+
+def ban(ctx: Context, crew: Crew) -> None:
+    """Anyone who has sat at its tables can be banned. They play their cards out first, as after a kick."""
+    uow = ctx.uow
+    already = {each.lineage for each in crew_bans.banned(uow.db, crew.id)}
+    known = [*(each[:3] for each in crews.members(uow.db, crew.id)), *tables.guests_of_crew(uow.db, crew.id)]
+    for table in seating.open_tables(uow, crew):  # whose members may have erased themselves to get away
+        known += [(each.id, each.name, each.lineage) for each in table.members if each.is_human]
+    people = {each[0]: Person(*each) for each in reversed(known) if each[2] not in (*already, ctx.player.lineage)}
+    person = access.picked(ctx, crew, "ban", sorted(people.values(), key=lambda each: each.name.casefold()))
+    if person is None:
+        return
+    living = players.successor(uow.db, person.id)
+    if (member := crews.member(uow.db, crew.id, living)) and member.organiser:
+        raise Decline(screens.IS_AN_ORGANISER)
+    if len(already) >= MOST_BANS:
+        raise Decline(screens.too_many_bans(MOST_BANS))
+    if ctx.command.words[-1] != "yes":
+        ctx.reply(screens.confirm_ban(crew, person.id, person.name, ctx.player.id))
+        return
+    crew_bans.add(uow.db, crew.id, person.id, person.lineage, uow.now)
+    membership.drop(uow, crew, living)
+    for table in filter(None, (uow.table(each.id) for each in seating.open_tables(uow, crew))):
+        table.queue = [each for each in table.queue if each != living]
+        if seated := table.seated(living):
+            powers.kick(uow, table, seated, None, neutral=False)
+    _done(ctx, crew, "ban", person)
+
+
+def unban(ctx: Context, crew: Crew) -> None:
+    banned = [Person(each.id, each.name or ERASED_NAME, each.lineage) for each in crew_bans.banned(ctx.uow.db, crew.id)]
+    if person := access.picked(ctx, crew, "unban", banned):
+        crew_bans.lift(ctx.uow.db, crew.id, person.lineage)
+        _done(ctx, crew, "unban", person)
+
+
+def show_log(ctx: Context, crew: Crew) -> None:
+    page = min(options.number(ctx.command.words[-1]) or 1, 1000)
+    entries, count = crew_bans.entries(ctx.uow.db, crew.id, (page - 1) * _LOG_PAGE, _LOG_PAGE)
+    ctx.reply(screens.log(crew, entries, page + 1 if count > page * _LOG_PAGE else None))
+
+
+def _check_not_senior(ctx: Context, crew: Crew, person: Person) -> None:
+    """Or whoever was made an organiser could take the crew from its founder."""
+    organisers = [each.id for each in crews.members(ctx.uow.db, crew.id) if each.organiser]
+    if person.id in organisers[:1] and person.id != ctx.player.id and not membership.has_admins(ctx.uow, crew):
+        raise Decline(screens.IS_THE_FIRST)
+
+
+def _done(ctx: Context, crew: Crew, action: str, person: Person) -> None:
+    access.log(ctx, crew, action, person.id)
+    ctx.reply(screens.people(crew, crew_bans.Entry(ctx.uow.now, action, ctx.player.name, person.name)))

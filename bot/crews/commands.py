@@ -1,0 +1,169 @@
+"""`/crew`: its home, and what any member can do."""
+
+from collections.abc import Callable
+
+from bot.commands import options
+from bot.crews import access, bans, nights, organising, standings
+from bot.crews.screens import home as screens
+from bot.games.street import crew_rules
+from bot.games.street.state import TableWithRules
+from bot.league import seasons
+from bot.model.table import Phase
+from bot.rooms import alerts, chat_screen, membership, quotas, seating, stakes
+from bot.rooms.context import Context
+from bot.rooms.unit_of_work import Decline
+from bot.screens import answers, crew_answers
+from storage import crews
+from storage import nights as night_rows
+from storage import seasons as results
+from storage.crews import Crew
+from storage.pruning import DAY
+
+FOUNDED_A_DAY = 5
+
+
+def crew(ctx: Context) -> None:
+    word = "".join(ctx.command.words[:1])
+    theirs = [] if ctx.group or ctx.command.crew else [each for each, _ in crews.of_player(ctx.uow.db, ctx.player.id)]
+    if word == "new":
+        _found(ctx)
+    elif not ctx.group and (word == "all" or (not word and len(theirs) > 1)):
+        ctx.reply(screens.all_crews(theirs) if theirs else screens.NO_CREW)
+    elif word in _FOR_MEMBERS:
+        _FOR_MEMBERS[word](ctx, access.crew_meant(ctx))
+    elif word in _FOR_ORGANISERS:
+        meant = access.crew_meant(ctx)
+        access.check_organiser(ctx, meant)
+        _FOR_ORGANISERS[word](ctx, crews.lock(ctx.uow.db, meant.id) or meant)
+    else:
+        raise Decline(answers.unknown_option(word, screens.THE_WORDS))
+
+
+def home(ctx: Context, crew: Crew) -> None:
+    uow = ctx.uow
+    me = None if ctx.group else crews.member(uow.db, crew.id, ctx.player.id)
+    facts = screens.Home(
+        crew,
+        size=crews.size(uow.db, crew.id),
+        tables=[*map(chat_screen.listing, seating.open_tables(uow, crew))],
+        night=next(iter(night_rows.of_crew(uow.db, crew.id)), None),
+        season=(season := seasons.current(crew, uow.now)),
+        leaders=results.standings(uow.db, crew.id, *season)[:3],
+        page=organising.page_url(ctx, crew),
+        alerts_on=bool(me and me.wants_alerts),
+        in_group=ctx.group is not None,
+    )
+    ctx.reply(screens.home(facts, lambda: crew_rules.in_words(crew)))
+
+
+def accept(ctx: Context, invite: str, night_id: int | None) -> None:
+    """An invite's link. One for a night also says that they're in."""
+    if (found := crews.by_invite(ctx.uow.db, invite)) is None:
+        raise Decline(screens.DEAD_INVITE, wrong_code=True)
+    if ctx.group:
+        raise Decline(screens.IN_PRIVATE)
+    membership.enrol(ctx, found)
+    crews.change_members(ctx.uow.db, found.id, [ctx.player.id], seen_at=ctx.uow.now)
+    if not (night_id and nights.come(ctx, found, night_id)):
+        home(ctx, found)
+
+
+def _found(ctx: Context) -> None:
+    if ctx.group:
+        raise Decline(screens.GROUP_IS_ONE)
+    seating.check_may_host(ctx)
+    name = organising.name_in(ctx) or screens.default_name(ctx.player.name, ctx.player.locale)
+    if wait := quotas.take(ctx.uow, f"crews {ctx.player.lineage}", FOUNDED_A_DAY, DAY):
+        raise Decline(screens.not_so_fast(wait))
+    new = membership.found(ctx.uow, name)
+    membership.enrol(ctx, new)
+    crews.change_members(ctx.uow.db, new.id, [ctx.player.id], organiser=True)
+    access.log(ctx, new, "founded")
+    ctx.uow.notify(ctx.chat_id, ctx.said.channel, screens.invite(new, ctx.uow.config))
+    home(ctx, new)
+
+
+def _invite(ctx: Context, crew: Crew) -> None:
+    ctx.reply(screens.invite(crew, ctx.uow.config))
+
+
+def _tables(ctx: Context, crew: Crew) -> None:
+    listings = [*map(chat_screen.listing, seating.open_tables(ctx.uow, crew))]
+    ctx.reply(screens.tables(crew, listings, _page(ctx), ctx.traits.max_choices))
+
+
+def _members(ctx: Context, crew: Crew) -> None:
+    people, admins = crews.members(ctx.uow.db, crew.id), membership.has_admins(ctx.uow, crew)
+    ctx.reply(screens.members(crew, people, admins, _page(ctx)))
+
+
+def _page(ctx: Context) -> int:
+    return options.number(ctx.command.words[-1]) or 1
+
+
+def _alerts(ctx: Context, crew: Crew) -> None:
+    membership.enrol(ctx, crew)
+    me, wanted = crews.member(ctx.uow.db, crew.id, ctx.player.id), options.switch(ctx.command.words)
+    on = not (me and me.wants_alerts) if wanted is None else wanted
+    crews.change_members(ctx.uow.db, crew.id, [ctx.player.id], wants_alerts=on)
+    if on and not ctx.reachable:
+        ctx.send_to_private_chat("crew")
+        return
+    quiet = alerts.QUIET_AFTER_PAID if ctx.traits.paid else alerts.QUIET_AFTER
+    ctx.answer(screens.alerts(on, quiet, ctx.traits.window))
+
+
+def _leave(ctx: Context, crew: Crew) -> None:
+    if ctx.command.words[1:2] != ["yes"]:
+        is_last = crew.chat_id is None and crews.size(ctx.uow.db, crew.id) == 1
+        ctx.uow.notify(ctx.chat_id, ctx.said.channel, screens.confirm_leave(crew, ctx.player.id, is_last))
+    elif ctx.command.words[2:] in ([], [str(ctx.player.id)]):
+        membership.drop(ctx.uow, crew, ctx.player.id)
+        ctx.reply(screens.left(crew))
+    else:
+        raise Decline(answers.NOT_YOUR_BUTTON)
+
+
+def _adopt(ctx: Context, crew: Crew) -> None:
+    """A host has their lobby count for the crew."""
+    uow, (table, _) = ctx.uow, ctx.seat()
+    if table.host != ctx.player.id or table.phase is not Phase.LOBBY or table.crew:
+        raise Decline(screens.ONLY_A_NEW_LOBBY)
+    if any(membership.is_banned(uow, crew.id, each.lineage) for each in table.humans):
+        raise Decline(screens.HAS_A_BANNED_PLAYER)
+    crews.lock(uow.db, crew.id)
+    seating.count_for(uow, table, crew)
+    if isinstance(table, TableWithRules) and (theirs := crew_rules.of_crew(crew)) and theirs.rules != table.setup.rules:
+        table.setup.play_by(*theirs)
+        stakes.terms_hardened(uow, table)
+    alerts.of_new_table(uow, table, crew)
+    uow.refresh(table)
+    ctx.confirm(crew_answers.counts_for(crew))
+
+
+Action = Callable[[Context, Crew], None]
+_FOR_MEMBERS: dict[str, Action] = {
+    "": home,
+    "invite": _invite,
+    "tables": _tables,
+    "members": _members,
+    "alerts": _alerts,
+    "leave": _leave,
+    "adopt": _adopt,
+    "titles": standings.past,
+    "log": bans.show_log,
+}
+_FOR_ORGANISERS: dict[str, Action] = {
+    "organise": organising.menu,
+    "name": organising.rename,
+    "zone": nights.set_zone,
+    "season": organising.set_season,
+    "rules": organising.set_rules,
+    "page": organising.set_page,
+    "renew": organising.renew,
+    "people": bans.menu,
+    "promote": bans.promote,
+    "demote": bans.promote,
+    "ban": bans.ban,
+    "unban": bans.unban,
+}

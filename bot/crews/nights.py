@@ -1,0 +1,210 @@
+"""`/night`: planning one, saying that you're in, and turning up."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+
+from bot.commands import options
+from bot.crews import access, organising, ringing, times, zones
+from bot.crews.screens import nights as screens
+from bot.handlers import lobby
+from bot.league import seasons
+from bot.model.table import Phase
+from bot.rooms import alerts, membership, quotas, seating
+from bot.rooms.context import Context
+from bot.rooms.unit_of_work import Decline
+from bot.screens.overview import free_seats, is_open
+from bot.support.i18n import known_locale
+from storage import crews, memos, nights
+from storage.crews import Crew
+from storage.nights import Night, Stage
+from storage.outbox import Priority
+from storage.pruning import DAY
+
+MOST_NIGHTS = 5  # planned at once, for one crew
+PLANNED_A_DAY = 10
+FURTHEST_DAYS = 90
+_WORDS_KEEP = 900  # seconds, while an organiser is asked for the time zone
+
+
+def night(ctx: Context) -> None:
+    crew, (word, number, *_) = access.crew_meant(ctx), [*ctx.command.words, "", ""]
+    if word in _ACTIONS and (number.startswith("#") or word in _WITHOUT_A_NUMBER):
+        _ACTIONS[word](ctx, crew, _night_meant(ctx, crew, number))
+    elif not word and (planned := nights.of_crew(ctx.uow.db, crew.id)):
+        _show(ctx, crew, planned[0])
+    else:
+        access.check_organiser(ctx, crew)
+        _plan(ctx, crew, "" if word == "new" else ctx.command.args)
+
+
+def come(ctx: Context, crew: Crew, night_id: int) -> bool:
+    """By a link to it. Whether there is still such a night."""
+    found = nights.lock(ctx.uow.db, night_id)
+    if found and found.crew_id == crew.id:
+        _say_in(ctx, crew, found)
+        return True
+    return False
+
+
+def set_zone(ctx: Context, crew: Crew) -> None:
+    uow, text = ctx.uow, " ".join(ctx.command.args.split()[1:])
+    found = zones.matching(text, known_locale(ctx.player.locale)) if text else []
+    if len(found) != 1:
+        ctx.reply(screens.which_zone(crew, found or zones.COMMON, "" if found else text, uow.now))
+        return
+    crew = organising.with_calendar(ctx, crew._replace(zone=found[0]))
+    access.log(ctx, crew, "zone")
+    for planned in nights.of_crew(uow.db, crew.id):
+        ringing.keep_its_hour(uow, crew, planned.id)
+    if (words := memos.take(uow.db, _words_key(ctx, crew), uow.now)) is None:
+        organising.menu(ctx, crew)
+    else:
+        _plan(ctx, crew, words.decode())
+
+
+def _words_key(ctx: Context, crew: Crew) -> str:
+    return f"night {crew.id} {ctx.player.id}"
+
+
+def _night_meant(ctx: Context, crew: Crew, number: str) -> Night:
+    planned = [each.id for each in nights.of_crew(ctx.uow.db, crew.id)]
+    wanted = options.number(number[1:]) if number.startswith("#") else next(iter(planned), None)
+    if wanted in planned and (found := nights.lock(ctx.uow.db, wanted or 0)):
+        return found
+    raise Decline(screens.no_night(crew))
+
+
+def _plan(ctx: Context, crew: Crew, text: str) -> None:
+    uow, now = ctx.uow, seasons.local(crew, ctx.uow.now)
+    seating.check_may_host(ctx)
+    chosen, _, rest = text.removeprefix("=").partition(" ") if text.startswith("=") else ("", "", text)
+    try:
+        wish = times.read(rest, now, known_locale(ctx.player.locale))
+    except times.Unreadable as unreadable:
+        raise Decline(screens.unreadable(crew, unreadable.word), aloud=True) from None
+    if not crew.zone:
+        memos.put(uow.db, _words_key(ctx, crew), text.encode(), uow.now + _WORDS_KEEP)
+        ctx.reply(screens.which_zone(crew, zones.COMMON, "", uow.now))
+        return
+    at = options.number(chosen)
+    moments = [seasons.local(crew, min(at, uow.now + 400 * DAY))] if at else wish.moments(now)
+    possible = [each for each in moments if uow.now < each.timestamp() <= uow.now + FURTHEST_DAYS * DAY]
+    if not moments:
+        ctx.reply(screens.which_time(crew, wish, now) if wish.days else screens.which_day(crew, wish, now))
+    elif not possible:
+        raise Decline(screens.out_of_range(crew, moments[0], moments[0] <= now, FURTHEST_DAYS), aloud=True)
+    elif len(possible) > 1:
+        ctx.reply(screens.which_moment(crew, wish, possible))
+    else:
+        _create(ctx, crew, wish, possible[0])
+
+
+def _create(ctx: Context, crew: Crew, wish: times.Wish, start: datetime) -> None:
+    uow = ctx.uow
+    crews.lock(uow.db, crew.id)
+    planned = nights.of_crew(uow.db, crew.id)
+    if same := next((each for each in planned if each.starts_at == start.timestamp()), None):
+        _show(ctx, crew, nights.save(uow.db, same._replace(weekly=same.weekly or wish.weekly)))
+        return
+    if len(planned) >= MOST_NIGHTS:
+        raise Decline(screens.too_many(crew, MOST_NIGHTS), aloud=True)
+    if wait := quotas.take(uow, f"nights {crew.id}", PLANNED_A_DAY, DAY):
+        raise Decline(screens.not_so_fast(wait), aloud=True)
+    draft = Night(0, crew.id, ctx.player.id, wish.weekly, wish.tournament, "", 0, Stage.PLANNED, 0)
+    new = nights.create(uow.db, ringing.scheduled(draft, start, uow.now))
+    if crews.member(uow.db, crew.id, ctx.player.id):
+        nights.add_guest(uow.db, new.id, ctx.player.id, uow.now)
+    access.log(ctx, crew, "night")
+    if (group := membership.live_group(uow, crew)) and not ctx.group:
+        uow.notify(group.id, group.channel, screens.night(crew, new, ringing.guest_names(uow, new)))
+    elif not ctx.traits.live:  # where a message with buttons can't be forwarded
+        uow.notify(ctx.chat_id, ctx.said.channel, screens.to_forward(crew, new, uow.config))
+    _show(ctx, crew, new)
+
+
+def _show(ctx: Context, crew: Crew, night: Night) -> None:
+    ctx.reply(screens.night(crew, night, ringing.guest_names(ctx.uow, night)))
+
+
+def _say_in(ctx: Context, crew: Crew, night: Night) -> None:
+    membership.enrol(ctx, crew)
+    nights.add_guest(ctx.uow.db, night.id, ctx.player.id, ctx.uow.now)
+    if night.stage == Stage.OPEN:
+        _seat(ctx, crew, night)
+        return
+    _show(ctx, crew, night)
+    if ctx.reachable:
+        ctx.toast(screens.YOURE_IN)
+    elif ctx.can_toast:
+        ctx.send_to_private_chat("crew")  # or they could be neither reminded nor dealt in
+
+
+def _say_out(ctx: Context, crew: Crew, night: Night) -> None:
+    nights.drop_guests(ctx.uow.db, [night.id], ctx.player.id)
+    _show(ctx, crew, night)
+
+
+def _seat(ctx: Context, crew: Crew, night: Night) -> None:
+    """Lobbies fill one after another, each to its share of those who said that they'd come."""
+    uow = ctx.uow
+    tonights = [each for each in seating.open_tables(uow, crew) if each.night == night.id]
+    share = math.ceil(len(nights.guests(uow.db, night.id)) / max(1, len(tonights)))
+    own = [each for each in tonights if each.seated(ctx.player.id)]
+    with_room = [
+        each for each in tonights if is_open(each) and free_seats(each) and ctx.player.lineage not in each.barred
+    ]
+    with_room.sort(key=lambda each: (each.phase is not Phase.LOBBY, len(each.present) >= share, -len(each.present)))
+    if not (own or with_room) and night.tournament and any(each.is_drawn for each in tonights):
+        raise Decline(screens.too_late(crew))
+    table = next(iter(own or with_room), None) or ringing.lay_table(uow, crew, night)
+    lobby.join(ctx, uow.table(table.id))
+
+
+def _change(ctx: Context, crew: Crew, night: Night) -> None:
+    access.check_organiser(ctx, crew)
+    word, on = ctx.command.words[0], options.switch(ctx.command.words) is not False
+    if night.stage == Stage.OPEN and word == "tournament":
+        raise Decline(screens.ALREADY_OPEN)
+    changed = night._replace(weekly=on) if word == "weekly" else night._replace(tournament=on)
+    _show(ctx, crew, nights.save(ctx.uow.db, changed))
+
+
+def _more(ctx: Context, crew: Crew, night: Night) -> None:
+    access.check_organiser(ctx, crew)
+    ctx.command = replace(ctx.command, in_place=ctx.command.in_place and not ctx.group)  # others are still answering
+    ctx.reply(screens.changes(crew, night, nights.of_crew(ctx.uow.db, crew.id)))
+
+
+def _share(ctx: Context, crew: Crew, night: Night) -> None:
+    ctx.reply(screens.to_forward(crew, night, ctx.uow.config))
+
+
+def _cancel(ctx: Context, crew: Crew, night: Night) -> None:
+    uow = ctx.uow
+    access.check_organiser(ctx, crew)
+    if ctx.command.words[-1] != "yes":
+        ctx.reply(screens.confirm_cancel(crew, night))
+        return
+    told = [each for each in nights.guests(uow.db, night.id) if each != ctx.player.id and night.stage != Stage.OPEN]
+    for guest in alerts.within_reach(uow, crews.members(uow.db, crew.id, told)):
+        uow.notify(guest.id, guest.channel, screens.cancelled(crew, night), Priority.BOARD)
+    if not ctx.group and (group := membership.live_group(uow, crew)):
+        uow.notify(group.id, group.channel, screens.cancelled(crew, night))
+    nights.remove(uow.db, night.id)
+    access.log(ctx, crew, "cancel")
+    ctx.reply(screens.cancelled(crew, night))
+
+
+_ACTIONS: dict[str, Callable[[Context, Crew, Night], None]] = {
+    "show": _show,
+    "in": _say_in,
+    "out": _say_out,
+    "weekly": _change,
+    "tournament": _change,
+    "change": _more,
+    "share": _share,
+    "cancel": _cancel,
+}
+_WITHOUT_A_NUMBER = ("show", "in", "out", "change", "share", "cancel")

@@ -1,0 +1,93 @@
+"""What an organiser can set."""
+
+from bot.commands import options
+from bot.crews import access
+from bot.crews.screens import home
+from bot.crews.screens import organising as screens
+from bot.games.street import crew_rules
+from bot.league import seasons
+from bot.rooms import membership
+from bot.rooms.context import Context
+from bot.rooms.unit_of_work import Decline
+from bot.screens import answers
+from bot.screens.crew_answers import crew_button
+from bot.screens.links import NO_ADDRESS
+from bot.support.i18n import _
+from bot.support.text import MAX_INCOMING, one_line, without_numbers
+from storage import crews
+from storage.crews import Crew
+
+
+def menu(ctx: Context, crew: Crew) -> None:
+    ctx.reply(screens.menu(crew, lambda: crew_rules.in_words(crew), has_address=bool(_site(ctx))))
+
+
+def name_in(ctx: Context) -> str:
+    name = one_line(" ".join(ctx.command.args.split()[1:]), MAX_INCOMING)
+    if len(name) > membership.NAME_LENGTH:
+        raise Decline(answers.too_long(membership.NAME_LENGTH))
+    if without_numbers(name) != name:
+        raise Decline(screens.NO_NUMBERS)
+    return name
+
+
+def rename(ctx: Context, crew: Crew) -> None:
+    if not (name := name_in(ctx)):
+        raise Decline(screens.NAME_WHAT)
+    access.log(ctx, crew, "name")
+    menu(ctx, crews.change(ctx.uow.db, crew, name=name))
+
+
+def set_season(ctx: Context, crew: Crew) -> None:
+    length = next((each for each in (seasons.WEEK, seasons.MONTH) if ctx.command.words[-1].startswith(each)), None)
+    if length is None:
+        raise Decline(screens.WEEK_OR_MONTH)
+    access.log(ctx, crew, "season")
+    menu(ctx, with_calendar(ctx, crew._replace(season=length)))
+
+
+def with_calendar(ctx: Context, crew: Crew) -> Crew:
+    """Stores its zone and its seasons' length. The season that is on keeps its start, and runs to the next end."""
+    is_on = crew.season_ends is not None and crew.season_ends > ctx.uow.now
+    ends = seasons.around(crew, ctx.uow.now)[1] if is_on else crew.season_ends
+    return crews.change(ctx.uow.db, crew, zone=crew.zone, season=crew.season, season_ends=ends)
+
+
+def set_rules(ctx: Context, crew: Crew) -> None:
+    changed, next_menu = crew_rules.change(
+        ctx,
+        crew,
+        ctx.command.words[1:],
+        lambda label, words: crew_button(label, crew, f"rules {words}"),
+        lambda: crew_button(_("Back"), crew, "organise"),
+    )
+    if changed != crew:
+        crews.change(ctx.uow.db, crew, rules=changed.rules, rules_name=changed.rules_name)
+        access.log(ctx, crew, "rules")
+    ctx.reply(next_menu)
+
+
+def set_page(ctx: Context, crew: Crew) -> None:
+    """Turning it off kills the link for good."""
+    if not _site(ctx):
+        raise Decline(NO_ADDRESS)
+    on = options.switch(ctx.command.words)
+    on = not crew.page_secret if on is None else on
+    access.log(ctx, crew, "page on" if on else "page off")
+    secret = (crew.page_secret or membership.new_page_secret()) if on else ""
+    menu(ctx, crews.change(ctx.uow.db, crew, page_secret=secret))
+
+
+def renew(ctx: Context, crew: Crew) -> None:
+    access.log(ctx, crew, "renew")
+    renewed = crews.change(ctx.uow.db, crew, invite=membership.new_invite())
+    ctx.toast(screens.RENEWED)
+    ctx.reply(home.invite(renewed, ctx.uow.config, renewed=True))
+
+
+def page_url(ctx: Context, crew: Crew) -> str:
+    return f"{site}#{crew.id}-{crew.page_secret}" if (site := _site(ctx)) and crew.page_secret else ""
+
+
+def _site(ctx: Context) -> str:
+    return ctx.uow.config.page_url(ctx.said.channel, "crew")

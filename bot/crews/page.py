@@ -1,0 +1,75 @@
+"""A crew's web page, as plain data that is already in words."""
+
+import hmac
+import re
+from typing import Any
+
+from bot.crews.screens import nights as night_words
+from bot.crews.screens import seasons as season_words
+from bot.league import seasons
+from bot.league.ratings import rating
+from bot.model.config import Config
+from bot.rooms import chat_screen, seating
+from bot.rooms.unit_of_work import UnitOfWork
+from bot.screens import links, overview
+from bot.screens.crew_answers import crew_name
+from bot.screens.parts import dotted
+from bot.support.i18n import _, page_words, reading
+from bot.support.text import render
+from storage import chats, crews, nights, titles
+from storage import seasons as results
+from storage.careers import Standing
+from storage.crews import Crew
+
+_TOKEN = re.compile(r"([1-9][0-9]{0,14})-([\w-]{22})", re.ASCII)
+_MOST_ROWS, _MOST_TITLES = 100, 20
+
+
+def opened_by(uow: UnitOfWork, token: str) -> Crew | None:
+    found = _TOKEN.fullmatch(token)
+    crew = crews.of_chat(uow.db, int(found[1])) if found else None
+    return crew if found and crew and hmac.compare_digest(crew.page_secret, found[2]) else None
+
+
+def view(uow: UnitOfWork, crew: Crew) -> dict[str, Any]:
+    db, season, locale = uow.db, seasons.current(crew, uow.now), chats.locale_of(uow.db, crew.id)
+    with reading(locale):
+        return {
+            "locale": locale,
+            "words": page_words(locale),
+            "name": crew_name(crew.name),
+            "nights": [render(night_words.one_line(crew, each)) for each in nights.of_crew(db, crew.id)],
+            "tables": [_table(uow.config, chat_screen.listing(each)) for each in seating.open_tables(uow, crew)],
+            "standings": [
+                _standings(
+                    dotted(season_words.this_season(crew), season_words.span(crew, *season)),
+                    results.standings(db, crew.id, *season),
+                ),
+                _standings(_("All time"), results.standings(db, crew.id)),
+            ],
+            "titles": [
+                render(season_words.title_line(crew, each)) for each in titles.of_crew(db, crew.id, _MOST_TITLES)
+            ],
+        }
+
+
+def _table(config: Config, listing: overview.Listing) -> dict[str, Any]:
+    """A code lets anyone join, so it is given only where the watch link would give it."""
+    table = listing.table
+    return {
+        "about": overview.about(listing),
+        "state": dotted(table.watchable and table.code, overview.state(table), overview.room_left(table)),
+        "players": overview.who(table),
+        "watch": links.watch_url(config, table.channel, table) or None,
+    }
+
+
+def _standings(title: str, rows: list[Standing]) -> dict[str, Any]:
+    shown = rows[:_MOST_ROWS]
+    return {
+        "title": title,
+        "rows": [
+            {"name": row.name, "wins": row.wins, "rounds": row.rounds, "rating": rating(row.mu, row.sigma)}
+            for row in shown
+        ],
+    }

@@ -1,0 +1,101 @@
+"""An organiser's menus, and the log."""
+
+from collections.abc import Callable, Sequence
+
+from bot.crews import zones
+from bot.league import seasons
+from bot.messages import Message, Style
+from bot.model.table import ERASED_NAME
+from bot.screens import buttons
+from bot.screens.crew_answers import crew_button, crew_name
+from bot.screens.drafts import drafted, fixed
+from bot.screens.parts import button, dotted, grid, lines, rows, say
+from bot.support.i18n import N_, _, date_words, ngettext
+from bot.support.text import bold
+from storage.crew_bans import Entry
+from storage.crews import Crew
+
+NAME_WHAT = fixed(N_("Type the new name after it, like <code>/crew name Friday Lot</code>."))
+NO_NUMBERS = fixed(N_("A crew's name can't hold a phone number."))
+WEEK_OR_MONTH = fixed(N_("A season is a week or a month."))
+RENEWED = fixed(N_("Older invites no longer work."))
+LAST_ORGANISER = fixed(N_("A crew needs an organiser. Make someone else one first."))
+IS_AN_ORGANISER = fixed(N_("They're an organiser. That has to be undone before they can be banned."))
+IS_THE_FIRST = fixed(N_("They're the crew's longest-standing organiser, so only they can step down."))
+_DID = {
+    "founded": N_("{by} started the crew"),
+    "name": N_("{by} renamed the crew"),
+    "zone": N_("{by} set the time zone"),
+    "season": N_("{by} set the length of a season"),
+    "rules": N_("{by} changed the rules"),
+    "page on": N_("{by} turned the web page on"),
+    "page off": N_("{by} turned the web page off"),
+    "renew": N_("{by} renewed the invite"),
+    "night": N_("{by} planned a night"),
+    "cancel": N_("{by} cancelled a night"),
+    "promote": N_("{by} made {whom} an organiser"),
+    "demote": N_("{by} stood {whom} down as an organiser"),
+    "ban": N_("{by} banned {whom}"),
+    "unban": N_("{by} lifted the ban on {whom}"),
+}
+
+
+@drafted
+def menu(crew: Crew, rules: Callable[[], str], *, has_address: bool) -> Message:
+    monthly = crew.season == seasons.MONTH
+    entries = [
+        (_("Rules: {rules}", rules=rules()), "rules"),
+        (_("Season: a month"), "season week") if monthly else (_("Season: a week"), "season month"),
+        (_("Time zone: {city}", city=zones.city(crew.zone)), "zone"),
+        *[(_("Web page: on"), "page off") if crew.page_secret else (_("Web page: off"), "page on")] * has_address,
+        (_("Bans and organisers"), "people"),
+    ]
+    choices = [
+        button(_("Plan a night"), f"night @{crew.id} new"),
+        *(crew_button(label, crew, words) for label, words in entries),
+        crew_button(_("Rename"), crew, "name", in_place=False),
+        crew_button(_("Renew the invite"), crew, "renew", in_place=False),
+    ]
+    text = lines(bold(_("Organising {crew}", crew=crew_name(crew.name))), _("Tap one to change it."))
+    return Message(text, rows(*grid(choices, 2), [crew_button(_("Back"), crew)]))
+
+
+@drafted
+def people(crew: Crew, latest: Entry | None = None) -> Message:
+    entries = {
+        "ban": _("Ban someone"),
+        "unban": _("Lift a ban"),
+        "promote": _("Add an organiser"),
+        "demote": _("Drop an organiser"),
+        "log": _("Who did what"),
+        "organise": _("Back"),
+    }
+    choices = [crew_button(label, crew, words) for words, label in entries.items()]
+    return Message(lines(bold(_("Bans and organisers")), latest and _did(latest) + "."), grid(choices, 2))
+
+
+@drafted
+def confirm_ban(crew: Crew, player_id: int, name: str, asker: int) -> Message:
+    text = _(
+        "Ban {name} from {crew}? They stay out of its tables and its standings until an organiser lifts it.",
+        name=name,
+        crew=crew_name(crew.name),
+    )
+    ban = crew_button(_("Ban {name}", name=name), crew, f"ban #{player_id} yes", style=Style.DANGER)
+    return say(text, ban, buttons.cancel(asker))
+
+
+@drafted
+def too_many_bans(most: int) -> Message:
+    return say(ngettext("A crew can have {n} ban. Lift one first.", "A crew can have {n} bans. Lift one first.", most))
+
+
+@drafted
+def log(crew: Crew, entries: Sequence[Entry], next_page: int | None) -> Message:
+    told = [dotted(date_words(seasons.local(crew, each.at), "MMMd"), _did(each)) for each in entries]
+    earlier = crew_button(_("Earlier"), crew, f"log {next_page}") if next_page else None
+    return say(lines(bold(_("Who did what")), *told or [_("Nothing yet.")]), earlier, crew_button(_("Back"), crew))
+
+
+def _did(entry: Entry) -> str:
+    return _(_DID[entry.action], by=entry.by or ERASED_NAME, whom=entry.whom or ERASED_NAME)

@@ -1,0 +1,97 @@
+"""A crew's standings, its champions, and the card that ends a season."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.league import seasons
+from bot.messages import Message
+from bot.model.table import ERASED_NAME
+from bot.screens.crew_answers import crew_button, crew_name
+from bot.screens.drafts import Draft, drafted
+from bot.screens.league import place, standing_lines
+from bot.screens.parts import button, dotted, grid, keepsake_card, lines, paragraphs, rows, say
+from bot.support.i18n import _, date_words, ngettext
+from bot.support.text import bold
+from storage.careers import Standing
+from storage.crews import Crew
+from storage.seasons import Feat
+from storage.titles import Kind, Title
+
+_ON_THE_CARD = 10
+
+
+def this_season(crew: Crew) -> str:
+    return _("This month") if crew.season == seasons.MONTH else _("This week")
+
+
+def span(crew: Crew, began: float, ended: float) -> str:
+    first, last = (date_words(seasons.local(crew, each), "MMMd") for each in (began, ended - 1))
+    return _("{first} to {last}", first=first, last=last)
+
+
+def title_line(crew: Crew, title: Title) -> str:
+    name = title.name or ERASED_NAME
+    if title.kind == Kind.SEASON:
+        return dotted(f"👑 {name}", span(crew, title.began, title.ended))
+    return dotted(f"🏆 {name}", _("tournament, {date}", date=date_words(seasons.local(crew, title.ended), "MMMd")))
+
+
+@drafted
+def top(crew: Crew, season: Sequence[Standing], ever: Sequence[Standing], won: Sequence[Title], asker: int) -> Message:
+    if not (ever or won):
+        host = button(_("Host a table"), f"host @{crew.id}")
+        return say(_("No standings yet. Finish a round with friends, and no bots, to start them."), host)
+    now, all_time = standing_lines(season, asker), standing_lines(ever, asker)
+    text = paragraphs(
+        _("Standings for {crew}", crew=crew.name) if crew.name else _("Standings for this group"),
+        lines(bold(this_season(crew)), *now or [_("No rounds yet.")]),
+        all_time != now and lines(bold(_("All time")), *all_time),
+        won and lines(bold(_("Champions")), *(title_line(crew, each) for each in won)),
+    )
+    past = crew_button(_("Past seasons"), crew, "titles", in_place=False) if won else None
+    return say(text, button(_("My record"), "stats"), past)
+
+
+@drafted
+def with_crews(own: Draft, crews: Sequence[tuple[Crew, Sequence[Title]]]) -> Message:
+    """A player's own standings, with the way to each crew's and its latest champion."""
+    message = own.compose()
+    champions = [f"{crew_name(crew.name)}: {title_line(crew, title)}" for crew, won in crews for title in won]
+    labels = {crew_name(crew.name): crew.id for crew, _won in crews}
+    choices = [button(_("{crew}: standings", crew=name), f"top @{each}") for name, each in labels.items()]
+    return replace(
+        message, text=paragraphs(message.text, lines(*champions)), buttons=grid(choices, 1) + message.buttons
+    )
+
+
+@drafted
+def titles(crew: Crew, won: Sequence[Title], next_page: int | None) -> Message:
+    in_full = {span(crew, each.began, each.ended): each.id for each in won if each.kind == Kind.SEASON}
+    choices = [crew_button(label, crew, f"titles #{each}", in_place=False) for label, each in in_full.items()]
+    earlier = crew_button(_("Earlier"), crew, f"titles {next_page}") if next_page else None
+    text = lines(bold(_("Champions")), *[title_line(crew, each) for each in won] or [_("Nothing yet.")])
+    return Message(text, rows(*grid(choices, 2), [earlier, crew_button(_("Back"), crew)]))
+
+
+@drafted
+def season_card(crew: Crew, title: Title, table: Sequence[Standing], feats: Sequence[Feat]) -> Message:
+    ranked = (
+        dotted(f"{place(at)} {row.name}", _("won {wins} of {rounds}", wins=row.wins, rounds=row.rounds))
+        for at, row in enumerate(table[:_ON_THE_CARD], 1)
+    )
+    text = keepsake_card(
+        "👑 " + bold(_("{name} is champion", name=title.name or ERASED_NAME)),
+        dotted(crew_name(crew.name), span(crew, title.began, title.ended)),
+        *ranked,
+        *(f"⭐ {_feat(each)}" for each in feats),
+    )
+    return Message(text, forwardable=True)
+
+
+def _feat(feat: Feat) -> str:
+    name, size = feat.name, feat.size
+    return {
+        "longest_run": ngettext("{name} laid a run of {n} card", "{name} laid a run of {n} cards", size, name=name),
+        "fire_dealt": ngettext("{name} dealt {n} of fire", "{name} dealt {n} of fire", size, name=name),
+        "fire_eaten": ngettext("{name} ate {n}", "{name} ate {n}", size, name=name),
+    }[feat.kind]

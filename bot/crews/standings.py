@@ -1,0 +1,81 @@
+"""`/top` and `/stats`, and the end of a season."""
+
+from bot.commands import options
+from bot.crews.screens import seasons as screens
+from bot.league import ratings, seasons
+from bot.rooms import alerts, membership
+from bot.rooms.context import Context
+from bot.rooms.unit_of_work import Decline, UnitOfWork
+from bot.screens import answers, league
+from storage import careers, crews, titles
+from storage import seasons as results
+from storage.crews import Crew
+from storage.outbox import Priority
+from storage.pruning import DAY
+
+_RECENT_TITLES = 3
+_TITLES_A_PAGE = 8
+_STILL_NEWS = 3 * DAY
+
+
+def top(ctx: Context) -> None:
+    db, now, player = ctx.uow.db, ctx.uow.now, ctx.player
+    if crew := membership.meant(ctx):
+        season, ever = results.standings(db, crew.id, *seasons.current(crew, now)), results.standings(db, crew.id)
+        ctx.reply(screens.top(crew, season, ever, titles.of_crew(db, crew.id, _RECENT_TITLES), player.id))
+        return
+    week, ever = (careers.standings(db, since, player_id=player.id) for since in (ratings.week_start(now), 0))
+    theirs = [(each, titles.of_crew(db, each.id, 1)) for each, _ in crews.of_player(db, player.id)[:_RECENT_TITLES]]
+    ctx.reply(screens.with_crews(league.top(week, ever, player.id), theirs))
+
+
+def stats(ctx: Context) -> None:
+    db, player, table = ctx.uow.db, ctx.player, ctx.own_table()
+    # In a group, only those who are playing in that group may be named.
+    nameable = table.humans if table and (not ctx.group or table.its_group == ctx.group.id) else []
+    rivals = [member for member in nameable if member.id != player.id]
+    records = [(member.name, *careers.head_to_head(db, player.id, member.id)) for member in rivals]
+    own = (titles.held_by(db, player.id), titles.solo_record(db, player.id))
+    ctx.reply(league.stats(player.name, careers.career(db, player.id), [r for r in records if r[1] or r[2]], *own))
+
+
+def past(ctx: Context, crew: Crew) -> None:
+    """A page of its titles, or with `#` and a number, one season in full."""
+    db, word = ctx.uow.db, ctx.command.words[-1]
+    number = options.number(word.removeprefix("#")) or 1
+    if not word.startswith("#"):
+        found = titles.of_crew(db, crew.id, _TITLES_A_PAGE + 1, (min(number, 10_000) - 1) * _TITLES_A_PAGE)
+        ctx.reply(screens.titles(crew, found[:_TITLES_A_PAGE], number + 1 if found[_TITLES_A_PAGE:] else None))
+        return
+    for title in titles.of_crew(db, crew.id, 1, title_id=number):
+        span = crew.id, title.began, title.ended
+        ctx.reply(screens.season_card(crew, title, results.standings(db, *span), results.feats(db, *span)))
+        return
+    raise Decline(answers.OLD_BUTTON)
+
+
+def end_season(uow: UnitOfWork, crew_id: int) -> None:
+    """Under the crew's lock, so it happens once however many ring it."""
+    crew = crews.lock(uow.db, crew_id)
+    if crew is None or crew.season_ends is None or crew.season_ends > uow.now:
+        return
+    began, ended = crew.season_began, crew.season_ends
+    crew = crews.change(uow.db, crew, season_began=ended, season_ends=None)
+    if (next_result := results.first_result(uow.db, crew.id, ended)) is not None:
+        seasons.open_at(uow.db, crew, next_result)
+    table = results.standings(uow.db, crew.id, began, ended)
+    if not (table and table[0].wins):
+        return
+    titles.award(uow.db, titles.Kind.SEASON, crew.id, table[0].player_id, began, ended)
+    if uow.now - ended < _STILL_NEWS and (reader := _to_post_to(uow, crew)):
+        title = titles.Title(0, titles.Kind.SEASON, began, ended, table[0].name)
+        card = screens.season_card(crew, title, table, results.feats(uow.db, crew.id, began, ended))
+        uow.notify(*reader, card, Priority.RESULT)
+
+
+def _to_post_to(uow: UnitOfWork, crew: Crew) -> tuple[int, str] | None:
+    """Its group, or else one member to forward it: an organiser if one can be written to."""
+    if group := membership.live_group(uow, crew):
+        return group.id, group.channel
+    members = sorted(crews.members(uow.db, crew.id), key=lambda each: (not each.organiser, -each.seen_at))
+    return next(((each.id, each.channel) for each in members if alerts.is_open(uow, each)), None)

@@ -1,0 +1,42 @@
+"""Finding a time zone from a city, a country or its own name."""
+
+from functools import cache
+from zoneinfo import available_timezones
+
+from anyascii import anyascii
+from babel import Locale
+from babel.core import get_global
+
+COMMON = (
+    "Europe/London", "Europe/Paris", "Europe/Moscow", "Africa/Lagos", "Asia/Dubai", "America/New_York",
+    "America/Los_Angeles", "America/Sao_Paulo", "Pacific/Auckland",
+)  # fmt: skip
+_COUNTRIES = {"uk": "GB", "england": "GB", "scotland": "GB", "wales": "GB", "britain": "GB", "usa": "US", "us": "US"}
+_REGIONS = ("Africa", "America", "Antarctica", "Asia", "Atlantic", "Australia", "Europe", "Indian", "Pacific")
+
+
+def city(zone: str) -> str:
+    return (zone or "UTC").rpartition("/")[2].replace("_", " ")
+
+
+def matching(text: str, locale: str) -> list[str]:
+    """Several, for a country that has several."""
+    wanted = _plain(text)
+    if found := _by_name().get(wanted):
+        return [found]
+    names = (Locale.parse(each).territories.items() for each in (locale, "en"))
+    country = _COUNTRIES.get(wanted) or next(
+        (code for each in names for code, name in each if _plain(name) == wanted), ""
+    )
+    return sorted(each for each in get_global("territory_zones").get(country, ()) if _plain(each) in _by_name())
+
+
+def _plain(text: str) -> str:
+    return " ".join(anyascii(text).lower().replace("_", " ").split())
+
+
+@cache
+def _by_name() -> dict[str, str]:
+    """Not the likes of Etc/GMT+5, whose sign is the wrong way round, or GMT, which has no summer."""
+    zones = sorted(each for each in available_timezones() if each.partition("/")[0] in _REGIONS or each == "UTC")
+    return {_plain(name): zone for zone in zones for name in (zone, city(zone))}

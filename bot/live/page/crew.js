@@ -1,0 +1,88 @@
+// A crew's page: its nights, its tables and its standings.
+import { call, Refusal, useToken } from "./api.js";
+import { find, h, render } from "./dom.js";
+import { _, learn, number } from "./words.js";
+
+/**
+ * @typedef {{title: string, rows: {name: string, wins: number, rounds: number, rating: number}[]}} Standings
+ * @typedef {{about: string, state: string, players: string, watch: string | null}} Listing
+ * @typedef {{name: string, nights: string[], tables: Listing[], standings: Standings[], titles: string[]}} Crew
+ */
+
+const ASK_EVERY = 15000;
+const MEDALS = ["🥇", "🥈", "🥉"];
+const main = /** @type {HTMLElement} */ (find("main"));
+/** @type {Crew | null} */
+let crew = null;
+
+/** @param {Listing} table */
+const listing = ({ about, state, players, watch }) =>
+  h(
+    "li",
+    {},
+    h("div", {}, h("strong", {}, state), h("small", {}, about), h("p", { dir: "auto" }, players)),
+    watch && h("a", { href: watch, rel: "noreferrer" }, _("Watch")),
+  );
+
+/** @param {Standings} standings */
+function standings({ title, rows }) {
+  const head = [_("Place"), _("Player"), _("Wins"), _("Rounds"), _("Rating")];
+  const row = (/** @type {Standings["rows"][0]} */ { name, wins, rounds, rating }, /** @type {number} */ at) =>
+    h(
+      "tr",
+      {},
+      h("td", {}, MEDALS[at] ?? number(at + 1)),
+      h("th", { scope: "row" }, h("bdi", {}, name)),
+      [wins, rounds, rating].map((each) => h("td", {}, number(each))),
+    );
+  const columns = head.map((label) => h("th", { scope: "col" }, label));
+  return section(
+    title,
+    rows.length
+      ? h("table", {}, h("thead", {}, h("tr", {}, columns)), h("tbody", {}, rows.map(row)))
+      : h("p", {}, _("No rounds yet.")),
+  );
+}
+
+/** @type {(title: string, content: import("./dom.js").Child) => import("./dom.js").Tag} */
+const section = (title, content) => h("section", {}, h("h2", {}, title), content);
+
+/** @param {string} notice */
+function draw(notice) {
+  const paragraphs = (/** @type {string[]} */ lines) => lines.map((line) => h("p", { dir: "auto" }, line));
+  document.title = crew ? `${crew.name} · Streetjack` : "Streetjack";
+  render(main, [
+    h("header", {}, h("h1", { dir: "auto" }, crew?.name ?? "Streetjack"), paragraphs(crew?.nights ?? [])),
+    h("p.notice", { role: "status" }, notice),
+    crew && [
+      section(
+        _("Tables"),
+        crew.tables.length ? h("ul", {}, crew.tables.map(listing)) : h("p", {}, _("No tables just now.")),
+      ),
+      crew.standings.map(standings),
+      crew.titles.length > 0 && section(_("Champions"), paragraphs(crew.titles)),
+    ],
+  ]);
+}
+
+async function refresh() {
+  try {
+    if (!document.hidden || !crew) {
+      const answer = await call("crew");
+      learn(answer);
+      crew = answer;
+      draw("");
+    }
+  } catch (error) {
+    if (error instanceof Refusal) {
+      crew = null;
+      return draw(_("This link doesn't work. The crew may have turned its page off."));
+    }
+    draw(_("No answer from the bot, so this may be out of date."));
+  }
+  setTimeout(refresh, ASK_EVERY);
+}
+
+useToken(location.hash.slice(1).replace(/[^\w-]/g, ""));
+addEventListener("hashchange", () => location.reload());
+refresh();

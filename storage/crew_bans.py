@@ -1,0 +1,68 @@
+"""Who is banned from a crew, and what its organisers have done. A ban is on a lineage, so it outlasts erasure."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, exists, func, insert, select, text
+
+from storage.schema import crew_bans, crew_log, players
+
+LOG_LENGTH = 200  # for each crew, of each action
+_ADD = text(
+    "INSERT INTO crew_bans (crew_id, lineage, player_id, at) VALUES (:crew_id, :lineage, :player_id, :now) "
+    "ON CONFLICT DO NOTHING"
+)
+
+
+class Banned(NamedTuple):
+    id: int  # that they had when they were banned
+    name: str  # empty once that player is erased
+    lineage: int
+
+
+class Entry(NamedTuple):
+    at: float
+    action: str
+    by: str  # names, which are empty once erased
+    whom: str | None
+
+
+def holds(db: Connection, crew_id: int, lineage: int) -> bool:
+    return bool(db.scalar(select(exists().where(crew_bans.c.crew_id == crew_id, crew_bans.c.lineage == lineage))))
+
+
+def add(db: Connection, crew_id: int, player_id: int, lineage: int, now: float) -> None:
+    db.execute(_ADD, {"crew_id": crew_id, "lineage": lineage, "player_id": player_id, "now": now})
+
+
+def lift(db: Connection, crew_id: int, lineage: int) -> None:
+    db.execute(delete(crew_bans).where(crew_bans.c.crew_id == crew_id, crew_bans.c.lineage == lineage))
+
+
+def banned(db: Connection, crew_id: int) -> list[Banned]:
+    query = select(players.c.id, players.c.name, crew_bans.c.lineage).join(
+        players, players.c.id == crew_bans.c.player_id
+    )
+    return [
+        Banned(*row) for row in db.execute(query.where(crew_bans.c.crew_id == crew_id).order_by(crew_bans.c.at.desc()))
+    ]
+
+
+def log(db: Connection, crew_id: int, now: float, action: str, by_id: int, whom_id: int | None = None) -> None:
+    """Each action is trimmed apart, or renaming the crew again and again would flush a ban out."""
+    db.execute(insert(crew_log), {"crew_id": crew_id, "at": now, "action": action, "by_id": by_id, "whom_id": whom_id})
+    alike = select(crew_log.c.id).where(crew_log.c.crew_id == crew_id, crew_log.c.action == action)
+    db.execute(
+        delete(crew_log).where(crew_log.c.id.in_(alike.order_by(crew_log.c.id.desc()).offset(LOG_LENGTH).limit(100)))
+    )
+
+
+def entries(db: Connection, crew_id: int, offset: int, limit: int) -> tuple[list[Entry], int]:
+    """The newest first, and how many there are in all."""
+    by, whom, ours = players.alias(), players.alias(), crew_log.c.crew_id == crew_id
+    query = (
+        select(crew_log.c.at, crew_log.c.action, by.c.name, whom.c.name)
+        .join(by, by.c.id == crew_log.c.by_id)
+        .outerjoin(whom, whom.c.id == crew_log.c.whom_id)
+    )
+    rows = db.execute(query.where(ours).order_by(crew_log.c.id.desc()).offset(offset).limit(limit))
+    return [Entry(*row) for row in rows], db.scalar(select(func.count()).where(ours)) or 0

@@ -1,0 +1,65 @@
+"""Who won each season and tournament, and each player's record against the computer."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from sqlalchemy import Connection, func, insert, select, text
+
+from storage.schema import players, solo_records, titles
+
+
+class Kind(StrEnum):
+    SEASON = "season"
+    TOURNAMENT = "tournament"
+
+
+class Title(NamedTuple):
+    id: int
+    kind: str
+    began: float
+    ended: float
+    name: str | None  # None once its holder is erased
+
+
+class SoloRecord(NamedTuple):
+    level: str
+    rounds: int
+    wins: int
+
+
+_COUNT_SOLO = text(
+    "INSERT INTO solo_records (player_id, level, rounds, wins) VALUES (:player_id, :level, :rounds, :wins) "
+    "ON CONFLICT (player_id, level) DO UPDATE "
+    "SET rounds = solo_records.rounds + excluded.rounds, wins = solo_records.wins + excluded.wins"
+)
+
+
+def award(db: Connection, kind: Kind, crew_id: int | None, player_id: int, began: float, ended: float) -> None:
+    db.execute(
+        insert(titles), {"kind": kind, "crew_id": crew_id, "player_id": player_id, "began": began, "ended": ended}
+    )
+
+
+def of_crew(db: Connection, crew_id: int, limit: int, offset: int = 0, title_id: int | None = None) -> list[Title]:
+    """The newest first."""
+    query = select(*titles.c["id", "kind", "began", "ended"], players.c.name).where(titles.c.crew_id == crew_id)
+    query = query.outerjoin(players, players.c.id == titles.c.player_id).order_by(
+        titles.c.ended.desc(), titles.c.id.desc()
+    )
+    query = query if title_id is None else query.where(titles.c.id == title_id)
+    return [Title._make(row) for row in db.execute(query.offset(offset).limit(limit))]
+
+
+def held_by(db: Connection, player_id: int) -> dict[str, int]:
+    """How many of each kind."""
+    query = select(titles.c.kind, func.count()).where(titles.c.player_id == player_id).group_by(titles.c.kind)
+    return {row[0]: row[1] for row in db.execute(query)}
+
+
+def count_solo(db: Connection, player_id: int, level: str, *, rounds: int = 0, wins: int = 0) -> None:
+    db.execute(_COUNT_SOLO, {"player_id": player_id, "level": level, "rounds": rounds, "wins": wins})
+
+
+def solo_record(db: Connection, player_id: int) -> list[SoloRecord]:
+    query = select(*solo_records.c[SoloRecord._fields]).where(solo_records.c.player_id == player_id)
+    return [SoloRecord(*row) for row in db.execute(query)]

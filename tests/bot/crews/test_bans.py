@@ -1,0 +1,77 @@
+from storage.pruning import BAN_DAYS, DAY
+from tests.bot.crews.rigging import found, play_for_the_crew, tap
+
+
+def test_a_troll_who_is_kicked_can_be_banned_from_every_table_and_it_is_logged(world):
+    dee, mo, troll = world.people(3)
+    group = world.telegram.group("Crew", admins=[dee])
+    world.seat([dee, troll], group=group)
+    dee.say("/kick Nia", group)
+    tap(dee, "Ban from the crew", "Ban Nia", group=group)
+    assert [each.name for each in world.table.present] == ["Dee"]
+    mo.say("/host", group)
+    for line, chat in [
+        (f"/join {world.table.code}", None),
+        ("/host", group),
+        ("/crew invite", group),
+        ("/classic", group),
+    ]:
+        troll.say(line, chat)
+        assert "You're banned from that crew" in (chat or troll).last.text
+    mo.say("/crew log", group)
+    assert "Dee banned Nia" in group.last.text
+    dee.say("/crew unban nia", group)
+    troll.say(f"/join {world.table.code}")
+    assert len(world.table.present) == 2
+
+
+def test_only_an_organiser_bans(anywhere):
+    dee, mo, nia = anywhere.people(3)
+    found(dee, mo, nia)
+    mo.say("/crew ban nia yes")
+    assert mo.last.text == "That's for the crew's organisers: Dee."
+    assert anywhere.sql("SELECT * FROM crew_bans") == []
+
+
+def test_a_ban_outlives_erasure_for_as_long_as_the_privacy_page_says(world):
+    dee, mo = world.people(2)
+    invite = found(dee, mo)
+    dee.say("/crew ban mo yes")
+    mo.say("/privacy")
+    assert f"a crew has banned you, it and the ban are kept for {BAN_DAYS} days" in mo.last.text
+    for days, answer in [(BAN_DAYS - 1, "You're banned"), (BAN_DAYS + 1, "2 members")]:
+        mo.say("/forgetme yes")
+        world.skip(days * DAY)
+        world.app.scheduler.prune()
+        mo.say(invite)
+        assert answer in mo.last.text
+
+
+def test_erasing_yourself_first_is_no_escape(telegram):
+    dee, mo = telegram.people(2)
+    group = telegram.telegram.group("Crew", admins=[dee])
+    telegram.seat([dee, mo], group=group)
+    mo.say("/forgetme yes")
+    dee.say("/crew ban someone yes", group)
+    mo.say("/join", group)
+    assert "You're banned" in group.last.text
+
+
+def test_an_organiser_who_is_losing_gains_nothing_by_a_ban(telegram):
+    dee, mo = telegram.people(2)
+    group = telegram.telegram.group("Crew", admins=[dee])
+    telegram.deal([dee, mo], "9d 4s", "7h", settings=["preset pro", "stake 100"], called=[1], group=group)
+    dee.say("/crew ban mo yes", group)
+    dee.say("draw")
+    mo.say("7h")
+    assert telegram.chips(mo) == 1100
+    assert [each.name for each in telegram.table.present] == ["Dee"]
+
+
+def test_whoever_is_banned_leaves_the_standings(telegram):
+    dee, mo = telegram.people(2)
+    group = telegram.telegram.group("Crew", admins=[dee])
+    play_for_the_crew(telegram, dee, mo, group)
+    dee.say("/crew ban mo yes", group)
+    dee.say("/top", group)
+    assert "Mo" not in group.last.text.replace("Most", "")

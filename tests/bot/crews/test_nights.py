@@ -1,0 +1,145 @@
+import pytest
+
+from bot.crews import nights
+from bot.model.table import Phase
+from tests.bot.crews.rigging import at, crowd, found, invite_in, tap
+
+
+def count(chat, words):
+    return sum(words in each.text for each in chat.messages)
+
+
+def plan(world, line="/night friday 8pm"):
+    [dee] = world.people(1)
+    group = world.telegram.group("Crew", admins=[dee])
+    dee.say(line, group)
+    dee.tap("London", group)
+    return dee, group
+
+
+def test_an_organiser_sets_up_a_weekly_night_by_buttons_alone(anywhere):
+    [dee] = anywhere.people(1)
+    tap(dee, "Crews", "Start a crew", "Plan a night", "London", "Saturday", "8:00 PM", "Make it weekly")
+    assert "Sat, Jan 16, 8:00 PM, London time · every Saturday" in dee.last.text
+
+
+def test_a_night_reminds_opens_enough_lobbies_and_seats_those_who_turn_up(world):
+    dee, group = plan(world)
+    people = [dee, *crowd(world, 7)]
+    for person in people[1:]:
+        person.tap("I'm in", group)
+    assert "8 in: Dee, P0" in group.last.text
+    world.skip_to(at(15, 19))
+    assert [count(each, "Starting soon") for each in (group, *people)] == [1] * 9
+    world.skip_to(at(15, 20))
+    assert [(table.phase, len(table.present)) for table in world.tables()] == [(Phase.LOBBY, 0)] * 2
+    for person in people[:7]:
+        person.tap("Take my seat")
+    assert [len(table.present) for table in world.tables()] == [4, 3]
+    dee.tap("Deal")
+    assert world.tables()[0].phase is Phase.PLAYING
+    world.skip_to(at(15, 23))
+    assert world.sql("SELECT * FROM nights") == []
+
+
+def test_a_tournament_night_opens_one_lobby(telegram):
+    dee, group = plan(telegram, "/night tournament tonight at 8")
+    telegram.skip_to(at(15, 20))
+    for person in (dee, *crowd(telegram, 3)):
+        person.tap("Take my seat", group)
+    dee.say("/deal", group)
+    assert telegram.tables()[0].bracket is not None
+
+
+def test_a_doubtful_time_is_asked_about_and_nothing_is_planned_till_then(telegram):
+    dee, group = plan(telegram, "/night every saturday 8")
+    assert group.last.labels == ["Sat, Jan 16, 8:00 AM", "Sat, Jan 16, 8:00 PM"]
+    assert telegram.sql("SELECT * FROM nights") == []
+    dee.tap("8:00 PM", group)
+    assert "8:00 PM, London time · every Saturday" in group.last.text
+
+
+def test_a_restart_or_several_ringing_at_once_neither_skips_nor_doubles_it(world):
+    dee, group = plan(world)
+    world.skip_to(at(15, 18, 59))
+    world.restart(after=3600 + 600)
+    world.together(*[world.app.scheduler.sweep] * 3)
+    world.set_clock(-3600)
+    world.restart()
+    world.skip(1800)
+    assert (count(group, "it's on!"), count(dee, "it's on!"), count(group, "Starting soon")) == (1, 1, 0)
+    assert len(world.tables()) == 1
+
+
+def test_a_weekly_night_keeps_its_hour_when_the_clocks_go_forward(telegram):
+    _, group = plan(telegram, "/night 26 march 8pm weekly")
+    for start in (at(26, 20, month=3), at(2, 20, month=4)):
+        before = count(group, "it's on!")
+        telegram.skip_to(start - 4000)
+        telegram.skip_to(start - 1)
+        assert count(group, "it's on!") == before
+        telegram.skip_to(start)
+        assert count(group, "it's on!") == before + 1
+
+
+def test_a_night_that_the_bot_was_away_for_is_owned_up_to_and_comes_round_again(telegram):
+    _, group = plan(telegram, "/night fridays 8pm")
+    telegram.restart(after=16 * 86_400)
+    telegram.settle()
+    assert count(group, "this night didn't open") == 1
+    assert telegram.sql("SELECT starts_at FROM nights") == [(at(5, 20, month=2),)]
+
+
+def test_a_new_zone_keeps_a_nights_hour(telegram):
+    dee, group = plan(telegram)
+    dee.say("/crew zone paris", group)
+    assert telegram.sql("SELECT starts_at FROM nights") == [(at(15, 19),)]
+
+
+def test_where_a_window_is_shut_the_organiser_gets_the_reminder_to_forward(open_world):
+    world = open_world("twilio")
+    dee, mo, nia = world.people(3)
+    found(dee)
+    dee.say("/night sunday 8pm")
+    dee.tap("London")
+    link = invite_in(dee.find("You in?"))
+    for person in (mo, nia):
+        person.say(link)
+    world.skip_to(at(17, 12))
+    for person in (dee, mo):
+        person.say("/chips")
+    world.skip_to(at(17, 19))
+    assert [count(each, "Starting soon") for each in (mo, nia)] == [1, 0]
+    assert "Please forward this: I can't write to Nia." in dee.find("You in?").text
+    world.skip_to(at(17, 20))
+    nia.say(invite_in(dee.find("Tap to take your seat")))
+    assert [each.name for each in world.table.present] == ["Nia"]
+
+
+def test_only_an_organiser_plans_or_cancels_and_the_guests_are_told(telegram):
+    dee, group = plan(telegram)
+    mo = telegram.person("Mo")
+    mo.tap("I'm in", group)
+    for line in ("/night saturday 8pm", "/night cancel"):
+        mo.say(line, group)
+        assert "organisers" in group.last.text
+    tap(dee, "Change", "Cancel the night", "Cancel the night", group=group)
+    assert mo.last.text.startswith("Cancelled")
+    assert "That night is over" in mo.tap("I'm in", group) + group.last.text
+
+
+@pytest.mark.parametrize(
+    ("words", "why"),
+    [
+        ("fryday 8pm", "I can't read “fryday”"),
+        ("today 7am", "has been and gone"),
+        ("1 dec 8pm", "up to 90 days ahead"),
+        ("=999999999999", "up to 90 days ahead"),
+        ("saturday 8pm", "A crew can have 1 night planned"),
+    ],
+)
+def test_a_night_that_cannot_be_is_explained(telegram, monkeypatch, words, why):
+    monkeypatch.setattr(nights, "MOST_NIGHTS", 1)
+    dee, group = plan(telegram)
+    dee.say(f"/night {words}", group)
+    assert why in group.last.text

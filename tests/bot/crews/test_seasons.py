@@ -1,0 +1,97 @@
+from zoneinfo import ZoneInfo
+
+from tests.bot.crews.rigging import at, found, play_for_the_crew, tap
+from tests.players import play_round
+
+AUCKLAND = ZoneInfo("Pacific/Auckland")
+
+
+def cards(chat):
+    return [each.text for each in chat.messages if "is champion" in each.text]
+
+
+def test_a_season_ends_by_the_crews_clock_with_one_post_and_then_stays(world):
+    dee, mo = world.people(2)
+    group = world.telegram.group("Friday Lot", admins=[dee])
+    dee.say("/crew zone auckland", group)
+    play_for_the_crew(world, dee, mo, group)
+    world.sql("UPDATE results SET fire_eaten = 9 WHERE NOT won")
+    world.skip_to(at(18, 0, zone=AUCKLAND) - 1)
+    assert cards(group) == []
+    world.restart(after=60)
+    world.together(*[world.app.scheduler.sweep] * 3)
+    [card] = cards(group)
+    assert (
+        "👑 Mo is champion\nFriday Lot · Jan 11 to Jan 17\n🥇 Mo · won 1 of 1\n🥈 Dee · won 0 of 1\n⭐ Dee ate 9"
+        in card
+    )
+    world.skip(30 * 86_400)
+    dee.say("/top", group)
+    assert "This week\nNo rounds yet." in group.last.text
+    assert "👑 Mo · Jan 11 to Jan 17" in group.last.text
+    tap(dee, "Past seasons", "Jan 11", group=group)
+    assert cards(group) == [card, card]
+    mo.say("/stats")
+    assert "👑 1 season won" in mo.last.text
+
+
+def test_on_whatsapp_one_member_who_can_be_reached_gets_it_to_forward(open_world):
+    world = open_world("twilio")
+    dee, mo, nia = people = world.people(3)
+    found(*people)
+    dee.say("/crew season month")
+    play_for_the_crew(world, dee, mo)
+    world.skip_to(at(31, 20))
+    for person in (mo, nia):
+        person.say("/chips")
+    world.skip_to(at(1, 0, month=2))
+    [card] = cards(mo) + cards(nia)
+    assert "Jan 1 to Jan 31" in card
+
+
+def test_a_change_of_length_keeps_the_season_that_is_on(telegram):
+    dee, mo = telegram.people(2)
+    found(dee, mo)
+    play_for_the_crew(telegram, dee, mo)
+    dee.say("/crew season month")
+    telegram.skip_to(at(25, 12))
+    dee.say("/crew")
+    assert "This month · Jan 11 to Jan 31\n🥇 Mo · 1 win" in dee.last.text
+
+
+def test_an_erased_champion_loses_their_name_and_nobody_inherits_the_title(world):
+    dee, mo = world.people(2)
+    found(dee, mo)
+    play_for_the_crew(world, dee, mo)
+    world.skip_to(at(18, 1))
+    mo.say("/forgetme yes")
+    dee.say("/crew titles")
+    assert "👑 Someone" in dee.last.text
+    assert world.sql("SELECT player_id FROM titles") == [(None,)]
+
+
+def test_a_tournament_title_stays(telegram):
+    group, people = telegram.telegram.group("Crew"), telegram.people(4)
+    telegram.seat(people, group=group, command="/tournament")
+    people[0].say("/deal")
+    for person in people[1:]:
+        person.say("/leave yes")
+    telegram.wait(3)
+    telegram.skip(60 * 86_400)
+    people[0].say("/stats")
+    assert "🏆 1 tournament won" in people[0].last.text
+    people[1].say("/top", group)
+    assert "🏆 Dee · tournament, Jan 15" in group.last.text
+
+
+def test_the_solo_record_is_unrated_and_walking_out_is_a_loss(world):
+    [dee] = world.people(1)
+    for line in ("/tutorial", "/solo hard", "/leave yes", "/solo easy switch"):
+        dee.say(line)
+    world.rig("7h", "4d 5s")
+    play_round(world, [dee])
+    dee.say("/stats")
+    assert dee.last.text.endswith("unrated\neasy bot · won 1 of 1\nhard bot · won 0 of 1")
+    assert world.sql("SELECT * FROM careers") == []
+    dee.say("/forgetme yes")
+    assert world.sql("SELECT * FROM solo_records") == []
