@@ -1,4 +1,4 @@
-"""A night of 60 players at 10 tables in one Telegram group, and crew commands on a year of a very busy bot's results."""
+"""A night of 60 players at 10 tables in one Telegram group, and crew commands on a very big database."""
 
 import heapq
 import random
@@ -15,8 +15,8 @@ from tests.bot.crews.rigging import at, crowd
 from tests.storage.test_careers import numbers, work_of
 from tests.world import World
 
-PLAYERS, MINUTES, TICK = 60, 10, 0.05
-THINKING = (2, 8)  # seconds that a player takes over a turn
+PLAYERS, MINUTES, TICK = 60, 5, 0.05
+THINKING = (0.5, 5)  # seconds that a player takes over a turn
 BIG_PLAYERS, BIG_RESULTS, CREW_SIZE, YEAR = 20_000, 1_500_000, 20, 365 * 86_400
 COMMANDS = ("/crew", "/top", "/stats", "/crew members", "/crew titles", "/crew ban", "/night", "/host", "/close")
 
@@ -84,7 +84,7 @@ def _report(world, group, taps, traffic):
     busiest = max(sum(start <= each < start + 60 for each in in_group) for start in in_group)
     [(rounds,)] = world.sql("SELECT count(*) FROM rounds")
     print(
-        f"{PLAYERS} players at {len(world.tables())} tables, {len(waits)} moves and {rounds} whole rounds: tap to prompt "
+        f"{PLAYERS} players at {len(world.tables())} tables, {len(waits)} moves and {rounds} rounds: tap to prompt "
         f"{statistics.median(waits):.2f} s (p99 {statistics.quantiles(waits, n=100)[98]:.2f} s, "
         f"longest {max(waits):.2f} s); {len(in_group)} messages to the group, at most {busiest} in a minute; "
         f"{world.telegram.throttled} refused for rate",

@@ -122,7 +122,7 @@ def test_messages_sent_before_an_upgrade_count_towards_their_day(tmp_path):
 @pytest.mark.parametrize("more", [OLD_RESULTS], ids=["results"])
 def test_a_group_becomes_a_crew_that_keeps_its_results_and_crowns_its_past_weeks(restored, dump):
     world = restored
-    dee, crew = world.person("P2", started=False), world.telegram.group("Crew")
+    dee, crew = [world.person(name, started=False) for name in NAMES][2], world.telegram.group("Crew")
     world.clock.now = max(table.touched_at for table in world.tables()) + 1
     world.sql("DELETE FROM updates")
     world.settle()

@@ -150,10 +150,10 @@ def test_paid_alerts_keep_to_the_window_and_to_a_part_of_the_limit(open_world):
     found(*people)
     for person in (asleep, *awake):
         person.say("/crew alerts on")
-    world.skip(23 * 3600)
+    world.skip(15 * 3600)
     for person in awake:
         person.say("/chips")
-    world.restart(after=7200, WHATSAPP_DAILY_LIMIT="100")
+    world.restart(after=10 * 3600, WHATSAPP_DAILY_LIMIT="100")
     dee.tap("Host a table", on=dee.find("1 member"))
     assert [bool(each.find("🔔")) for each in (asleep, *awake)] == [False] + [True] * 5 + [False]
 
