@@ -33,6 +33,8 @@ REMOVED = {
     "bot.screens.setup:submenu",
     "bot.screens.tournament:heat_title",
     "storage.prepared",
+    "engine.ai.weights:Outlook",
+    "engine.ai.weights:outlook_for",
 }
 
 

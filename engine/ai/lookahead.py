@@ -1,37 +1,48 @@
-"""Playing a guessed deal on for a few turns, and saying how it stands."""
+"""Playing a guessed deal on until a seat's turn comes round, and saying how it then stands."""
 
 from collections.abc import Sequence
-from math import exp
 
-from engine.ai.heuristic import best_turn
+from engine.ai.heuristic import scored_turns
+from engine.ai.network import chance
+from engine.ai.prospects import prospects
 from engine.ai.rollout import DRAW, Rollout
-from engine.ai.traits import worth
-from engine.ai.weights import outlook_for
+from engine.ai.signs import Signs
 
 QUICK = 60  # steps for finding a big hand's runs while looking ahead
-SHORTEST_LOOK = 5  # turns, or once round the table if that is more, before a quiet position is judged
-LONGEST_LOOK = 24  # turns
+LONGEST_LOOK = (
+    20  # turns that medium plays for the seat too, near a hoarder or a collapse, which the network has not learnt
+)
+GIVING_UP = 60  # turns
 
 
-def look_ahead(rollout: Rollout, seat: int, hoarders: Sequence[int]) -> tuple[float, int]:
-    """The seat's chance of winning, and the steps that it took to say. It uses the rollout up."""
-    steps, horizon = 1, max(SHORTEST_LOOK, len(rollout.in_play))
-    for depth in range(LONGEST_LOOK):
-        if rollout.over or (depth >= horizon and not rollout.fire and not rollout.waiting and rollout.deck):
+def look_ahead(rollout: Rollout, signs: Signs, seat: int, hoarders: Sequence[int], own_turns: int) -> tuple[float, int]:
+    """The seat's chance of winning, and the steps that it took to say. The others play as medium would."""
+    steps, signs = 1, signs.copy()
+    for depth in range(GIVING_UP):
+        if rollout.over or seat not in rollout.in_play:
             break
-        held = rollout.counts[rollout.turn]
-        steps += 2 + held * held // 8
-        turn = best_turn(rollout, QUICK)
-        if rollout.turn in hoarders and len(turn[0]) < held and not rollout.fire and not rollout.waiting:
-            turn = DRAW
+        turn, held = DRAW, rollout.counts[rollout.turn]
+        if rollout.turn == seat and (depth >= LONGEST_LOOK or (rollout.deck and not hoarders)):
+            options = prospects(rollout, signs, QUICK)
+            log_odds, turn = max(options)
+            steps += 2 + 2 * len(options) + _cost_of_runs(held)
+            own_turns -= 1
+            if own_turns <= 0:
+                return chance(log_odds), steps
+        else:
+            if rollout.playable():
+                options = scored_turns(rollout, QUICK)
+                turn = max(options)[1]
+                steps += len(options) + _cost_of_runs(held)
+            if rollout.turn in hoarders and len(turn[0]) < held and not rollout.fire and not rollout.waiting:
+                turn = DRAW
+            signs.note(rollout, turn)
         rollout.take(turn)
-    return _chance(rollout, seat), steps
+        steps += 1
+    if rollout.winner is None and seat in rollout.in_play:
+        return 1 / len(rollout.in_play) / 2, steps
+    return float(rollout.winner == seat), steps
 
 
-def _chance(rollout: Rollout, seat: int) -> float:
-    if rollout.over:
-        return 1 / len(rollout.in_play) / 2 if rollout.winner is None else float(rollout.winner == seat)
-    outlook = outlook_for(len(rollout.in_play))
-    odds = {other: exp(worth(outlook.scales, rollout.links, rollout.hands[other])[0]) for other in rollout.in_play}
-    odds[rollout.turn] *= exp(outlook.on_turn + outlook.able_to_play * (rollout.playable() > 0))
-    return odds.get(seat, 0.0) / sum(odds.values())
+def _cost_of_runs(held: int) -> int:
+    return held * held // 10

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from engine.ai.links import EVERY_CARD, SUIT_OF, links_for
+from engine.ai.links import EVERY_CARD, SUIT_OF, SUITED, links_for
+from engine.ai.rollout import Rollout
+from engine.ai.signs import ANY, HOPEFUL, QUIET, READY, UNTOLD, Signs
 from engine.cards import SUITS, Card, bits
 from engine.street import Event, View
 from engine.street import events as e
@@ -24,6 +26,7 @@ class Hidden:
 class Rival:
     cards: list[Hidden] = field(default_factory=list)  # the longest held first
     draws_in_a_row: int = 0
+    plays: int = 0  # turns, since it last picked up fire
     has_kept_quiet: bool = False  # a call means little from a seat that always calls
     drew_last_turn: bool = False
 
@@ -56,7 +59,7 @@ class Memory:
     def __init__(self, view: View, history: Sequence[Event]) -> None:
         self._links = links_for(view.rules, 0)
         # Good players hold these even when they could play them.
-        self._kept_back = view.rules.powers.wilds | view.rules.powers.answers
+        self.kept_back = view.rules.powers.wilds | view.rules.powers.answers
         self.rivals = [Rival([Hidden() for _ in range(count)]) for count in _dealt(view, history)]
         self.shown = bits(view.pile)  # certainly in the pack, which matters when a set-up deal leaves cards out
         reshuffled = any(isinstance(event, e.Reshuffled) for event in history)
@@ -65,7 +68,7 @@ class Memory:
         self._discards = 0
         self._running: Rival | None = None
         self._called: set[int] = set()
-        self._collapsing = False
+        self._collapsing = self._under_way = False
         for event in history:
             self._note(event)
         for rival, count in zip(self.rivals, view.counts, strict=True):
@@ -74,16 +77,37 @@ class Memory:
     def hoarders(self, seats: Sequence[int], own: int) -> list[int]:
         return [seat for seat in seats if seat != own and self.rivals[seat].hoards]
 
+    def signs(self, rollout: Rollout) -> Signs:
+        tells = [self._tell(rollout, seat) for seat in range(len(self.rivals))]
+        return Signs(tells, [self._may_hold(rival) for rival in self.rivals], [rival.plays for rival in self.rivals])
+
+    def _tell(self, rollout: Rollout, seat: int) -> int:
+        rival = self.rivals[seat]
+        if rollout.uncalled >> seat & 1:
+            return QUIET
+        if rollout.rules.call_as_you_go or not rival.has_kept_quiet:
+            return UNTOLD
+        return HOPEFUL if rival.drew_last_turn else READY
+
+    def _may_hold(self, rival: Rival) -> tuple[int, ...]:
+        answers = self._links.powers.answers
+        most = [sum(hidden.likely & suited & ~self.kept_back > 0 for hidden in rival.cards) for suited in SUITED]
+        most.append(sum(hidden.likely & answers == answers for hidden in rival.cards))
+        return tuple(count if count < len(rival.cards) else no_limit for count, no_limit in zip(most, ANY, strict=True))
+
     def _note(self, event: Event) -> None:
         match event:
             case e.TurnBegan(seat):
-                if self._running and self._top is not None and not self._kept_back >> self._top & 1:
-                    self._running.lacks(self._links.in_run[self._top] & ~self._kept_back)
+                if self._running and self._top is not None and not self.kept_back >> self._top & 1:
+                    self._running.lacks(self._links.in_run[self._top] & ~self.kept_back)
                 self._running = None
                 self.rivals[seat].drew_last_turn = False
-                self.rivals[seat].has_kept_quiet |= seat not in self._called
+                # Nobody can call before the round's first turn.
+                self.rivals[seat].has_kept_quiet |= self._under_way and seat not in self._called
+                self._under_way = True
                 self._called.discard(seat)
             case e.Played(seat, card):
+                self.rivals[seat].plays += self._running is None
                 self._running = self.rivals[seat]
                 self._running.take(card)
                 self._running.draws_in_a_row = 0
@@ -116,11 +140,13 @@ class Memory:
         rival = self.rivals[drew.seat]
         if self._top is not None:
             if drew.cause is e.Cause.CHOICE:
-                rival.lacks(self._links.opening[self._top][self._suit] & ~self._kept_back)
+                rival.lacks(self._links.opening[self._top][self._suit] & ~self.kept_back)
             elif drew.cause is e.Cause.FIRE:
                 rival.lacks(self._links.answers[self._top])
         rival.draws_in_a_row += drew.cause is e.Cause.CHOICE
         rival.drew_last_turn = True
+        if drew.fire:
+            rival.plays = 0
         rival.cards += [Hidden() for _ in range(drew.count)]
         self._running = None
 

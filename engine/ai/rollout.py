@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.ai.links import links_for, together
-from engine.cards import bits
+from engine.cards import SUITS, bits
 from engine.street.rules import fitting
 from engine.street.state import IN_PLAY
 from engine.street.view import View
@@ -18,7 +18,7 @@ class Rollout:
 
     __slots__ = (
         "carried", "counts", "deck", "direction", "discards", "drawn", "fire", "fits", "hands", "in_play", "laid",
-        "links", "order", "over", "rules", "still_turns", "top", "turn", "uncalled", "waiting", "winner",
+        "links", "order", "over", "rules", "still_turns", "suit", "top", "turn", "uncalled", "waiting", "winner",
     )  # fmt: skip
 
     def __init__(self, view: View) -> None:
@@ -27,10 +27,11 @@ class Rollout:
         self.turn = view.turn
         self.hands = [bits(view.hand) if seat == view.seat else 0 for seat in range(len(view.counts))]
         self.counts = list(view.counts)
-        self.deck: list[int] = []
+        self.deck = [0] * view.deck_size
         self.order: Sequence[int] = ()
         self.discards = bits(view.pile[:-1])
         self.top = view.top.index
+        self.suit = SUITS.index(view.suit)
         self.fire = view.fire
         self.direction = view.direction
         self.laid = view.laid > 0
@@ -56,7 +57,7 @@ class Rollout:
         copy.discards, copy.top, copy.fits, copy.fire = self.discards, self.top, self.fits, self.fire
         copy.in_play, copy.waiting, copy.uncalled, copy.laid = self.in_play, self.waiting, self.uncalled, self.laid
         copy.still_turns, copy.over, copy.winner = self.still_turns, self.over, self.winner
-        copy.carried, copy.drawn = self.carried, self.drawn
+        copy.carried, copy.drawn, copy.suit = self.carried, self.drawn, self.suit
         return copy
 
     def take_as_called(self, seat: int) -> None:
@@ -122,7 +123,7 @@ class Rollout:
         last = played[-1] if played else self.top
         carried = self.carried_by(played)
         self.discards = (self.discards | used | 1 << self.top) ^ 1 << last
-        self.top, self.fits, self.laid = last, self.links.opening[last][suit], False
+        self.top, self.suit, self.fits, self.laid = last, suit, self.links.opening[last][suit], False
         self.still_turns = self.carried = self.drawn = 0
         self.uncalled &= ~(1 << seat)
         if used & powers.wipes:

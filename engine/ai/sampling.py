@@ -3,13 +3,18 @@
 from collections.abc import Iterator
 from random import Random
 
+from engine.ai.chains import ways_out
 from engine.ai.links import EVERY_CARD, each, together
-from engine.ai.memory import Memory
+from engine.ai.memory import Hidden, Memory
 from engine.ai.rollout import Rollout
+from engine.ai.signs import QUIET, READY
 from engine.cards import PACK, bits
 from engine.street import View
 
-TRUST = 0.85  # the share of deals in which a rival's draws and calls are taken at face value
+TRUST = 0.9  # the share of deals in which a rival's draws and calls are taken at face value
+SAVING = 0.3  # how much likelier a card worth keeping gets with each turn that its hand has played
+MOST_SAVING = 4  # turns
+REDEALS = 6  # of a hand that belies its call, or its silence
 
 # Every hand, the deck, and the order for any reshuffle.
 SampledDeal = tuple[list[int], list[int], list[int]]
@@ -22,34 +27,47 @@ def sample_deals(rollout: Rollout, view: View, memory: Memory, rng: Random) -> I
     # The cards with the fewest possibilities choose first, so that the others don't use those up.
     wanted = [(seat, hidden) for seat in others for hidden in memory.rivals[seat].cards]
     wanted.sort(key=lambda pair: (pair[1].possible & unseen).bit_count())
-    ready = [
-        called and rival.has_kept_quiet and not rival.drew_last_turn
-        for called, rival in zip(view.called, memory.rivals, strict=True)
-    ]
-    order = list(range(len(PACK)))
-    while True:
-        order = sorted(order, key=lambda _: rng.random())
-        pool = unseen
-        if left_out:
-            pool ^= together(rng.sample(each(unseen & ~memory.shown), left_out))
-        hands = rollout.hands[:]
-        trusted = [rng.random() < TRUST and not rival.hoards for rival in memory.rivals]
+    signs, links, order = memory.signs(rollout), rollout.links, list(range(len(PACK)))
+    saving = [1 + SAVING * min(plays, MOST_SAVING) for plays in signs.plays]
+    telling = {
+        seat: [pair for pair in wanted if pair[0] == seat]
+        for seat in others
+        if signs.tells[seat] == READY or (signs.tells[seat] == QUIET and signs.plays[seat])
+    }
+
+    def deal_out(slots: list[tuple[int, Hidden]], pool: int) -> int:
         chained = [EVERY_CARD] * len(hands)
-        for seat, hidden in wanted:
+        for seat, hidden in slots:
             choices = hidden.possible & pool or pool
             if trusted[seat]:
                 choices = choices & hidden.likely or choices
-                if ready[seat]:
+                if signs.tells[seat] == READY:
                     choices = choices & chained[seat] or choices
-            card = _any_of(choices, rng)
-            chained[seat] = rollout.links.onward[card]
+            card = _any_of(choices, memory.kept_back, saving[seat], rng)
+            chained[seat] = links.onward[card]
             hands[seat] |= 1 << card
             pool ^= 1 << card
+        return pool
+
+    while True:
+        order = sorted(order, key=lambda _: rng.random())
+        absent = together(rng.sample(each(unseen & ~memory.shown), left_out)) if left_out else 0
+        hands = rollout.hands[:]
+        trusted = [rng.random() < TRUST and not rival.hoards for rival in memory.rivals]
+        pool = deal_out(wanted, unseen ^ absent)
+        for seat, slots in telling.items():
+            for _ in range(REDEALS * trusted[seat]):
+                if (ways_out(links, hands[seat]) > 0) == (signs.tells[seat] == READY):
+                    break
+                pool, hands[seat] = pool | hands[seat], 0
+                pool = deal_out(slots, pool)
         yield hands, [card for card in order if pool >> card & 1], order
 
 
-def _any_of(cards: int, rng: Random) -> int:
-    while True:
-        card = int(rng.random() * len(PACK))
-        if cards >> card & 1:
-            return card
+def _any_of(cards: int, favoured: int, weight: float, rng: Random) -> int:
+    if weight > 1 and cards & favoured:
+        share = weight * (cards & favoured).bit_count()
+        cards &= favoured if rng.random() * (share + (cards & ~favoured).bit_count()) < share else ~favoured
+    for _ in range(int(rng.random() * cards.bit_count())):
+        cards &= cards - 1
+    return (cards & -cards).bit_length() - 1

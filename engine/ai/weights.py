@@ -1,4 +1,4 @@
-"""The tuned numbers, for two seats in play and for more. `python -m tests.bench.tune_ai` finds them."""
+"""Medium's tuned numbers, for two seats in play and for more. `python -m tests.bench.tune_ai` finds them."""
 
 from typing import NamedTuple
 
@@ -34,20 +34,8 @@ class Style(NamedTuple):
     tactics: Tactics
 
 
-class Outlook(NamedTuple):
-    """The log-odds of winning that a hand gives its seat, and what being on turn adds."""
-
-    scales: Scales
-    on_turn: float
-    able_to_play: float
-
-
 def style_for(seats: int) -> Style:
     return DUEL if seats == 2 else CROWD
-
-
-def outlook_for(seats: int) -> Outlook:
-    return DUEL_OUTLOOK if seats == 2 else CROWD_OUTLOOK
 
 
 DUEL = Style(
@@ -75,20 +63,4 @@ CROWD = Style(
         name_suit=-0.119, fire=0.359, fire_each=0.064, fire_on_threat=0.697, fire_with_answer=0.041,
         fire_in_reserve=-0.568, skip=0.541, reverse=-0.106, dodge_threat=0.521,
     ),
-)  # fmt: skip
-DUEL_OUTLOOK = Outlook(
-    Scales(Traits(
-        cards=0.093, few_cards=-0.150, chains=-0.334, few_chains=0.138, dead_ends=0.040, one_run=0.158,
-        tops_to_go_out_on=0.837, suits=-0.102, wilds=0.124, any_wild=0.296, small_fires=0.135, big_fires=0.094,
-        wipes=-0.018, any_fire=0.325, any_answer=-0.060, covers=-0.113, turners=-0.034,
-    )),
-    on_turn=-0.304, able_to_play=0.553,
-)  # fmt: skip
-CROWD_OUTLOOK = Outlook(
-    Scales(Traits(
-        cards=0.038, few_cards=-0.036, chains=-0.517, few_chains=0.553, dead_ends=-0.157, one_run=-0.044,
-        tops_to_go_out_on=1.138, suits=0.123, wilds=-0.089, any_wild=0.559, small_fires=-0.050, big_fires=-0.018,
-        wipes=0.018, any_fire=0.315, any_answer=0.132, covers=-0.169, turners=0.020,
-    )),
-    on_turn=-0.495, able_to_play=0.899,
 )  # fmt: skip

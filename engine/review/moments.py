@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.ai import advise, hard
-from engine.ai.heuristic import scored_turns
 from engine.ai.lookahead import QUICK
+from engine.ai.memory import Memory
+from engine.ai.prospects import prospects
 from engine.ai.rollout import Rollout
 from engine.ai.seeding import dice_for
 from engine.cards import Card
@@ -15,7 +16,7 @@ from engine.review.reasons import Why, explain, same_turn
 from engine.street import Action, Event, Move, Replay, View, could_go_out, seen_by
 
 MOST_MOMENTS = 3
-STEPS = 400_000  # for a whole review; the last trial may run over
+STEPS = 85_000  # for a whole review; the last trial may run over
 LATEST = 150  # of a seat's turns are looked at
 
 
@@ -42,7 +43,7 @@ def review(played: Replay, seat: int) -> list[Moment]:
         if spent >= STEPS:
             break
         moment, steps = judge(decision, history[: decision.known])
-        spent += steps + decision.known  # the history is read anew each time
+        spent += steps + decision.known // 4  # the history is read anew each time
         if moment:
             found.append((decision.known, moment))
     costliest = sorted(found, key=lambda pair: -pair[1].gain)[:MOST_MOMENTS]
@@ -69,6 +70,7 @@ def judge(decision: Decision, history: Sequence[Event]) -> tuple[Moment | None, 
 def _shortfall(decision: Decision) -> float:
     """How bad the turn looks at a glance. It only sets the order in which turns are judged."""
     laid = [move.card.index for move in decision.made if move.card]
-    scored = scored_turns(Rollout(decision.view), QUICK)
+    rollout = Rollout(decision.view)
+    scored = prospects(rollout, Memory(decision.view, ()).signs(rollout), QUICK)
     own = [score for score, (played, _) in scored if {*played} == {*laid} and [*played[-1:]] == laid[-1:]]
     return max(scored)[0] - max(own, default=min(scored)[0] - 1)

@@ -14,8 +14,9 @@ from engine.review.decisions import Decision
 from engine.review.guessing import play_on_guess
 from engine.street import Event, Move, View, view
 
-STEPS = 70_000  # for one trial
-STEPS_A_DEAL = 30  # for dealing it, and making the two choices
+STEPS = 16_000  # for one trial
+OWN_TURNS = 2  # looked ahead
+STEPS_A_DEAL = 14  # for dealing it, and making the two choices
 DEALS_A_HEAT = 40
 WORTH_SAYING = 0.03  # in chance of winning
 SURE = 3.0  # standard errors, and so many because a review makes several trials
@@ -48,19 +49,20 @@ def try_out(gaps: Iterator[tuple[float, int]]) -> Finding:
 
 
 def gaps(
-    decision: Decision, better: Sequence[Move], history: Sequence[Event], rng: Random
+    decision: Decision, better: Sequence[Move], history: Sequence[Event], rng: Random, own_turns: int = OWN_TURNS
 ) -> Iterator[tuple[float, int]]:
     """Deal after deal, what `better` gains on the choice that was made, and the steps that it took to say."""
     seen = decision.passed_on or decision.view
     seat, root, memory = better[0].seat, Rollout(seen), Memory(seen, history)
-    hoarders = memory.hoarders(root.in_play, seat)
+    signs, hoarders = memory.signs(root), memory.hoarders(root.in_play, seat)
     for deal in sample_deals(root, seen, memory, rng):
         if decision.passed_on:
             worse_off, better_off = root.dealt(*deal), root.dealt(*deal)
             better_off.take_as_called(seat)
         else:
             worse_off, better_off = (_after(seen, deal, moves) for moves in (decision.made, better))
-        (low, steps), (high, more) = look_ahead(worse_off, seat, hoarders), look_ahead(better_off, seat, hoarders)
+        low, steps = look_ahead(worse_off, signs, seat, hoarders, own_turns)
+        high, more = look_ahead(better_off, signs, seat, hoarders, own_turns)
         yield high - low, steps + more
 
 

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from engine.ai import advise
 from engine.street import Action, Move, Rules, Status, apply, deal, seen_by, view
+from engine.street.moves import read_move
 from tests.bench.ai_greedy import greedy
+from tests.bench.ai_released import ReleasedTable
 
 
 class Result(NamedTuple):
@@ -16,40 +18,49 @@ class Result(NamedTuple):
     seconds: list[float]  # of CPU, for each of the player's turns
 
 
-def play_round(names, seed, seconds):
+def play_round(names, seed, rules, seconds):
     """The winning seat. `seconds` collects each seat's thinking times."""
-    state, opening = deal(seed, len(names), 0, Rules())
-    history = list(opening)
-    while not state.over:
+    state, history = deal(seed, len(names), 0, rules)
+    released = ReleasedTable(seed, len(names), 0, rules) if "released" in names else None
+
+    def make(moves):
+        nonlocal state, history
+        for move in moves:
+            state, events = apply(state, move)
+            history += events
+            if released:
+                released.apply(move)
+
+    while not state.over and not state.safe:
         # Greedy calls even out of turn, so that being brought back never leaves it without a call.
-        moves = [
+        make([
             Move(seat, Action.LAST)
             for seat, name in enumerate(names)
             if name == "greedy" and state.status[seat] is Status.PLAYING and not state.called[seat]
-        ]
-        for move in moves:
-            state, events = apply(state, move)
-            history += events
+        ])  # fmt: skip
         seat, name = state.turn, names[state.turn]
         seen, known = view(state, seat), seen_by(history, seat) if name == "hard" else ()
         started = time.process_time()
-        moves = greedy(seen) if name == "greedy" else advise(name, seen, known)
+        if name == "released":
+            moves = [read_move(seat, move.split()[1:]) for move in released.advice()]
+        else:
+            moves = greedy(seen) if name == "greedy" else advise(name, seen, known)
+        if seen.drawn:  # the same turn goes on
+            started -= seconds[seat].pop()
         seconds[seat].append(time.process_time() - started)
-        for move in moves:
-            state, events = apply(state, move)
-            history += events
-    return state.winner
+        make(moves)
+    return state.safe[0] if state.safe else state.winner
 
 
-def match(player, rival, seats, rounds, seeds):
+def match(player, rival, seats, rounds, seeds, rules_for=lambda seed: Rules()):
     """The player takes every seat in turn on each deal. Rounds on one deal are alike, so the interval is over deals."""
     shares, thinking = [], []
     for number in range(rounds // seats):
-        wins = 0
+        wins, seed = 0, f"{seeds} {number}"
         for seat in range(seats):
             names = [player if other == seat else rival for other in range(seats)]
             seconds = [thinking if other == seat else [] for other in range(seats)]
-            wins += play_round(names, f"{seeds} {number}", seconds) == seat
+            wins += play_round(names, seed, rules_for(seed), seconds) == seat
         shares.append(wins / seats)
     margin = 1.96 * statistics.stdev(shares) / len(shares) ** 0.5
     return Result(len(shares) * seats, statistics.fmean(shares), margin, thinking)

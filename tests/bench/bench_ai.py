@@ -1,4 +1,4 @@
-"""How often each computer player wins, and how long it thinks. About 16 minutes."""
+"""How often each computer player wins, and how long it thinks. About 30 minutes."""
 
 import random
 import statistics
@@ -8,6 +8,7 @@ from engine.ai import advise
 from engine.cards import PACK
 from engine.street import PRESETS, Deal, deal, seen_by, view
 from tests.bench.ai_matches import match
+from tests.engine.street.positions import crew_rules
 
 SEEDS = "reported"  # nothing is tuned on these
 BIG_HAND, BIG_DEALS = 40, 60
@@ -15,10 +16,12 @@ MATCHES = [
     ("easy", "greedy", 2, 2000),
     ("medium", "greedy", 2, 4000),
     ("medium", "greedy", 4, 4000),
-    ("hard", "medium", 2, 2000),
-    ("hard", "greedy", 4, 2000),
-    ("hard", "greedy", 2, 2000),
+    ("hard", "medium", 4, 4000),
+    ("hard", "released", 2, 700),
+    ("hard", "released", 4, 1600),
+    ("hard", "medium", 2, 500),
 ]
+CREW_MATCHES = [("medium", "greedy", 2, 2000), ("hard", "greedy", 2, 600)]
 
 
 def big_hand_seconds(rules):
@@ -36,16 +39,26 @@ def big_hand_seconds(rules):
 
 
 def thinking(seconds):
-    return f"CPU a turn {1000 * statistics.fmean(seconds):.1f} ms, at most {1000 * max(seconds):.0f} ms"
+    mean, slow = statistics.fmean(seconds), sorted(seconds)[len(seconds) * 99 // 100]
+    return (
+        f"CPU a turn {1000 * mean:.1f} ms, 99th percentile {1000 * slow:.0f} ms, at most {1000 * max(seconds):.0f} ms"
+    )
+
+
+def report(player, rival, seats, rounds, *rules_for):
+    result = match(player, rival, seats, rounds, SEEDS, *rules_for)
+    print(
+        f"{player} against {seats - 1} {rival}: wins {result.share:.1%} ± {100 * result.margin:.1f}"
+        f" of {result.rounds} rounds; {thinking(result.seconds)}",
+        flush=True,
+    )
 
 
 def main():
     for name, rules in PRESETS.items():
         print(f"hard with {BIG_HAND} cards, {name} rules: {thinking(big_hand_seconds(rules))}", flush=True)
-    for player, rival, seats, rounds in MATCHES:
-        result = match(player, rival, seats, rounds, SEEDS)
-        print(
-            f"{player} against {seats - 1} {rival}: wins {result.share:.1%} ± {100 * result.margin:.1f}"
-            f" of {result.rounds} rounds; {thinking(result.seconds)}",
-            flush=True,
-        )
+    for pairing in MATCHES:
+        report(*pairing)
+    print("With a random crew's rules for each deal:")
+    for pairing in CREW_MATCHES:
+        report(*pairing, crew_rules)

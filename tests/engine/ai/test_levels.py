@@ -69,8 +69,8 @@ class TestMediumAndHard:
     def test_save_a_red_jack_while_another_card_will_do(self, level):
         assert "play Jh" not in says(level, game("Jh 5h 9c 7d", "9s 4d Kd 3c 6c", top="3h"))
 
-    def test_spend_a_red_jack_on_fire(self, level):
-        position = game("Jh 5h 9c 7d", "Js 4d Kd 3c 6c", top="3s", first=1, moves="1 play Js, 1 end")
+    def test_spend_a_red_jack_on_fire_when_nearly_out(self, level):
+        position = game("Jh Ac", "Js 4d Kd 3c 6c", top="3s", first=1, moves="1 play Js, 1 end")
         assert says(level, position).startswith("play Jh")
 
     def test_bring_a_waiting_player_back_rather_than_play_a_long_run(self, level):

@@ -142,7 +142,7 @@ def test_the_reason_may_be_a_waiting_player(why, better):
         (Why.NOTHING_FITS, "4c 6d", "1 draw"),
         (Why.GOES_OUT, "5h 6h", "0 last, 1 draw"),
         (Why.GOES_OUT, "5h", "0 last, 1 draw, 0 play 5h"),
-        (Why.ANSWERS_FIRE, "Js 4c 6d", "1 play Jc, 1 end"),
+        (Why.ANSWERS_FIRE, "Jd Ac", "1 play Jc, 1 end"),
     ],
 )
 def test_a_hint_is_hards_choice_with_a_reason(why, mine, moves):
