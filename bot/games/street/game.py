@@ -8,7 +8,7 @@ from bot.commands.parsing import MOVE, RUN, UNKNOWN
 from bot.commands.vocabulary import Vocabulary
 from bot.games.street import live, match, moves, notation, opening, phrasing, rematch, rule_codes, saved_rules, turns
 from bot.games.street.coaching import commands as coaching
-from bot.games.street.computer import choose_turn
+from bot.games.street.computer import choose_quickly, choose_turn
 from bot.games.street.screens import answers, rules
 from bot.games.street.screens.board import bench, board
 from bot.games.street.screens.group_hand import group_hand
@@ -245,10 +245,12 @@ class Street(Game[T]):
 
     def move_computer(self, uow: UnitOfWork, table: T) -> None:
         dealt = table.dealt
-        think = partial(choose_turn, table.at_seat(dealt.state["turn"]).level, dealt.state, dealt.record)
+        level = table.at_seat(dealt.state["turn"]).level
+        think = partial(choose_turn, level, dealt.state, dealt.record)
+        fallback = partial(choose_quickly, level, dealt.state)
         table.next_at = uow.now + THINK_AGAIN_AFTER
         position = (table.id, dealt.number, len(dealt.record["moves"]))
-        uow.after.ai_jobs.append(AiJob(str(position), think, partial(_act, *position)))
+        uow.after.ai_jobs.append(AiJob(str(position), think, partial(_act, *position), fallback))
 
     def arrived(self, uow: UnitOfWork, table: T, member: Member) -> None:
         match.count_down(uow, table)
