@@ -9,9 +9,8 @@ from engine.ai.rollout import DRAW, Rollout
 from engine.ai.signs import Signs
 
 QUICK = 60  # steps for finding a big hand's runs while looking ahead
-LONGEST_LOOK = (
-    20  # turns that medium plays for the seat too, near a hoarder or a collapse, which the network has not learnt
-)
+# The network has not learnt hoarders or collapses, so near those the seat plays as medium too, for this many turns.
+LONGEST_LOOK = 20
 GIVING_UP = 60  # turns
 
 

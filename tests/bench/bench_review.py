@@ -51,13 +51,15 @@ def timed_review(played):
 
 def audit(played, moment):
     """The gain and its standard error, from fresh deals, a longer look and far more steps."""
-    [decision] = [each for each in [*turns(played, 0), *silences(played, 0)] if each[::2] == (moment.view, moment.made)]
+    chosen = moment.view, moment.made
+    [decision] = [each for each in [*turns(played, 0), *silences(played, 0)] if (each.view, each.made) == chosen]
     history, gaps, spent = street.seen_by(played.events, 0)[: decision.known], [], 0
-    for gap, steps in trial.gaps(decision, moment.better, history, Random("audit"), LONGER_LOOK):
+    trials = trial.gaps(decision, moment.better, history, Random("audit"), LONGER_LOOK)
+    while spent < MORE_SEARCH * trial.STEPS:
+        gap, steps = next(trials)
         gaps.append(gap)
         spent += steps + trial.STEPS_A_DEAL
-        if spent >= MORE_SEARCH * trial.STEPS:
-            return statistics.fmean(gaps), statistics.stdev(gaps) / len(gaps) ** 0.5
+    return statistics.fmean(gaps), statistics.stdev(gaps) / len(gaps) ** 0.5
 
 
 def main():
