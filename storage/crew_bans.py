@@ -7,6 +7,7 @@ from sqlalchemy import Connection, delete, exists, func, insert, select, text
 from storage.schema import crew_bans, crew_log, players
 
 LOG_LENGTH = 200  # for each crew, of each action
+LEFT = "left"
 _ADD = text(
     "INSERT INTO crew_bans (crew_id, lineage, player_id, at) VALUES (:crew_id, :lineage, :player_id, :now) "
     "ON CONFLICT DO NOTHING"
@@ -54,6 +55,13 @@ def log(db: Connection, crew_id: int, now: float, action: str, by_id: int, whom_
     db.execute(
         delete(crew_log).where(crew_log.c.id.in_(alike.order_by(crew_log.c.id.desc()).offset(LOG_LENGTH).limit(100)))
     )
+
+
+def leavers(db: Connection, crew_id: int) -> list[tuple[int, str, int]]:
+    """(id, name, lineage) of those whom the log remembers leaving."""
+    left = select(crew_log.c.by_id).where(crew_log.c.crew_id == crew_id, crew_log.c.action == LEFT)
+    query = select(*players.c["id", "name", "lineage"]).where(players.c.id.in_(left)).order_by(players.c.id)
+    return [(row[0], row[1], row[2]) for row in db.execute(query)]
 
 
 def entries(db: Connection, crew_id: int, offset: int, limit: int) -> tuple[list[Entry], int]:

@@ -10,6 +10,7 @@ from storage.chats import ChatRow
 from storage.schema import chats, outbox, tables
 
 GOODBYE = "goodbye"  # the key of the last notice to an erased player
+NIGHT = "night "  # begins the key of a notice to a night's guest
 OVERVIEW = "overview"  # the key of the one screen that a group's several tables share
 MAX_NOTICES = 8  # waiting for one chat, results aside
 

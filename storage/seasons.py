@@ -1,9 +1,9 @@
 """A crew's results over a stretch of time. Every query here reads only that crew's, by their index."""
 
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, and_, case, exists, func, select
+from sqlalchemy import ColumnElement, Connection, Select, and_, case, exists, func, select
 
 from storage.careers import Standing
 from storage.chats import FOREVER
@@ -24,25 +24,34 @@ def _within(db: Connection, crew_id: int, since: float, until: float) -> ColumnE
     return and_(results.c.crew_id == crew_id, results.c.at >= since, results.c.at < min(until, FOREVER))
 
 
-def _is_welcome(crew_id: int) -> ColumnElement[bool]:
+def is_welcome(crew_id: int) -> ColumnElement[bool]:
     return ~exists().where(crew_bans.c.crew_id == crew_id, crew_bans.c.lineage == players.c.lineage)
 
 
 def standings(db: Connection, crew_id: int, since: float = 0, until: float = math.inf) -> list[Standing]:
-    """By wins, then by fewer rounds, then by rating. Whoever is banned is left out."""
+    """Whoever is banned is left out."""
+    return [Standing(*row) for row in db.execute(_ranked(db, crew_id, since, until).where(is_welcome(crew_id)))]
+
+
+def _ranked(db: Connection, crew_id: int, since: float, until: float) -> Select[*tuple[Any, ...]]:
+    """By wins, then by fewer rounds, then by rating."""
     tally = (
         select(results.c.player_id, func.count(case((results.c.won, 1))).label("wins"), func.count().label("rounds"))
         .where(_within(db, crew_id, since, until))
         .group_by(results.c.player_id + 0, results.c.player_id)  # or the index of players' results would tempt it
         .subquery()
     )
-    query = (
+    return (
         select(players.c.id, players.c.name, tally.c.wins, tally.c.rounds, careers.c.mu, careers.c.sigma)
         .select_from(tally.join(players, players.c.id == tally.c.player_id).join(careers))
-        .where(_is_welcome(crew_id))
         .order_by(tally.c.wins.desc(), tally.c.rounds, careers.c.mu.desc(), players.c.id)
     )
-    return [Standing(*row) for row in db.execute(query)]
+
+
+def leader(db: Connection, crew_id: int, since: float, until: float) -> int | None:
+    """Banned or not, or an organiser could take the title by banning whoever leads."""
+    first = db.execute(_ranked(db, crew_id, since, until).limit(1)).first()
+    return first.id if first and first.wins else None
 
 
 def feats(db: Connection, crew_id: int, since: float, until: float) -> list[Feat]:
@@ -50,7 +59,7 @@ def feats(db: Connection, crew_id: int, since: float, until: float) -> list[Feat
     found, within = [], _within(db, crew_id, since, until)
     for kind in FEATS:
         query = select(players.c.name, results.c[kind]).select_from(results.join(players))
-        query = query.where(within, results.c[kind] > 1, _is_welcome(crew_id))
+        query = query.where(within, results.c[kind] > 1, is_welcome(crew_id))
         if row := db.execute(query.order_by(results.c[kind].desc(), results.c.at).limit(1)).first():
             found.append(Feat(kind, *row))
     return found

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, func, insert, select, text
 
 from storage.schema import players, solo_records, titles
+from storage.seasons import is_welcome
 
 
 class Kind(StrEnum):
@@ -18,7 +19,7 @@ class Title(NamedTuple):
     kind: str
     began: float
     ended: float
-    name: str | None  # None once its holder is erased
+    name: str | None  # None once its holder is erased, or while they are banned
 
 
 class SoloRecord(NamedTuple):
@@ -43,7 +44,7 @@ def award(db: Connection, kind: Kind, crew_id: int | None, player_id: int, began
 def of_crew(db: Connection, crew_id: int, limit: int, offset: int = 0, title_id: int | None = None) -> list[Title]:
     """The newest first."""
     query = select(*titles.c["id", "kind", "began", "ended"], players.c.name).where(titles.c.crew_id == crew_id)
-    query = query.outerjoin(players, players.c.id == titles.c.player_id).order_by(
+    query = query.outerjoin_from(titles, players, (players.c.id == titles.c.player_id) & is_welcome(crew_id)).order_by(
         titles.c.ended.desc(), titles.c.id.desc()
     )
     query = query if title_id is None else query.where(titles.c.id == title_id)

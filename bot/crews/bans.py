@@ -31,12 +31,13 @@ def promote(ctx: Context, crew: Crew) -> None:
 
 
 def ban(ctx: Context, crew: Crew) -> None:
-    """Anyone who has sat at its tables can be banned. They play their cards out first, as after a kick."""
+    """Leaving first is no escape. They play their cards out first, as after a kick."""
     uow = ctx.uow
     already = {each.lineage for each in crew_bans.banned(uow.db, crew.id)}
     known = [*(each[:3] for each in crews.members(uow.db, crew.id)), *tables.guests_of_crew(uow.db, crew.id)]
     for table in seating.open_tables(uow, crew):  # whose members may have erased themselves to get away
         known += [(each.id, each.name, each.lineage) for each in table.members if each.is_human]
+    known += [(each, name or ERASED_NAME, lineage) for each, name, lineage in crew_bans.leavers(uow.db, crew.id)]
     people = {each[0]: Person(*each) for each in reversed(known) if each[2] not in (*already, ctx.player.lineage)}
     person = access.picked(ctx, crew, "ban", sorted(people.values(), key=lambda each: each.name.casefold()))
     if person is None:
@@ -50,7 +51,7 @@ def ban(ctx: Context, crew: Crew) -> None:
         ctx.reply(screens.confirm_ban(crew, person.id, person.name, ctx.player.id))
         return
     crew_bans.add(uow.db, crew.id, person.id, person.lineage, uow.now)
-    membership.drop(uow, crew, living)
+    membership.drop(uow, crew, living, banned=True)
     for table in filter(None, (uow.table(each.id) for each in seating.open_tables(uow, crew))):
         table.queue = [each for each in table.queue if each != living]
         if seated := table.seated(living):

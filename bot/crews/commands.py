@@ -144,6 +144,7 @@ def _adopt(ctx: Context, crew: Crew) -> None:
 Action = Callable[[Context, Crew], None]
 _FOR_MEMBERS: dict[str, Action] = {
     "": home,
+    "help": home,
     "invite": _invite,
     "tables": _tables,
     "members": _members,

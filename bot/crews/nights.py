@@ -10,7 +10,7 @@ from bot.crews import access, organising, ringing, times, zones
 from bot.crews.screens import nights as screens
 from bot.handlers import lobby
 from bot.league import seasons
-from bot.model.table import Phase
+from bot.model.table import Closing, Phase, Table
 from bot.rooms import alerts, membership, quotas, seating
 from bot.rooms.context import Context
 from bot.rooms.unit_of_work import Decline
@@ -19,7 +19,6 @@ from bot.support.i18n import known_locale
 from storage import crews, memos, nights
 from storage.crews import Crew
 from storage.nights import Night, Stage
-from storage.outbox import Priority
 from storage.pruning import DAY
 
 MOST_NIGHTS = 5  # planned at once, for one crew
@@ -30,13 +29,14 @@ _WORDS_KEEP = 900  # seconds, while an organiser is asked for the time zone
 
 def night(ctx: Context) -> None:
     crew, (word, number, *_) = access.crew_meant(ctx), [*ctx.command.words, "", ""]
-    if word in _ACTIONS and (number.startswith("#") or word in _WITHOUT_A_NUMBER):
+    word = "" if word in ("help", "list") else word
+    if word in _ACTIONS and (number.startswith("#") or (word in _WITHOUT_A_NUMBER and number in ("", "yes"))):
         _ACTIONS[word](ctx, crew, _night_meant(ctx, crew, number))
     elif not word and (planned := nights.of_crew(ctx.uow.db, crew.id)):
         _show(ctx, crew, planned[0])
     else:
         access.check_organiser(ctx, crew)
-        _plan(ctx, crew, "" if word == "new" else ctx.command.args)
+        _plan(ctx, crew, "" if word in ("", "new") else ctx.command.args)
 
 
 def come(ctx: Context, crew: Crew, night_id: int) -> bool:
@@ -117,6 +117,8 @@ def _create(ctx: Context, crew: Crew, wish: times.Wish, start: datetime) -> None
     if crews.member(uow.db, crew.id, ctx.player.id):
         nights.add_guest(uow.db, new.id, ctx.player.id, uow.now)
     access.log(ctx, crew, "night")
+    if ctx.group:
+        crews.change(uow.db, crew, chat_id=ctx.group.id)  # in a forum, the topic where it is expected
     if (group := membership.live_group(uow, crew)) and not ctx.group:
         uow.notify(group.id, group.channel, screens.night(crew, new, ringing.guest_names(uow, new)))
     elif not ctx.traits.live:  # where a message with buttons can't be forwarded
@@ -146,20 +148,27 @@ def _say_out(ctx: Context, crew: Crew, night: Night) -> None:
     _show(ctx, crew, night)
 
 
+def _tables_of(ctx: Context, crew: Crew, night: Night) -> list[Table]:
+    return [each for each in seating.open_tables(ctx.uow, crew) if each.night == night.id]
+
+
 def _seat(ctx: Context, crew: Crew, night: Night) -> None:
     """Lobbies fill one after another, each to its share of those who said that they'd come."""
-    uow = ctx.uow
-    tonights = [each for each in seating.open_tables(uow, crew) if each.night == night.id]
+    uow, me, tonights = ctx.uow, ctx.player, _tables_of(ctx, crew, night)
     share = math.ceil(len(nights.guests(uow.db, night.id)) / max(1, len(tonights)))
-    own = [each for each in tonights if each.seated(ctx.player.id)]
-    with_room = [
-        each for each in tonights if is_open(each) and free_seats(each) and ctx.player.lineage not in each.barred
-    ]
+    own = [each for each in tonights if each.seated(me.id)]
+    with_room = [each for each in tonights if is_open(each) and free_seats(each) and me.lineage not in each.barred]
     with_room.sort(key=lambda each: (each.phase is not Phase.LOBBY, len(each.present) >= share, -len(each.present)))
+    with_company = [each for each in with_room if each.present and each not in own]
+    if own and with_company and (lonely := ctx.own_table()) and lonely.phase is Phase.LOBBY and len(lonely.present) < 2:
+        seating.unseat(uow, lonely, lonely.member(me.id), unsaid=True)
+        ctx.player, own = me._replace(table_id=None), with_company
     if not (own or with_room) and night.tournament and any(each.is_drawn for each in tonights):
         raise Decline(screens.too_late(crew))
-    table = next(iter(own or with_room), None) or ringing.lay_table(uow, crew, night)
-    lobby.join(ctx, uow.table(table.id))
+    table = uow.table((next(iter(own or with_room), None) or ringing.lay_table(uow, crew, night)).id)
+    lobby.join(ctx, table)
+    if table and table.phase is Phase.LOBBY and me.id == night.planner_id:
+        table.host, table.host_seen_at = me.id, uow.now
 
 
 def _change(ctx: Context, crew: Crew, night: Night) -> None:
@@ -188,8 +197,10 @@ def _cancel(ctx: Context, crew: Crew, night: Night) -> None:
         ctx.reply(screens.confirm_cancel(crew, night))
         return
     told = [each for each in nights.guests(uow.db, night.id) if each != ctx.player.id and night.stage != Stage.OPEN]
-    for guest in alerts.within_reach(uow, crews.members(uow.db, crew.id, told)):
-        uow.notify(guest.id, guest.channel, screens.cancelled(crew, night), Priority.BOARD)
+    alerts.tell_guests(uow, night.id, crews.members(uow.db, crew.id, told), screens.cancelled(crew, night))
+    for table in filter(None, (uow.table(each.id) for each in _tables_of(ctx, crew, night))):
+        if not table.present:
+            seating.close(uow, table, Closing.EMPTY)
     if not ctx.group and (group := membership.live_group(uow, crew)):
         uow.notify(group.id, group.channel, screens.cancelled(crew, night))
     nights.remove(uow.db, night.id)

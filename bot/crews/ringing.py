@@ -93,18 +93,16 @@ def _open(uow: UnitOfWork, crew: Crew, night: Night) -> None:
 def _tell(uow: UnitOfWork, crew: Crew, night: Night, news: Draft) -> None:
     """The group and each guest. For whoever can't be written to, an organiser is given it to forward."""
     guests, group = _guests(uow, night), membership.live_group(uow, crew)
-    keen = [each for each in crews.members(uow.db, crew.id) if each.wants_alerts and night.stage == Stage.OPEN]
-    told = alerts.within_reach(uow, guests + [each for each in keen if each not in guests and not each.is_seated])
-    for member in told:
-        uow.notify(member.id, member.channel, news, Priority.BOARD)
+    told = alerts.tell_guests(uow, night.id, guests, news)
+    if night.stage == Stage.OPEN:
+        alerts.tell_the_keen(uow, crew, news, apart_from=guests)
     if group:
         uow.notify(group.id, group.channel, news, Priority.RESULT)
-    missed = [each.name for each in guests if each not in told and not (group and each.channel == group.channel)]
+    missed = [each for each in guests if each not in told and not (group and each.channel == group.channel)]
     # With no group, only a forward reaches those who haven't said yet.
     if (missed or not group) and (organiser := _forwarder(uow, crew, night)):
-        uow.notify(
-            organiser.id, organiser.channel, screens.to_forward(crew, night, uow.config, missed), Priority.RESULT
-        )
+        message = screens.to_forward(crew, night, uow.config, [each.name for each in missed if each != organiser])
+        uow.notify(organiser.id, organiser.channel, message, Priority.RESULT)
 
 
 def _forwarder(uow: UnitOfWork, crew: Crew, night: Night) -> Member | None:

@@ -63,12 +63,13 @@ def end_season(uow: UnitOfWork, crew_id: int) -> None:
     crew = crews.change(uow.db, crew, season_began=ended, season_ends=None)
     if (next_result := results.first_result(uow.db, crew.id, ended)) is not None:
         seasons.open_at(uow.db, crew, next_result)
-    table = results.standings(uow.db, crew.id, began, ended)
-    if not (table and table[0].wins):
+    if (champion := results.leader(uow.db, crew.id, began, ended)) is None:
         return
-    titles.award(uow.db, titles.Kind.SEASON, crew.id, table[0].player_id, began, ended)
+    titles.award(uow.db, titles.Kind.SEASON, crew.id, champion, began, ended)
     if uow.now - ended < _STILL_NEWS and (reader := _to_post_to(uow, crew)):
-        title = titles.Title(0, titles.Kind.SEASON, began, ended, table[0].name)
+        table = results.standings(uow.db, crew.id, began, ended)
+        name = next((each.name for each in table if each.player_id == champion), None)
+        title = titles.Title(0, titles.Kind.SEASON, began, ended, name)
         card = screens.season_card(crew, title, table, results.feats(uow.db, crew.id, began, ended))
         uow.notify(*reader, card, Priority.RESULT)
 

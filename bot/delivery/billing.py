@@ -57,7 +57,11 @@ def _ceilings(uow: UnitOfWork, item: Item) -> dict[str, float]:
     most = bill.BULLETINS_UNTIL if entry.kind == Kind.BULLETIN else bill.MOST_FOR_ONE
     ceilings[bill.account_of(chat.id if chat.is_group else players.lineage_of(uow.db, chat.id))] = most
     is_seated = (tables.at_home if chat.is_group else tables.seat_of)(uow.db, chat.id)
-    if not is_seated and entry.priority != Priority.RESULT and entry.key != announcements.KEY:
+    if (
+        not is_seated
+        and entry.priority != Priority.RESULT
+        and not entry.key.startswith((announcements.KEY, outbox.NIGHT))
+    ):
         ceilings[bill.UNSEATED] = bill.unseated_share(limit)
     return ceilings
 

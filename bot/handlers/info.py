@@ -14,6 +14,7 @@ from bot.screens import answers
 from bot.screens import help as screens
 from bot.screens.drafts import Draft
 from bot.screens.group_hand import COMING
+from storage import crews
 from storage.outbox import Priority
 
 
@@ -70,6 +71,8 @@ def _manual(ctx: Context, topic: str) -> Draft:
     pages = {each.manual.topic: each.manual for each in GAMES.values() if each.manual and each.is_offered(config)}
     if table and (not ctx.group or ctx.group.id == table.group) and (own := game_of(table).manual_at(table)):
         pages[own.topic] = own
+    elif ctx.group and (crew := crews.of_group(ctx.uow.db, ctx.group)):
+        pages |= {page.topic: page for each in GAMES.values() if (page := each.manual_of(crew))}
     return screens.manual(config, list(pages.values()), topic)
 
 

@@ -65,12 +65,12 @@ def _wait_for_a_seat(ctx: Context, table: Table) -> None:
         ctx.send_to_private_chat(table.code)
         return
     seating.make_way(ctx)
-    queue.leave_all(ctx.uow, ctx.player.id, but_for=table.id)
+    seating.leave_queues(ctx.uow, ctx.player.id, but_for=table.id)
     queue.join(ctx, table)
 
 
 def unqueue(ctx: Context) -> None:
-    ctx.answer(queue_screens.left(queue.leave_all(ctx.uow, ctx.player.id)))
+    ctx.answer(queue_screens.left(seating.leave_queues(ctx.uow, ctx.player.id)))
 
 
 def _amount_agreed(ctx: Context, table: Table) -> int:
@@ -92,7 +92,7 @@ def take_seat(ctx: Context, table: Table) -> Member:
         member = seating.sit(ctx, table)
         tell(uow, table, News.JOINED, member.id)
     elif member.sitting_out:
-        game_of(table).admit(table)
+        game_of(table).readmit(table)
         member.sitting_out = False
         tell(uow, table, News.BACK, member.id)
     member.in_group |= ctx.group is not None and ctx.group.id == table.group
@@ -174,7 +174,7 @@ def leave(ctx: Context) -> None:
     uow, words = ctx.uow, ctx.command.words
     if len(words) > 1 and words[1] != str(ctx.player.id):
         raise Decline(answers.NOT_YOUR_BUTTON)
-    if not (ctx.player.table_id or ctx.command.stamp) and queue.leave_all(uow, ctx.player.id):
+    if not (ctx.player.table_id or ctx.command.stamp) and seating.leave_queues(uow, ctx.player.id):
         ctx.answer(queue_screens.left(True))
         return
     table = ctx.whole_room() if ctx.command.stamp else uow.table(ctx.player.parent_id) or ctx.seat()[0]

@@ -43,6 +43,8 @@ def resume(ctx: Context) -> None:
 def lock(ctx: Context) -> None:
     table = ctx.room_in_charge()
     wanted = False if ctx.command.name == "unlock" else options.switch(ctx.command.words)
+    if table.night and table.phase is Phase.LOBBY:
+        raise Decline(screens.OPEN_TO_THE_CREW)
     table.locked = not table.locked if wanted is None else wanted
     ctx.uow.refresh(table)
     announce(ctx, table, News.LOCKED if table.locked else News.UNLOCKED)

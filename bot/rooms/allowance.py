@@ -25,6 +25,7 @@ BULLETINS_A_COMMAND = 4  # their allowance, in times the other
 REFILL_SECONDS = 12 * 3600
 UNREADABLE_ANSWERED = 3
 _WAYS_OUT = ("leave", "forgetme")
+_ORGANISING = ("crew", "night")  # which takes many taps, and is done without a seat
 
 
 @dataclass(slots=True)
@@ -96,7 +97,8 @@ def _is_answer(ctx: Context, entry: Entry) -> bool:
 def _answer(ctx: Context, used: _Used, answers: list[Entry]) -> bool:
     """Lets them go, or swaps them for a last word before going quiet, or for nothing. Whether anything goes."""
     seated = ctx.player.table_id is not None
-    spent = used.commands + 1 > (_size(ctx) if seated else _size(ctx) / 2)  # the rest is for when they sit down
+    in_full = seated or ctx.command.name in _ORGANISING
+    spent = used.commands + 1 > (_size(ctx) if in_full else _size(ctx) / 2)  # the rest is for when they sit down
     if not spent and used.unreadable < UNREADABLE_ANSWERED:
         return True
     last_word: Draft | None = None

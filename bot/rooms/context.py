@@ -17,6 +17,7 @@ from bot.screens import answers
 from bot.screens.drafts import Draft
 from bot.screens.overview import which_table
 from bot.screens.parts import Viewer
+from bot.screens.queue import queued
 from bot.support.text import length, render
 from bot.traits import Traits
 from storage import players, tables
@@ -199,8 +200,12 @@ class Context:
         """Where the player sits, which has to be the table that a tapped button was made for."""
         table, stamp = self.own_table(), self.command.stamp
         if table is None or (stamp and stamp.code != table.code):
-            raise Decline(answers.NOT_AT_THIS_TABLE if stamp else answers.NO_SEAT)
+            raise Decline(answers.NOT_AT_THIS_TABLE if stamp else self._no_seat())
         return self._touched(table), table.member(self.player.id)
+
+    def _no_seat(self) -> Draft:
+        waiting = (queued(each, each.member(self.player.id)) for each in self.uow.queues_of(self.player.id))
+        return next(waiting, answers.NO_SEAT)
 
     def room(self) -> Table:
         """The table that the command is about: the button's, one of the group's, or else the player's own."""
@@ -217,7 +222,7 @@ class Context:
         else:
             table = self._table_in(self.group.id) if self.group else self.own_table()
             if table is None or table.phase is Phase.CLOSED:
-                raise Decline(answers.NO_TABLE_HERE if self.group else answers.NO_SEAT)
+                raise Decline(answers.NO_TABLE_HERE if self.group else self._no_seat())
         return self._touched(table)
 
     def _table_in(self, chat_id: int) -> Table | None:

@@ -16,6 +16,7 @@ from bot.rooms.unit_of_work import UnitOfWork
 from bot.screens.drafts import Draft
 from bot.screens.help import Page
 from bot.screens.parts import Screen, Viewer
+from storage.crews import Crew
 
 T = TypeVar("T", bound=Table)
 Handler = Callable[[Context, T, Member], None]
@@ -84,6 +85,10 @@ class Game(ABC, Generic[T]):
 
     def manual_at(self, table: T) -> Page | None:
         """A page that takes the place of the one on its topic, for someone at this table."""
+        return None
+
+    def manual_of(self, crew: Crew) -> Page | None:
+        """The same, for someone in this crew's group who is at no table."""
         return None
 
     def opened_by(self, line: str) -> Command | None:
@@ -168,6 +173,10 @@ class Game(ABC, Generic[T]):
     def admit(self, table: T) -> None:
         """Raise `Decline` if nobody may join now."""
         return
+
+    def readmit(self, table: T) -> None:
+        """The same, for a member who is sitting out."""
+        self.admit(table)
 
     def arrived(self, uow: UnitOfWork, table: T, member: Member) -> None:
         """A member has sat down, or is ready to play again."""

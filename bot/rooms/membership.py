@@ -80,9 +80,11 @@ def enrol(ctx: Context, crew: Crew, *, if_room: bool = False) -> None:
         raise Decline(refusal)
 
 
-def drop(uow: UnitOfWork, crew: Crew, player_id: int) -> None:
+def drop(uow: UnitOfWork, crew: Crew, player_id: int, *, banned: bool = False) -> None:
     """A crew with no group is never left without an organiser, and ends with its last member."""
     crews.lock(uow.db, crew.id)
+    if crews.member(uow.db, crew.id, player_id) and not banned:
+        crew_bans.log(uow.db, crew.id, uow.now, crew_bans.LEFT, player_id)
     crews.drop_member(uow.db, crew.id, player_id)
     nights.drop_guests(uow.db, [night.id for night in nights.of_crew(uow.db, crew.id)], player_id)
     left = crews.members(uow.db, crew.id)

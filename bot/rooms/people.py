@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from itertools import count
+from itertools import count, takewhile
 
 from bot.league import chips
 from bot.messages import Sender
@@ -35,6 +35,8 @@ def tidy_name(given: str) -> str:
 
 def name_at(table: Table, member_id: int, name: str) -> str:
     name = NAMELESS if table.member(member_id).lineage in table.nameless else name
+    if table.among_strangers:  # one word, or a name would be a way to talk
+        name = "".join(takewhile(lambda char: unicodedata.category(char)[0] in "LMN", name)) or NAMELESS
     taken = {_folded(member.name) for member in table.members if member.id != member_id}
     candidates = (name if number == 1 else f"{name} {number}" for number in count(1))
     return next(each for each in candidates if _folded(each) not in taken)

@@ -47,6 +47,10 @@ def kick(uow: UnitOfWork, table: Table, member: Member, by: int | None, *, neutr
     tell(uow, table, News.KICKED, by, member.id)
     if seated:
         _remove(uow, table, member)
+    elif member.id in table.queue:
+        table.queue.remove(member.id)
+        uow.notify(member.id, member.channel, screens.kicked(table, False))
+        uow.refresh(table)
 
 
 def follow(uow: UnitOfWork, table: Table) -> None:

@@ -7,7 +7,7 @@ from bot.rooms.game import game_of
 from bot.rooms.news import tell
 from bot.rooms.unit_of_work import Decline, UnitOfWork
 from bot.screens import queue as screens
-from storage import players, tables
+from storage import players
 from storage.outbox import Priority
 
 LONGEST = 12
@@ -26,25 +26,15 @@ def join(ctx: Context, table: Table) -> None:
     ctx.uow.refresh(table)
 
 
-def leave_all(uow: UnitOfWork, player_id: int, but_for: int | None = None) -> bool:
-    """Whether they were in any."""
-    known_at = uow.peek(tables.visited(uow.db, player_id, only_open=True))
-    waiting = [each.id for each in known_at if player_id in each.queue and each.id != but_for]
-    for table in filter(None, map(uow.table, sorted(waiting))):
-        table.queue = [each for each in table.queue if each != player_id]
-        uow.refresh(table)
-    return bool(waiting)
-
-
 def rotate_out(uow: UnitOfWork, table: Table, losers: list[Member]) -> None:
-    """As many of them as there are people to take their seats go to the back of the queue."""
+    """As many as there are people to take their seats go to the back of the queue. A lock saves none of them."""
     follow(uow, table)
     off = []
-    for member in losers if not table.locked else ():
+    for member in losers:
         if not member.gone and (first := _take_first(uow, table)):
             _seat(uow, table, first)
             seating.unseat(uow, table, member, unsaid=True)
-            off.append(member)
+            off += [member] * member.is_human
     table.queue += [member.id for member in off]
     for member in off:
         member.seen_at = uow.now
@@ -55,7 +45,7 @@ def follow(uow: UnitOfWork, table: Table) -> None:
     """At the end of a transaction: free seats are filled, and those who sit out give theirs up."""
     if table.queue and (table.phase is Phase.CLOSED or table.close_pending or table.is_drawn):
         for member in map(table.member, table.queue):
-            if not uow.config.traits_of(member.channel).paid and _is_waiting(uow, table, member.id):
+            if _is_waiting(uow, table, member.id) and not _has_lapsed(uow, member):
                 uow.notify(member.id, member.channel, screens.ended(table))
         table.queue = []
     while table.queue and not table.locked:
@@ -72,9 +62,17 @@ def follow(uow: UnitOfWork, table: Table) -> None:
 def _take_first(uow: UnitOfWork, table: Table) -> Member | None:
     """Whoever is no longer waiting loses their place."""
     while table.queue:
-        if _is_waiting(uow, table, first := table.queue.pop(0)):
-            return table.member(first)
+        first = table.member(table.queue.pop(0))
+        if _is_waiting(uow, table, first.id):
+            if not _has_lapsed(uow, first):
+                return first
+            uow.notify(first.id, first.channel, screens.lapsed(table))
     return None
+
+
+def _has_lapsed(uow: UnitOfWork, member: Member) -> bool:
+    """They may be long gone, and would be dealt in and timed out."""
+    return uow.now - member.seen_at > KEEPS_SECONDS
 
 
 def _idle(table: Table) -> list[Member]:
@@ -86,7 +84,7 @@ def _idle(table: Table) -> list[Member]:
 def _is_waiting(uow: UnitOfWork, table: Table, player_id: int) -> bool:
     """And can be told, and dealt in."""
     member, player = table.member(player_id), players.get(uow.db, player_id)
-    if player is None or player.banned or player.table_id or uow.now - member.seen_at > KEEPS_SECONDS:
+    if player is None or player.banned or player.table_id:
         return False
     member.reachable = player.open_until > uow.now
     is_welcome = not (table.is_kicked(member) or membership.is_banned(uow, table.crew, member.lineage))

@@ -114,6 +114,7 @@ def sit(ctx: Context, table: Table) -> Member:
     handle, in_group = ctx.said.sender.handle if ctx.said.sender else "", ctx.chat_id == table.group
     member = seat(ctx.uow, table, ctx.player, handle=handle, in_group=in_group)
     admission.check_daily_limit(ctx.uow, table, [member])
+    leave_queues(ctx.uow, member.id, but_for=table.id)
     ctx.player = ctx.player._replace(table_id=table.id, parent_id=None)
     return member
 
@@ -159,6 +160,15 @@ def _forget_passers_by(table: Table) -> None:
     ]
     for member in past[:-_PAST_MEMBERS_KEPT]:
         table.members.remove(member)
+
+
+def leave_queues(uow: UnitOfWork, player_id: int, but_for: int | None = None) -> bool:
+    """Whether they were in any."""
+    waiting = [each.id for each in uow.queues_of(player_id) if each.id != but_for]
+    for table in filter(None, map(uow.table, sorted(waiting))):
+        table.queue = [each for each in table.queue if each != player_id]
+        uow.refresh(table)
+    return bool(waiting)
 
 
 def remember(ctx: Context, table: Table) -> None:

@@ -199,6 +199,11 @@ class UnitOfWork:
         for member in table.watchers:
             self.update_screen(table, member)
 
+    def queues_of(self, player_id: int) -> list[Table]:
+        """The tables where they wait for a seat. It takes no lock."""
+        known_at = self.peek(tables.visited(self.db, player_id, only_open=True))
+        return [each for each in known_at if player_id in each.queue]
+
     def notify(
         self, chat_id: int, channel: str, draft: Draft | Message, priority: Priority = Priority.ANSWER, key: str = ""
     ) -> None:

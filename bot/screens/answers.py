@@ -200,11 +200,13 @@ def wrong_game(title: str) -> Message:
 @drafted
 def too_few(table: Table, least: int, bots: bool) -> Message:
     benched = [member for member in table.humans if member.sitting_out]
+    is_alone_tonight = table.night and bots and table.round is None
     return say(
         lines(
             ngettext("It takes {n} player who is ready to deal.", "It takes {n} players who are ready to deal.", least),
             benched and _("Sitting out: {names}.", names=names(benched)),
         ),
+        button(_("Join the others"), f"night @{table.crew} in #{table.night}") if is_alone_tonight else None,
         button(_("Invite"), "invite", table),
         button(_("Add a bot"), "addbot", table) if bots else None,
         buttons.change_stake(table) if benched and table.stake else None,

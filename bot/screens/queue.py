@@ -41,6 +41,12 @@ def seated(table: Table) -> Message:
 
 
 @drafted
+def lapsed(table: Table) -> Message:
+    text = _("A seat came free in room {code}. Still want it?", code=table.code)
+    return say(text, buttons.join_by_code(table))
+
+
+@drafted
 def gave_way(table: Table, member: Member) -> Message:
     if member.id not in table.queue:
         text = _(

@@ -13,6 +13,7 @@ from bot.screens.parts import Viewer, button, grid, lines, paged, room_name, row
 from bot.support.i18n import N_, _
 from bot.support.text import bold, one_line
 
+OPEN_TO_THE_CREW = fixed(N_("A card night's lobby is open to the whole crew, so it can't be locked."))
 NOTHING_TO_PAUSE = fixed(N_("There's no game going on to pause."))
 ALREADY_PAUSED = fixed(N_("The game is already paused."))
 NOT_PAUSED = fixed(N_("The game isn't paused."))

@@ -12,7 +12,7 @@ from bot.screens.drafts import drafted, fixed
 from bot.screens.parts import button, dotted, grid, lines, rows, say
 from bot.support.i18n import N_, _, date_words, ngettext
 from bot.support.text import bold
-from storage.crew_bans import Entry
+from storage.crew_bans import LEFT, Entry
 from storage.crews import Crew
 
 NAME_WHAT = fixed(N_("Type the new name after it, like <code>/crew name Friday Lot</code>."))
@@ -33,6 +33,7 @@ _DID = {
     "renew": N_("{by} renewed the invite"),
     "night": N_("{by} planned a night"),
     "cancel": N_("{by} cancelled a night"),
+    LEFT: N_("{by} left"),
     "promote": N_("{by} made {whom} an organiser"),
     "demote": N_("{by} stood {whom} down as an organiser"),
     "ban": N_("{by} banned {whom}"),

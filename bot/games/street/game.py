@@ -6,7 +6,19 @@ from typing import Any, ClassVar, TypeVar
 from bot.commands import Command
 from bot.commands.parsing import MOVE, RUN, UNKNOWN
 from bot.commands.vocabulary import Vocabulary
-from bot.games.street import live, match, moves, notation, opening, phrasing, rematch, rule_codes, saved_rules, turns
+from bot.games.street import (
+    crew_rules,
+    live,
+    match,
+    moves,
+    notation,
+    opening,
+    phrasing,
+    rematch,
+    rule_codes,
+    saved_rules,
+    turns,
+)
 from bot.games.street.coaching import commands as coaching
 from bot.games.street.computer import choose_quickly, choose_turn
 from bot.games.street.screens import answers, rules
@@ -38,6 +50,7 @@ from bot.screens.parts import Screen, Viewer, dotted
 from bot.support.i18n import N_, _
 from engine import street
 from engine.street import IN_PLAY, MIN_SEATS, Action, Move
+from storage.crews import Crew
 from storage.outbox import Priority
 
 MOVE_COMMANDS = (MOVE, RUN, "play", "draw", "end", "suit", "last")
@@ -172,7 +185,10 @@ class Street(Game[T]):
         return rematch.call_up(uow, table) if table.phase is Phase.FINISHED else None
 
     def manual_at(self, table: T) -> Page | None:
-        return rules.manual_for(table)
+        return rules.manual_for(table.setup)
+
+    def manual_of(self, crew: Crew) -> Page | None:
+        return rules.manual_for(crew_rules.setup_for(crew)) if self.manual else None
 
     def opened_by(self, line: str) -> Command | None:
         return Command("host", line, slashed=False) if rule_codes.looks_like_one(line) else None
@@ -209,7 +225,7 @@ class Street(Game[T]):
         return None if seat is None or table.phase is not Phase.PLAYING else live.preview(table, seat, cards)
 
     def board(self, table: T, viewer: Viewer) -> Message:
-        return board(table, viewer, round_view(table, None)).message
+        return (board(table, viewer, round_view(table, None)) if table.round else self.screen(table, viewer)).message
 
     def peek(self, table: T, member: Member) -> Draft | None:
         seat = table.seat_of(member)

@@ -163,8 +163,10 @@ def finish(uow: UnitOfWork, table: StreetTable, state: State) -> None:
         stakes.bench_the_short(uow, table, lobby.ready_members(uow, table))
     if decided and winner and table.setup.winner_stays and table.queue:
         places = dict(zip(dealt.seats, zip(street.places(state), map(len, state.hands), strict=True), strict=True))
-        losers = [each for each in table.humans if each is not winner and each.id in places]
-        queue.rotate_out(uow, table, sorted(losers, key=lambda each: (-each.wins, places[each.id]), reverse=True))
+        losers = [each for each in table.present if each is not winner and each.id in places]
+        queue.rotate_out(
+            uow, table, sorted(losers, key=lambda each: (not each.is_human, -each.wins, places[each.id]), reverse=True)
+        )
     uow.refresh(table)
 
 

@@ -88,5 +88,8 @@ class Quick(Street[StreetTable]):
         """Or a friend with the code could come and gang up on a stranger."""
         raise Decline(screens.BY_CHANCE_ONLY)
 
+    def readmit(self, table: StreetTable) -> None:
+        return
+
     def screen(self, table: StreetTable, viewer: Viewer) -> Screen:
         return screens.waiting(table, viewer) if table.round is None else super().screen(table, viewer)

@@ -38,13 +38,14 @@ from bot.screens.help import Page
 from bot.screens.lobby import lobby as lobby_screen
 from bot.screens.parts import Screen, Viewer
 from bot.screens.settings import BAD_STAKE, MAX_STAKE
-from storage import crews, tables, titles
+from storage import crews, nights, tables, titles
 from storage.outbox import Priority
 
 MIN_ENTRANTS, MAX_ENTRANTS = 4, 36
 # The tournament looks in on its tables. If they reported to it, they would take locks in the wrong order.
 LOOK_IN_EVERY = 2.0
 BREAK_SECONDS = 10.0
+GUESTS_SECONDS = 300.0  # that a night's draw waits for those who said that they're in
 _MESSAGES_AN_ENTRANT = 24  # a round and a half, since some go on to another table
 
 
@@ -79,6 +80,7 @@ class Tournament(Game[TournamentTable]):
         uow = ctx.uow
         self.admit(table)
         admission.check_new_game(uow)
+        _wait_for_guests(uow, table)
         ready = lobby.ready_to_deal(ctx, table, MIN_ENTRANTS, bots=False)
         stakes.check_enough_can_cover(uow, table, ready, MIN_ENTRANTS)
         entrants = stakes.bench_the_short(uow, table, ready)
@@ -133,7 +135,7 @@ class Tournament(Game[TournamentTable]):
         return preset_name(table.setup)
 
     def manual_at(self, table: TournamentTable) -> Page | None:
-        return rules.manual_for(table)
+        return rules.manual_for(table.setup)
 
     def rules(self, table: TournamentTable, config: Config) -> Message:
         return rules.of_table(table, self.terms(table, config))
@@ -204,6 +206,14 @@ def _no_moves(ctx: Context, table: TournamentTable, member: Member) -> None:
     raise Decline(screens.NO_MOVES if table.phase is Phase.PLAYING and not member.sitting_out else answers.NOT_DEALT)
 
 
+def _wait_for_guests(uow: UnitOfWork, table: TournamentTable) -> None:
+    wait = table.opened_at + GUESTS_SECONDS - uow.now
+    if table.night and wait > 0 and len(table.present) < table.setup.seats:
+        missing = sum(table.find(each) is None for each in nights.guests(uow.db, table.night))
+        if missing:
+            raise Decline(screens.guests_missing(missing, wait))
+
+
 def _deal_stage(uow: UnitOfWork, table: TournamentTable, bracket: Bracket, players: list[Member]) -> None:
     pauses.dealt(table, uow.now)
     if not bracket.stages:
@@ -239,7 +249,7 @@ def _look_in(uow: UnitOfWork, table: TournamentTable, heat: Heat) -> None:
         if played.phase not in (Phase.FINISHED, Phase.CLOSED):
             return
         winner = winner_of(played)
-        heat.winner = winner.id if winner else None
+        heat.winner, heat.counted = winner.id if winner else None, not played.unrated
         seating.close(uow, played, Closing.DONE)
     heat.done = True
     for member in filter(None, map(table.seated, heat.entrants)):
@@ -262,7 +272,8 @@ def _crown(uow: UnitOfWork, table: TournamentTable, bracket: Bracket, champion: 
     elif bracket.pot:
         chips.refund(uow.db, uow.now, table.pot_key)
     table.phase, table.touched_at, table.next_at, table.paused_at = Phase.FINISHED, uow.now, None, None
-    if champion:
+    # Walk-overs alone earn no title, or a few spare accounts could farm them.
+    if champion and any(heat.counted and heat.winner == champion.id for stage in bracket.stages for heat in stage):
         crew = crews.of_chat(uow.db, table.crew)
         titles.award(uow.db, titles.Kind.TOURNAMENT, crew.id if crew else None, champion.id, table.opened_at, uow.now)
     message = screens.champion(table, bracket, champion)

@@ -16,6 +16,7 @@ from bot.screens.parts import (
     Viewer,
     button,
     dotted,
+    duration,
     keepsake_card,
     lines,
     listed,
@@ -146,3 +147,14 @@ def champion(table: TournamentTable, bracket: Bracket, winner: Member | None) ->
         ),
     )
     return Message(text, rows([_another()]), forwardable=True)
+
+
+@drafted
+def guests_missing(missing: int, wait: float) -> Message:
+    text = ngettext(
+        "{n} more said they're in. You can start when they're here, or in {duration}.",
+        "{n} more said they're in. You can start when they're here, or in {duration}.",
+        missing,
+        duration=duration(wait),
+    )
+    return say(text)

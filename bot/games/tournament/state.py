@@ -13,6 +13,7 @@ class Heat:
     table_id: int
     done: bool = False
     winner: int | None = None
+    counted: bool = False  # towards ratings
     code: str = ""
     cards: dict[int, int] = field(default_factory=dict)  # by player, kept up only while someone gets reports
 

@@ -1,5 +1,7 @@
+import pytest
+
 from storage.pruning import BAN_DAYS, DAY
-from tests.bot.crews.rigging import found, play_for_the_crew, tap
+from tests.bot.crews.rigging import at, found, play_for_the_crew, tap
 
 
 def test_a_troll_who_is_kicked_can_be_banned_from_every_table_and_it_is_logged(world):
@@ -75,3 +77,27 @@ def test_whoever_is_banned_leaves_the_standings(telegram):
     dee.say("/crew ban mo yes", group)
     dee.say("/top", group)
     assert "Mo" not in group.last.text.replace("Most", "")
+
+
+@pytest.mark.parametrize(("way_out", "name"), [("/crew leave yes", "mo"), ("/forgetme yes", "someone")])
+def test_leaving_the_crew_first_is_no_escape(telegram, way_out, name):
+    dee, mo = telegram.people(2)
+    invite = found(dee, mo)
+    mo.say(way_out)
+    dee.say(f"/crew ban {name} yes")
+    mo.say(invite)
+    assert "You're banned" in mo.last.text
+
+
+def test_banning_the_leader_does_not_pass_the_title_on(telegram):
+    dee, mo = telegram.people(2)
+    group = telegram.telegram.group("Crew", admins=[dee])
+    for loser, winner in ((dee, mo), (mo, dee), (dee, mo)):
+        play_for_the_crew(telegram, loser, winner, group)
+    dee.say("/crew ban mo yes", group)
+    telegram.skip_to(at(18, 1))
+    assert "Someone is champion" in group.last.text
+    for line, holder in (("/crew", "👑 Someone"), ("/crew unban mo", "👑 Mo")):
+        dee.say(line, group)
+        dee.say("/top", group)
+        assert holder in group.last.text

@@ -144,3 +144,21 @@ def test_a_bad_name_is_explained(telegram, name, why):
     [dee] = telegram.people(1)
     dee.say(f"/crew new {name}")
     assert why in dee.last.text
+
+
+def test_the_rules_in_a_group_with_no_table_are_its_crews(telegram):
+    [dee] = telegram.people(1)
+    group = telegram.telegram.group("Crew", admins=[dee])
+    for line in ("/crew rules kiwi", "/rules"):
+        dee.say(line, group)
+    assert "Queen" not in group.last.text
+    assert "10" in group.last.text
+
+
+def test_an_organiser_on_whatsapp_is_not_silenced_half_way_through(open_world):
+    world = open_world("twilio")
+    [dee] = world.people(1)
+    found(dee)
+    for _ in range(30):
+        dee.say("/crew organise")
+    assert dee.find("keep quiet") is None

@@ -132,6 +132,7 @@ def test_only_an_organiser_plans_or_cancels_and_the_guests_are_told(telegram):
     ("words", "why"),
     [
         ("fryday 8pm", "I can't read “fryday”"),
+        ("in 2 hours", "I can't read “in”"),
         ("today 7am", "has been and gone"),
         ("1 dec 8pm", "up to 90 days ahead"),
         ("=999999999999", "up to 90 days ahead"),
@@ -143,3 +144,65 @@ def test_a_night_that_cannot_be_is_explained(telegram, monkeypatch, words, why):
     dee, group = plan(telegram)
     dee.say(f"/night {words}", group)
     assert why in group.last.text
+
+
+def test_signing_up_does_not_use_up_the_reminders(open_world):
+    world = open_world("twilio", WHATSAPP_DAILY_LIMIT="300")
+    dee, *others = people = crowd(world, 8)
+    found(dee)
+    dee.say("/night today 8pm")
+    dee.tap("London")
+    for person in others:
+        person.say(invite_in(dee.find("You in?")))
+    for hour, words in ((19, "Starting soon"), (20, "it's on!")):
+        world.skip_to(at(15, hour))
+        assert [count(each, words) for each in people] == [1] * 8
+
+
+def test_night_after_night_alerts_nobody_more_often_and_leaves_no_lobby(telegram):
+    dee, group = plan(telegram)
+    mo = telegram.person("Mo")
+    mo.say("/crew alerts on", group)
+    for minute in (10, 20):
+        dee.say(f"/night today 08:{minute}", group)
+        telegram.skip_to(at(15, 8, minute))
+        dee.say("/night cancel yes", group)
+    assert count(mo, "it's on!") == 1
+    assert [table.phase for table in telegram.tables()] == [Phase.CLOSED] * 2
+
+
+def test_whoever_taps_first_cannot_run_off_with_a_tournament_night(telegram):
+    dee, group = plan(telegram, "/night tournament tonight at 8")
+    first, *others, absent = crowd(telegram, 5)
+    absent.tap("I'm in", group)
+    telegram.skip_to(at(15, 20))
+    for person in (first, *others):
+        person.tap("Take my seat", group)
+    for line, why in (("/lock", "can't be locked"), ("/deal", "2 more said they're in")):
+        first.say(line)
+        assert why in first.last.text
+    dee.tap("Take my seat")
+    telegram.skip(300)
+    dee.say("/deal")
+    assert len(telegram.tables()[0].bracket.entrants) == 5
+
+
+def test_someone_left_alone_at_a_night_can_join_the_others(telegram):
+    dee, group = plan(telegram)
+    people = crowd(telegram, 7)
+    for person in people:
+        person.tap("I'm in", group)
+    telegram.skip_to(at(15, 20))
+    for person in (dee, *people[:4]):
+        person.tap("Take my seat")
+    tap(people[3], "Deal", "Join the others")
+    assert [len(table.present) for table in telegram.tables()] == [5, 0]
+
+
+def test_a_night_opens_in_the_topic_where_it_was_planned(telegram):
+    [dee] = telegram.people(1)
+    general = telegram.telegram.group("Crew", admins=[dee], forum=True)
+    dee.say("/crew zone London", general.topic(5))
+    dee.say("/night friday 8pm", cards := general.topic(7))
+    telegram.skip_to(at(15, 20))
+    assert count(cards, "it's on!") == 1

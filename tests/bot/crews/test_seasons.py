@@ -1,5 +1,6 @@
 from zoneinfo import ZoneInfo
 
+from bot.model.table import Phase
 from tests.bot.crews.rigging import at, found, play_for_the_crew, tap
 from tests.players import play_round
 
@@ -74,14 +75,14 @@ def test_a_tournament_title_stays(telegram):
     group, people = telegram.telegram.group("Crew"), telegram.people(4)
     telegram.seat(people, group=group, command="/tournament")
     people[0].say("/deal")
-    for person in people[1:]:
-        person.say("/leave yes")
+    play_round(telegram, people)
     telegram.wait(3)
+    champion = next(each for each in people if each.name == max(telegram.table.members, key=lambda m: m.wins).name)
     telegram.skip(60 * 86_400)
-    people[0].say("/stats")
-    assert "🏆 1 tournament won" in people[0].last.text
+    champion.say("/stats")
+    assert "🏆 1 tournament won" in champion.last.text
     people[1].say("/top", group)
-    assert "🏆 Dee · tournament, Jan 15" in group.last.text
+    assert f"🏆 {champion.name} · tournament, Jan 15" in group.last.text
 
 
 def test_the_solo_record_is_unrated_and_walking_out_is_a_loss(world):
@@ -95,3 +96,14 @@ def test_the_solo_record_is_unrated_and_walking_out_is_a_loss(world):
     assert world.sql("SELECT * FROM careers") == []
     dee.say("/forgetme yes")
     assert world.sql("SELECT * FROM solo_records") == []
+
+
+def test_a_tournament_of_walk_overs_earns_no_title(telegram):
+    dee, *others = people = telegram.people(4)
+    telegram.seat(people, command="/tournament")
+    dee.say("/deal")
+    for person in others:
+        person.say("/leave yes")
+    telegram.wait(3)
+    assert telegram.tables()[0].phase is Phase.FINISHED
+    assert telegram.sql("SELECT * FROM titles") == []

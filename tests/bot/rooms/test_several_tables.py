@@ -170,3 +170,47 @@ def test_anyone_in_the_crew_can_watch_even_with_no_page(anywhere):
     assert "7♥" not in nia.last.text
     stranger.say(f"/watch {anywhere.table.code}")
     assert "Dee · 2 cards" not in stranger.last.text
+
+
+def test_a_lobby_can_be_watched(telegram):
+    dee, mo = telegram.people(2)
+    group = telegram.telegram.group("Crew")
+    mo.say(f"/watch {telegram.seat([dee], group=group)}", group)
+    assert "Dee" in mo.last.text
+
+
+def test_a_lock_does_not_save_a_loser_from_the_queue(telegram):
+    dee, mo, nia = telegram.people(3)
+    telegram.deal([dee, mo], "9d", "4h", settings=["preset pro", "seats 2", "stays on"])
+    nia.say(telegram.table.code)
+    dee.say("/lock")
+    go_out(telegram, [dee, mo])
+    assert names(telegram.table) == ["Mo", "Nia"]
+
+
+def test_the_computer_is_the_first_to_make_way(telegram):
+    dee, mo, nia = telegram.people(3)
+    code = telegram.seat([dee, mo], "preset pro", "seats 3", "stays on")
+    for line in ("/addbot", "/deal"):
+        dee.say(line)
+    nia.say(code)
+    play_round(telegram, [dee, mo])
+    [winner] = [each for each in telegram.table.members if each.wins]
+    assert "Nia" in names(telegram.table)
+    assert len(telegram.table.humans) == 2 + winner.is_human
+
+
+def test_whoever_waits_knows_where_they_stand(anywhere):
+    dee, mo, nia, sam, lex = anywhere.people(5)
+    anywhere.deal([dee, mo], "9d", "4h", settings=["seats 2", "timer 12"])
+    for person in (nia, sam, lex):
+        person.say(anywhere.table.code)
+    nia.say("/host")
+    lex.say("/table")
+    assert "number 2 in the queue" in lex.last.text
+    dee.say("/kick Sam yes")
+    assert "You were removed" in sam.last.text
+    anywhere.skip(queue.KEEPS_SECONDS + 1)
+    mo.say("/leave yes")
+    lex.tap("Join", on=lex.find("Still want it?"))
+    assert names(anywhere.tables()[0]) == ["Dee", "Lex"]

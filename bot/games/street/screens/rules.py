@@ -6,7 +6,7 @@ from bot.games.street.screens import powers
 from bot.games.street.screens.house_rules import HOW_TO_GO_ON, hand_size, house_rules, unlike_popular
 from bot.games.street.screens.rule_answers import how_to_host
 from bot.games.street.screens.settings import match_name, preset_name
-from bot.games.street.state import StreetTable, TableWithRules
+from bot.games.street.state import StreetSetup, StreetTable, TableWithRules
 from bot.messages import Message
 from bot.model.config import Config
 from bot.model.table import Timer
@@ -60,8 +60,8 @@ def how_to_play(rules: Rules = PRESETS["popular"]) -> str:
 MANUAL = Page("street", N_("How to play"), how_to_play)
 
 
-def manual_for(table: TableWithRules) -> Page:
-    return MANUAL._replace(text=partial(how_to_play, table.setup.rules))
+def manual_for(setup: StreetSetup) -> Page:
+    return MANUAL._replace(text=partial(how_to_play, setup.rules))
 
 
 def terms(table: StreetTable, config: Config) -> str:

@@ -72,3 +72,21 @@ def test_the_operator_can_turn_it_off(open_world):
     dee.say("/quick")
     assert "turned off games with strangers" in dee.last.text
     assert world.tables() == []
+
+
+def test_a_name_says_one_word_to_strangers(telegram):
+    dee, mo = telegram.people(2)
+    dee.say("/name scam.com is it")
+    for person in (dee, mo):
+        person.say("/quick")
+    assert [each.name for each in telegram.table.present] == ["scam", "Mo"]
+
+
+def test_someone_who_timed_out_can_come_back(telegram):
+    people = telegram.people(4)
+    for person in people:
+        person.say("/quick")
+    while not (out := [each for each in telegram.table.humans if each.sitting_out]):
+        telegram.wait(36)
+    next(each for each in people if each.name == out[0].name).say("/back")
+    assert not telegram.table.member(out[0].id).sitting_out
