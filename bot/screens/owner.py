@@ -117,7 +117,7 @@ NO_SUCH_TABLE = fixed(N_("There's no table with that code."), to_tables)
 
 
 def called(name: str | None, handle: int) -> str:
-    return f"{name or _('Someone erased')} #{handle}"
+    return (name or _("Someone erased")) + f" #{handle}"
 
 
 def ago(at: float, now: float) -> str:

@@ -1,9 +1,12 @@
 """Everything that a player reads comes from the catalogue, in their own locale."""
 
+import ast
 import string
+from pathlib import Path
 
 import pytest
 
+import bot
 from bot.screens.pictures import lettering
 from bot.support.i18n import _, ngettext, reading
 from bot.support.text import bold
@@ -58,6 +61,14 @@ def test_the_words_in_pictures_are_translated(open_world, monkeypatch, opening):
     monkey.play(world, people, group, seed=3, steps=12, mischief=0)
     assert painted & {chr(wide) for wide in WIDE.values()}
     assert painted & set(string.ascii_letters) <= set("AJQK")
+
+
+def test_no_message_is_inside_an_f_string_where_the_catalogue_would_miss_it():
+    trees = (ast.parse(path.read_text()) for path in Path(bot.__file__).parent.rglob("*.py"))
+    f_strings = (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.JoinedStr))
+    calls = (node for each in f_strings for node in ast.walk(each) if isinstance(node, ast.Call))
+    worded = (call for call in calls if ast.unparse(call.func) in ("_", "N_", "ngettext"))
+    assert [ast.unparse(call) for call in worded if isinstance(call.args[0], ast.Constant)] == []
 
 
 def test_the_check_sees_english(open_world):

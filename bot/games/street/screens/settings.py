@@ -87,7 +87,8 @@ def hints_menu(table: TableWithRules, config: Config) -> Message:
 
 def stays_button(table: TableWithRules, config: Config) -> Button:
     on = table.setup.winner_stays
-    return choice(table, f"{TICKS[on]} {_('Winner stays on')}", f"stays {'off' if on else 'on'}")
+    label = _("Winner stays on")
+    return choice(table, f"{TICKS[on]} {label}", f"stays {'off' if on else 'on'}")
 
 
 def seats_menu(table: TableWithRules, config: Config) -> Message:

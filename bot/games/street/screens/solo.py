@@ -57,8 +57,9 @@ def own_rules(bots: int, setup: StreetSetup, page: Page, most_choices: int) -> M
         return button(label, f"{line} {HOUSE} {words}".rstrip(), in_place=True)
 
     line = f"opponents {bots} {preset_of(setup)}"
+    hints = _("Hints")
     last_row = [
-        button(f"{TICKS[setup.hints]} {_('Hints')}", f"{line} hints {'off' if setup.hints else 'on'}", in_place=True),
+        button(f"{TICKS[setup.hints]} {hints}", f"{line} hints {'off' if setup.hints else 'on'}", in_place=True),
         *[button(_("Save and share"), f"saverules {MINE}")] * (preset_of(setup) == MINE),
         button(_("Done"), line, style=Style.PRIMARY, in_place=True),
     ]
