@@ -74,6 +74,7 @@ class App:
             new_code=partial(new_code, rng),
             public_url=settings.public_url,
             quick=settings.quick_play,
+            locale=settings.language_default,
             quiet=settings.whatsapp_quiet,
             mini_app=lambda name, start: self.channels[name].mini_app_link(start) if name in self.channels else "",
         )

@@ -1,6 +1,6 @@
 """The neutral types: what came in from a platform, and what goes out to one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from bot.model.scenes import Scene
@@ -22,6 +22,7 @@ class Sender:
     name: str
     address: str  # where their private messages go
     handle: str = ""  # what others write after an @ to mean them
+    language: str = ""  # their app's, as a tag such as pt-br
 
 
 class Fault(StrEnum):
@@ -83,6 +84,7 @@ class Added:
     update_id: str
     group: Chat
     added: bool = True
+    language: str = ""  # of whoever added it
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +134,7 @@ class Ack:
 
     toast: str = ""
     url: str = ""  # opens the private chat
+    locale: str = field(default=DEFAULT_LOCALE, compare=False)  # of the toast
 
 
 class TryAgain(Exception):

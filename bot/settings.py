@@ -14,6 +14,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from bot.support import numbers, user_ids
 from bot.support.files import decode
+from bot.support.i18n import DEFAULT_LOCALE, closest_locale
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 _TWILIO = ("twilio_account_sid", "twilio_auth_token", "twilio_whatsapp_from")
@@ -75,6 +76,12 @@ def _sandbox_phrase(value: str) -> str:
 
 def _written(read: Callable[[str], object]) -> BeforeValidator:
     return BeforeValidator(lambda value: read(value) if isinstance(value, str) else value)
+
+
+def _language(tag: str) -> str:
+    if (locale := closest_locale(tag)) is None:
+        raise ValueError
+    return locale
 
 
 def _owners(value: str) -> str:
@@ -148,6 +155,9 @@ class Settings(BaseModel):
     community_url: Url = Field("", description="a link such as https://t.me/yourgroup")
     classic_blackjack: bool = Field(True, description="on or off")
     quick_play: bool = Field(True, description="on or off")
+    language_default: Annotated[str, AfterValidator(_language)] = Field(
+        DEFAULT_LOCALE, description="a language that the bot has, such as es or pt-BR"
+    )
     metrics_token: str = Field("", repr=False)
 
     @model_validator(mode="after")

@@ -4,6 +4,7 @@ import os
 import shutil
 import tempfile
 from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -146,9 +147,10 @@ def _pseudo_catalogue(tmp_path_factory):
 def pseudo_locale(_pseudo_catalogue, monkeypatch):
     """Installs `tests.pseudo`'s locale."""
     monkeypatch.setattr(i18n, "CATALOGUES", _pseudo_catalogue)
-    i18n._translations.cache_clear()
+    monkeypatch.setattr(i18n, "_translations", cache(i18n._translations.__wrapped__))
+    i18n.page_words.cache_clear()
     yield
-    i18n._translations.cache_clear()
+    i18n.page_words.cache_clear()
 
 
 @contextmanager

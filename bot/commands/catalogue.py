@@ -80,6 +80,7 @@ _SPECS = (
     Spec("hide", YOU, N_("Hide a player's talk from yourself"), N_("[name]")),
     Spec("unhide", YOU, N_("See it again"), N_("[name]")),
     Spec("name", YOU, N_("Change your name"), N_("NAME")),
+    Spec("language", YOU, N_("Change the language"), N_("[language]"), ("lang",), "gp", for_admins=True),
     Spec("pictures", YOU, N_("Pictures on or off"), N_("[on|off]"), only=("on", "off")),
     Spec("chips", YOU, N_("Your play chips"), aliases=("balance",), menus="p"),
     Spec("stats", YOU, N_("Your record"), menus="gp"),

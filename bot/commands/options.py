@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 DIGITS = re.compile("[0-9]+")
 _SWITCH = {"on": True, "yes": True, "1": True, "off": False, "no": False, "0": False}
-_AMOUNT = re.compile(r"([0-9]{1,3}(?:[,.][0-9]{3})+|[0-9]{1,12})(?![0-9])(k?)")
+_AMOUNT = re.compile(r"([0-9]{1,3}(?:[,.٬\u00a0\u202f][0-9]{3}| 0[0-9]{2})+|[0-9]{1,12})(?![0-9])(k?)")
 
 
 def switch(words: Iterable[str]) -> bool | None:
@@ -21,4 +21,4 @@ def amounts(text: str) -> list[int] | None:
     text = text.lower().rstrip(".!")
     if re.sub(r"[\s,£$€]|chips?|and", "", _AMOUNT.sub("", text)):
         return None
-    return [int(re.sub(r"[,.]", "", digits)) * (1000 if k else 1) for digits, k in _AMOUNT.findall(text)]
+    return [int(re.sub(r"\D", "", digits)) * (1000 if k else 1) for digits, k in _AMOUNT.findall(text)]

@@ -80,7 +80,7 @@ class Guess(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Line:
     words: Words
-    is_question: bool
+    is_question: bool  # or for another reason not the writer's own move
     has_emoji: bool  # other than those that are words
 
 
@@ -92,11 +92,18 @@ class Vocabulary:
         self._says: dict[str, dict[Words, str]] = {}
         self._spellings: dict[str, Words] = {}
         self._automatic: set[str] = set()
+        self._accented: set[str] = set()
         self.asked: set[Words] = set()
         self.everyday: set[Words] = set()
         self.idioms: set[Words] = set()
+        self.letters: dict[Kind, dict[str, list[str]]] = {Kind.RANK: {}, Kind.SUIT: {}}  # where they aren't English
+        self._in_english: dict[str, dict[Words, str]] = {"options": {}, "times": {}}
         for file in files:
             self._add(file)
+        added = (
+            phrases for file in files[1:] for kind in ("kinds", *_NAMING) for phrases in file.get(kind, {}).values()
+        )
+        self.own = {phrase[0] for phrases in added for phrase in map(split, phrases) if len(phrase) == 1}
         said = [phrase for phrases in self._says.values() for phrase in phrases]
         phrases = [*self._meanings, *said]
         self._known = {word for phrase in [*phrases, *map(str.split, self._automatic)] for word in phrase}
@@ -115,8 +122,15 @@ class Vocabulary:
             self._meanings |= {phrase: (kind, value) for phrase, value in self._inverted(file.get(kind, {})).items()}
         for situation, commands in file.get("says", {}).items():
             self._says.setdefault(situation, {}).update(self._inverted(commands))
+        for kind, letters in self.letters.items():
+            for value, given in file.get("letters", {}).get(kind, {}).items():
+                for letter in map(_fold, given):
+                    letters.setdefault(letter, []).append(value)
+        for table, phrases in self._in_english.items():
+            phrases |= {split(each): english for english, own in file.get(table, {}).items() for each in own}
         talk = file.get("talk", {})
         self._automatic.update(" ".join(split(each)) for each in talk.get("automatic", ()))
+        self._accented.update(talk.get("accented", ()))
         self.asked.update(map(split, talk.get("asked", ())))
         self.everyday.update(map(split, talk.get("everyday", ())))
         self.idioms.update(map(split, talk.get("idioms", ())))
@@ -131,7 +145,7 @@ class Vocabulary:
         ranks = self._names(Kind.RANK)
         for rank in {*ranks, *filter(str.isdigit, ranks.values())}:
             for suit in self._names(Kind.SUIT):
-                yield from [(rank, suit), *((rank, of, suit) for of in self._names(Kind.OF))]
+                yield from [(rank, suit), (suit, rank), *((rank, of, suit) for of in self._names(Kind.OF))]
 
     def _names(self, kind: Kind) -> dict[str, str]:
         named = self._meanings.items()
@@ -143,7 +157,8 @@ class Vocabulary:
         kept = [word for word in every if word in self._known or word[-1].isalnum() or word in _WORD_SIGNS]
         has_emoji = any(unicodedata.category(word[0]) == "So" and word not in self._known for word in every)
         words = tuple(each for word in kept if word != NUMBER for each in self._corrected(word))
-        return Line(words, not _QUESTION_MARKS.isdisjoint(every), has_emoji)
+        is_reported = not self._accented.isdisjoint(re.findall(r"\w+", unicodedata.normalize("NFC", text).lower()))
+        return Line(words, is_reported or not _QUESTION_MARKS.isdisjoint(every), has_emoji)
 
     def _corrected(self, word: str) -> Words:
         """Only slips that seldom make another word: letters held down, swapped, run together or left out."""
@@ -184,6 +199,19 @@ class Vocabulary:
             words = words[size:]
         return tokens
 
+    def knows(self, word: str) -> bool:
+        return word in self._known or word in self._spellings
+
+    def in_english(self, table: str, text: str) -> str:
+        """A command's words, with digits as 0 to 9 and this language's `options` or `times` replaced."""
+        left = re.findall(r"\S+", "".join(str(unicodedata.decimal(char, char)) for char in text), re.ASCII)
+        phrases, done = self._in_english[table], list[str]()
+        while left:
+            spans = ((size, split(" ".join(left[:size]).strip(",.!"))) for size in range(_LONGEST_PHRASE, 0, -1))
+            size, word = next(((size, phrases[each]) for size, each in spans if each in phrases), (1, left[0]))
+            done, left = [*done, word], left[size:]
+        return " ".join(done)
+
     def amount(self, token: Token) -> str:
         """In digits, if it is a word for one."""
         return token.value if token.kind in (Kind.AMOUNT, Kind.RANK) and token.value.isdigit() else token.text
@@ -219,7 +247,8 @@ class Vocabulary:
 @cache
 def vocabularies() -> dict[str, Vocabulary]:
     files = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in CATALOGUES.glob("*.toml")}
-    return {locale: Vocabulary(files[DEFAULT_LOCALE], file) for locale, file in files.items()}
+    english = files.pop(DEFAULT_LOCALE)
+    return {DEFAULT_LOCALE: Vocabulary(english)} | {locale: Vocabulary(english, file) for locale, file in files.items()}
 
 
 def vocabulary_of(locale: str) -> Vocabulary:

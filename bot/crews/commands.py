@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.commands import options
-from bot.crews import access, bans, nights, organising, standings
+from bot.crews import access, bans, language, nights, organising, standings
 from bot.crews.screens import home as screens
 from bot.games.street import crew_rules
 from bot.games.street.state import TableWithRules
@@ -13,7 +13,7 @@ from bot.rooms import alerts, chat_screen, membership, quotas, seating, stakes
 from bot.rooms.context import Context
 from bot.rooms.unit_of_work import Decline
 from bot.screens import answers, crew_answers
-from storage import crews
+from storage import chats, crews
 from storage import nights as night_rows
 from storage import seasons as results
 from storage.crews import Crew
@@ -76,6 +76,7 @@ def _found(ctx: Context) -> None:
     if wait := quotas.take(ctx.uow, f"crews {ctx.player.lineage}", FOUNDED_A_DAY, DAY):
         raise Decline(screens.not_so_fast(wait))
     new = membership.found(ctx.uow, name)
+    chats.set_crews_locale(ctx.uow.db, new.id, ctx.player.locale)
     membership.enrol(ctx, new)
     crews.change_members(ctx.uow.db, new.id, [ctx.player.id], organiser=True)
     access.log(ctx, new, "founded")
@@ -157,6 +158,7 @@ _FOR_MEMBERS: dict[str, Action] = {
 _FOR_ORGANISERS: dict[str, Action] = {
     "organise": organising.menu,
     "name": organising.rename,
+    "language": language.set_crews,
     "zone": nights.set_zone,
     "season": organising.set_season,
     "rules": organising.set_rules,

@@ -81,7 +81,7 @@ def _plan(ctx: Context, crew: Crew, text: str) -> None:
     seating.check_may_host(ctx)
     chosen, _, rest = text.removeprefix("=").partition(" ") if text.startswith("=") else ("", "", text)
     try:
-        wish = times.read(rest, now, known_locale(ctx.player.locale))
+        wish = times.read(ctx.vocabulary.in_english("times", rest), now, known_locale(ctx.player.locale))
     except times.Unreadable as unreadable:
         raise Decline(screens.unreadable(crew, unreadable.word), aloud=True) from None
     if not crew.zone:

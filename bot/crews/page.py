@@ -14,7 +14,7 @@ from bot.rooms.unit_of_work import UnitOfWork
 from bot.screens import links, overview
 from bot.screens.crew_answers import crew_name
 from bot.screens.parts import dotted
-from bot.support.i18n import _, page_words, reading
+from bot.support.i18n import _, is_right_to_left, page_words, reading
 from bot.support.text import render
 from storage import chats, crews, nights, titles
 from storage import seasons as results
@@ -31,11 +31,12 @@ def opened_by(uow: UnitOfWork, token: str) -> Crew | None:
     return crew if found and crew and hmac.compare_digest(crew.page_secret, found[2]) else None
 
 
-def view(uow: UnitOfWork, crew: Crew) -> dict[str, Any]:
-    db, season, locale = uow.db, seasons.current(crew, uow.now), chats.locale_of(uow.db, crew.id)
+def view(uow: UnitOfWork, crew: Crew, wanted: str | None = None) -> dict[str, Any]:
+    db, season, locale = uow.db, seasons.current(crew, uow.now), wanted or chats.locale_of(uow.db, crew.id)
     with reading(locale):
         return {
             "locale": locale,
+            "rtl": is_right_to_left(locale),
             "words": page_words(locale),
             "name": crew_name(crew.name),
             "nights": [render(night_words.one_line(crew, each)) for each in nights.of_crew(db, crew.id)],

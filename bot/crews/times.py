@@ -1,6 +1,7 @@
 """Reading when a night is, as people write it. Where it could mean several times, it gives them all."""
 
 import re
+import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
@@ -50,7 +51,8 @@ class Wish:
 
 
 def read(text: str, now: datetime, locale: str) -> Wish:
-    text = re.sub(r"(?<=\d)\s*([ap])\.?m?\.?(?!\w)", r"\1m", text.lower())
+    text = re.sub(r"(?<=\d)\s*([ap])\.?m?\.?(?!\w)", r"\1m", re.sub(r"(?<=\d)h? (?:at )*(?=[ap]m\b)", "", _plain(text)))
+    text = re.sub(r"\b(\d\d?)\.(\d\d?)\.(?=\s+\S)", r"\1/\2", text)  # a date, as in German
     words = [_NAMED_TIMES.get(word, word) for word in (each.strip(".!") for each in re.findall(r"[^\s,]+", text))]
     wish = Wish(weekly=not _WEEKLY.isdisjoint(words), tournament=not _TOURNAMENT.isdisjoint(words))
     weekdays, months = _names(locale)
@@ -86,7 +88,7 @@ def _times(word: str, found: re.Match[str], *, in_the_evening: bool) -> list[tim
 
 def _take_date(words: list[str], months: dict[str, int], today: date) -> tuple[list[date], list[str]]:
     """The dates that some of the words could be, and the rest of the words."""
-    words = [word for word in words if word != "of"]
+    words = [word for word in words if word not in ("of", "at")]
     for at, word in enumerate(words):
         if found := _DATE.fullmatch(word):
             one, other, year = int(found[2]), int(found[3]), int(found[1] or found[4] or 0)
@@ -111,12 +113,16 @@ def _dates(word: str, readings: list[tuple[int, int]], year: int, today: date) -
     return sorted(found)
 
 
+def _plain(text: str) -> str:
+    return "".join(each for each in unicodedata.normalize("NFKD", text).lower() if not unicodedata.combining(each))
+
+
 @cache
 def _names(locale: str) -> tuple[dict[str, int], dict[str, int]]:
     """Of the days of the week and of the months, in English too."""
 
     def spellings(names: dict[int, str]) -> dict[str, int]:
-        return {name.lower().rstrip("."): number for number, name in names.items()}
+        return {_plain(name).rstrip("."): number for number, name in names.items()}
 
     weekdays, months = {"tues": 1, "weds": 2, "thur": 3, "thurs": 3}, {"sept": 9}
     for language in ("en", locale):

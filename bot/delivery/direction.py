@@ -1,16 +1,21 @@
-"""Keeping right-to-left words in their place, in all that any channel is given to show."""
+"""Keeping words that run the other way in their place, in all that any channel is given to show."""
 
 import re
 from dataclasses import replace
 
 from bot.messages import Ack, Outgoing
 from bot.rooms.context import TOAST_LENGTH
+from bot.support.i18n import is_right_to_left
 from bot.support.text import length, render
 from bot.traits import Traits
 
 _MAX_CAPTION = 1024  # on every platform
 _RTL = r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 _RTL_RUN = re.compile(rf"{_RTL}+(?:[ '\-\u200c\u200d]+{_RTL}+)*")
+_LTR = rf"(?:(?!{_RTL})\w|[♠♥♦♣]\ufe0f?)"
+_PIECE = rf"[+/#]?{_LTR}+(?:['.,:/-]{_LTR}+)*"
+_LTR_RUN = re.compile(rf"https?://\S+|\x06\d+ |(?P<run>\x04(?:(?!{_RTL})[^\x05])*\x05|{_PIECE}(?: +{_PIECE})*)")
+_LINE_START = re.compile(rf"^([\x02\x0e]?+)(?!{_RTL}|$|https?:)", re.MULTILINE)
 
 
 def isolated(out: Outgoing, traits: Traits) -> Outgoing:
@@ -20,18 +25,27 @@ def isolated(out: Outgoing, traits: Traits) -> Outgoing:
     if out.picture or out.same_picture:
         limits.append(_MAX_CAPTION)
     rows = tuple(
-        tuple(each if each.label.isascii() else replace(each, label=_isolate(each.label)) for each in row)
+        tuple(each if each.label.isascii() else replace(each, label=_isolate(each.label, out.locale)) for each in row)
         for row in message.buttons
     )
-    return replace(out, message=replace(message, text=_isolate(message.text, *limits), buttons=rows))
+    return replace(out, message=replace(message, text=_isolate(message.text, out.locale, *limits), buttons=rows))
 
 
 def isolated_toast(ack: Ack) -> Ack:
-    return replace(ack, toast=_isolate(ack.toast, TOAST_LENGTH))
+    return replace(ack, toast=_isolate(ack.toast, ack.locale, TOAST_LENGTH))
 
 
-def _isolate(text: str, *limits: int) -> str:
+def _isolate(text: str, locale: str, *limits: int) -> str:
     """So that a name can't turn its line round, or swap places with the number after it. Never past a limit."""
-    marked, runs = _RTL_RUN.subn("\u2068\\g<0>\u2069", text)
-    overflows = runs and any(length(render(text)) <= limit < length(render(marked)) for limit in limits)
+    marked = _from_the_right(text) if is_right_to_left(locale) else _RTL_RUN.sub("\u2068\\g<0>\u2069", text)
+    overflows = marked != text and any(length(render(text)) <= limit < length(render(marked)) for limit in limits)
     return text if overflows else marked
+
+
+def _from_the_right(text: str) -> str:
+    """Every line starts at the right, while a run of cards, a command or a Latin name keeps its own order."""
+
+    def kept_in_order(found: re.Match[str]) -> str:
+        return f"\u2066{found[0]}\u2069" if found["run"] and not found[0].isdigit() else found[0]
+
+    return _LINE_START.sub("\\1\u200f", _LTR_RUN.sub(kept_in_order, text))

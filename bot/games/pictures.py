@@ -7,13 +7,15 @@ from bot.games.street.pictures.hand import paint_hand
 from bot.games.street.pictures.table import paint_table
 from bot.games.tournament.picture import paint_bracket
 from bot.model.scenes import BracketScene, ClassicScene, HandScene, Scene, TableScene
+from bot.screens.pictures.names import can_shape
 from bot.screens.pictures.png import palette_png
-from bot.support.i18n import DEFAULT_LOCALE, reading
+from bot.support.i18n import DEFAULT_LOCALE, is_right_to_left, reading
 
 
 def paint(scene: Scene, locale: str = DEFAULT_LOCALE) -> bytes:
     """Safe from any thread: cached sprites are only ever read, and each call paints its own canvas."""
-    with reading(locale):
+    can_be_lettered = can_shape() or not is_right_to_left(locale)
+    with reading(locale if can_be_lettered else DEFAULT_LOCALE):
         return palette_png(canvas_of(scene))
 
 

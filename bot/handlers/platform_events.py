@@ -3,11 +3,12 @@
 from bot.handlers.lobby import invitation
 from bot.messages import Added, Blocked, GroupMoved, GroupOpened, LeftGroup
 from bot.model.table import Phase, Table
-from bot.rooms import membership, out_of_reach, overview, people, seating, turn_clock
+from bot.rooms import languages, membership, out_of_reach, overview, people, seating, turn_clock
 from bot.rooms.game import game_of
 from bot.rooms.unit_of_work import UnitOfWork
 from bot.screens.help import group_welcome
 from bot.screens.news import GROUP_REFUSES
+from bot.support.i18n import closest_locale
 from storage import chats, crews, outbox, tables
 from storage.outbox import Priority
 
@@ -22,7 +23,8 @@ def blocked(uow: UnitOfWork, event: Blocked) -> None:
 
 def added(uow: UnitOfWork, event: Added) -> None:
     if event.added:
-        chat = chats.group(uow.db, event.channel, event.group.address, event.group.topic)
+        locale = closest_locale(event.language) or uow.config.locale
+        chat = chats.group(uow.db, event.channel, event.group.address, event.group.topic, locale)
         uow.notify(chat.id, event.channel, group_welcome(uow.config))
     else:
         for chat in chats.topics(uow.db, event.channel, event.group.address):
@@ -100,7 +102,9 @@ def group_opened(uow: UnitOfWork, event: GroupOpened) -> None:
     if table is None or table.phase is Phase.CLOSED or table.group:
         return
     if event.group:
-        table.group, table.group_link = chats.group(uow.db, event.channel, event.group.address, "").id, event.link
+        locale = chats.locale_of(uow.db, table.crew) if table.crew else languages.of_table(uow, table)
+        table.group = chats.group(uow.db, event.channel, event.group.address, "", locale).id
+        table.group_link = event.link
         if not (crew := crews.of_chat(uow.db, table.crew)):
             crew = membership.found(uow, "", table.group)
             if table.host:

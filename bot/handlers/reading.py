@@ -15,6 +15,7 @@ from bot.support.i18n import reading
 _ANYWHERE = "anywhere"
 _IN_A_GROUP = "group"
 _TAKE_ANY_WORDS = ("say", "report", "settings")
+_TAKE_SET_WORDS = ("bet", "solo", "addbot", "settings", "tournament", "history", "hand")
 _SENTENCE = TALK | {Kind.PROSE, Kind.AND}
 _WORDS_IN_A_NAME = 2
 _LONGEST_LABEL = 60  # characters
@@ -23,6 +24,13 @@ _COMMITTING = ("deal", "join", "leave", "draw", "end", "bet", "hit", "stand", "d
 
 
 def understood(ctx: Context) -> Command:
+    command = _meant(ctx)
+    if command.args and (command.name in _TAKE_SET_WORDS or (command.name in COMMANDS and COMMANDS[command.name].only)):
+        return replace(command, args=ctx.vocabulary.in_english("options", command.args))
+    return command
+
+
+def _meant(ctx: Context) -> Command:
     command, said = ctx.command, ctx.said
     is_explicit = said.tapped or command.name == ADMIN or (command.slashed and command.name != UNKNOWN)
     if is_explicit or said.forwarded or not said.text:
@@ -30,6 +38,8 @@ def understood(ctx: Context) -> Command:
     words, text = vocabulary_of(ctx.player.locale), said.text.lstrip("/ ")
     if ctx.group:
         return command if command.slashed else _in_a_group(ctx, words)
+    if command.name in COMMANDS and command.args and set(split(text)[:1]) <= words.own:
+        command = Command(UNKNOWN, text, slashed=False)  # "solo" is also Spanish for "only"
     command = _without_please(command, text, words)
     if command.name != MOVE:
         ctx.uow.table(ctx.player.parent_id)  # locks are taken tournament first

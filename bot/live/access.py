@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from sqlalchemy import Connection
+from werkzeug.datastructures import LanguageAccept
+from werkzeug.http import parse_accept_header
 
 from bot.games.registry import TABLE
 from bot.live.errors import ApiError, dead_link
@@ -12,6 +14,7 @@ from bot.model import tokens
 from bot.model.table import Member, Phase, Table
 from bot.model.tokens import Token
 from bot.rooms.game import game_of
+from bot.support.i18n import closest_locale
 from storage import chats, tables
 from storage.tables import FamilyRow
 
@@ -106,7 +109,13 @@ def look(db: Connection, token: Token, code: str, now: float) -> Grant:
     return Family(token.room_id, tables.families(db, [token.room_id])).grant(token.secret, code, now)
 
 
-def locale_of(db: Connection, grant: Grant) -> str:
-    """A watcher reads what the room's group does, or failing that its host."""
+def browsers_locale(accept_language: str) -> str | None:
+    return closest_locale(*parse_accept_header(accept_language, LanguageAccept).values())
+
+
+def locale_of(db: Connection, grant: Grant, browsers: str | None = None) -> str:
+    """A watcher reads their browser's language, or else what the room's group does, or failing that its host."""
     room = grant.room
+    if browsers and not grant.player:
+        return browsers
     return chats.locale_of(db, grant.player.id if grant.player else room.group or room.host or room.members[0].id)

@@ -6,6 +6,7 @@ from bot.crews import page
 from bot.live.errors import ApiError
 from bot.rooms.transactions import Rooms
 from bot.rooms.unit_of_work import UnitOfWork
+from bot.support.i18n import N_
 
 KEPT_SECONDS = 5.0  # so that however many are looking, the standings are added up rarely
 
@@ -13,15 +14,15 @@ KEPT_SECONDS = 5.0  # so that however many are looking, the standings are added 
 class CrewPages:
     def __init__(self, rooms: Rooms) -> None:
         self._rooms = rooms
-        self._views: dict[int, tuple[float, bytes]] = {}
+        self._views: dict[tuple[int, str | None], tuple[float, bytes]] = {}
 
-    def view(self, token: str) -> bytes:
-        return self._rooms.look(lambda uow: self._view(uow, token))
+    def view(self, token: str, locale: str | None = None) -> bytes:
+        return self._rooms.look(lambda uow: self._view(uow, token, locale))
 
-    def _view(self, uow: UnitOfWork, token: str) -> bytes:
+    def _view(self, uow: UnitOfWork, token: str, locale: str | None) -> bytes:
         if (crew := page.opened_by(uow, token)) is None:
-            raise ApiError(401, "That link doesn't work. The crew may have turned its page off.")
+            raise ApiError(401, N_("That link doesn't work. The crew may have turned its page off."))
         views = {key: each for key, each in self._views.items() if 0 <= uow.now - each[0] < KEPT_SECONDS}
-        if crew.id not in views:
-            self._views = views = views | {crew.id: (uow.now, to_json(page.view(uow, crew)))}
-        return views[crew.id][1]
+        if (key := (crew.id, locale)) not in views:
+            self._views = views = views | {key: (uow.now, to_json(page.view(uow, crew, locale)))}
+        return views[key][1]

@@ -1,4 +1,5 @@
 from bot.screens.view_parts import Data
+from bot.support.i18n import DEFAULT_LOCALE, N_, translated
 
 
 class ApiError(Exception):
@@ -12,6 +13,9 @@ class ApiError(Exception):
     def body(self) -> Data:
         return {"error": self.why} | ({"reply": self.reply} if self.reply else {})
 
+    def body_in(self, locale: str | None) -> Data:
+        return self.body | {"error": translated(self.why, locale or DEFAULT_LOCALE)}
+
     @property
     def headers(self) -> dict[str, str]:
         return {"Retry-After": "3"} if self.status in (429, 503) else {}
@@ -19,7 +23,7 @@ class ApiError(Exception):
 
 def dead_link() -> ApiError:
     """The same for a forged, revoked or expired token, so that it says nothing of which rooms exist."""
-    return ApiError(401, "This link doesn't work any more. Send /live or /watch to the bot for a new one.")
+    return ApiError(401, N_("This link doesn't work any more. Send /live or /watch to the bot for a new one."))
 
 
 def too_many(what: str) -> ApiError:
@@ -27,4 +31,4 @@ def too_many(what: str) -> ApiError:
 
 
 def database_away() -> ApiError:
-    return ApiError(503, "The database is away. Nothing was lost: try again.")
+    return ApiError(503, N_("The database is away. Nothing was lost: try again."))

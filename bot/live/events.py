@@ -48,7 +48,7 @@ class Events:
             stream = Stream(await self._subject(scope, threads), loop)
             self._hub.subscribe(stream)
         except ApiError as error:
-            await _answer(send, error.status, error.body, error.headers)
+            await _answer(send, error.status, error.body_in(_browsers(scope)), error.headers)
             return
         listening = asyncio.create_task(_end_on_disconnect(stream, receive))
         try:
@@ -68,7 +68,9 @@ class Events:
             raise too_many("requests")
         code = parse_qs(scope["query_string"].decode("latin-1")).get("table", [""])[0].upper()
         try:
-            _, locale = await asyncio.get_running_loop().run_in_executor(threads, self._live.look, token, code)
+            _, locale = await asyncio.get_running_loop().run_in_executor(
+                threads, self._live.look, token, code, _browsers(scope)
+            )
         except Unavailable:
             raise database_away() from None
         return Subject(token, code, locale)
@@ -97,6 +99,10 @@ async def _end_on_disconnect(stream: Stream, receive: Receive) -> None:
         pass
     stream.ended = True
     stream.ready.set()
+
+
+def _browsers(scope: Scope) -> str | None:
+    return access.browsers_locale(dict(scope["headers"]).get(b"accept-language", b"").decode("latin-1"))
 
 
 def _token(scope: Scope) -> Token:

@@ -17,7 +17,7 @@ from bot.live.errors import ApiError, database_away, too_many
 from bot.live.limits import Limits
 from bot.live.service import LiveTable
 from bot.model.tokens import Token
-from bot.support.i18n import page_words
+from bot.support.i18n import DEFAULT_LOCALE, is_right_to_left, page_words
 from storage.database import Unavailable
 
 _SNIFFING = {"X-Content-Type-Options": "nosniff"}
@@ -70,7 +70,9 @@ def blueprint(live: LiveTable, crews: CrewPages, limits: Limits, now: Callable[[
 
     @routes.get("/api/view")
     def view() -> Response:
-        return Response(live.view(token(), request.args.get("table", "").upper()), mimetype="application/json")
+        return Response(
+            live.view(token(), request.args.get("table", "").upper(), _browsers()), mimetype="application/json"
+        )
 
     @routes.post("/api/command")
     def command() -> Response:
@@ -98,15 +100,18 @@ def blueprint(live: LiveTable, crews: CrewPages, limits: Limits, now: Callable[[
 
     @routes.get("/api/words")
     def words() -> Response:
-        _, locale = live.look(token())
-        return jsonify(locale=locale, words=page_words(locale))
+        return _words(live.look(token(), "", _browsers())[1])
+
+    @routes.get("/live/words.json")
+    def words_for_anyone() -> Response:
+        return _words(_browsers() or DEFAULT_LOCALE)
 
     @routes.get("/api/crew")
     def crew() -> Response:
         given = request.headers.get("Authorization", "").partition(" ")[2].strip()
         if not limits.allows_crew_page(given):
             raise too_many("requests")
-        return Response(crews.view(given), mimetype="application/json")
+        return Response(crews.view(given, _browsers()), mimetype="application/json")
 
     @routes.get("/crew")
     def crew_page() -> Response:
@@ -122,7 +127,7 @@ def blueprint(live: LiveTable, crews: CrewPages, limits: Limits, now: Callable[[
 
     @routes.errorhandler(ApiError)
     def refuse(error: ApiError) -> tuple[Response, int, dict[str, str]]:
-        return jsonify(error.body), error.status, error.headers
+        return jsonify(error.body_in(_browsers())), error.status, error.headers
 
     @routes.errorhandler(Unavailable)
     def wait(_: Unavailable) -> tuple[Response, int, dict[str, str]]:
@@ -135,6 +140,14 @@ def blueprint(live: LiveTable, crews: CrewPages, limits: Limits, now: Callable[[
         return response
 
     return routes
+
+
+def _browsers() -> str | None:
+    return access.browsers_locale(request.headers.get("Accept-Language", ""))
+
+
+def _words(locale: str) -> Response:
+    return jsonify(locale=locale, rtl=is_right_to_left(locale), words=page_words(locale))
 
 
 def _body(kind: type[B]) -> B:

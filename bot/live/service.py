@@ -25,34 +25,34 @@ from bot.rooms.unit_of_work import Decline, UnitOfWork
 from bot.runtime.router import dispatch
 from bot.screens import answers
 from bot.screens.view_parts import Data
-from bot.support.i18n import _, reading
+from bot.support.i18n import N_, _, reading
 from bot.support.text import clean, render
 from storage import players, updates
 
 _UPDATES = "live"  # the channel under which commands' ids are noted
-_WATCHING = "A watch link only looks. To play, join the table in your chat with the bot."
+_WATCHING = N_("A watch link only looks. To play, join the table in your chat with the bot.")
 
 
 class LiveTable:
     def __init__(self, rooms: Rooms, channels: Iterable[Channel], hub: Hub) -> None:
         self._rooms, self._channels, self._hub = rooms, list(channels), hub
 
-    def look(self, token: Token, code: str = "") -> tuple[Grant, str]:
+    def look(self, token: Token, code: str = "", browsers: str | None = None) -> tuple[Grant, str]:
         """With the viewer's locale."""
         now = self._rooms.now()
         return self._rooms.database.read(
-            lambda db: (grant := access.look(db, token, code, now), access.locale_of(db, grant))
+            lambda db: (grant := access.look(db, token, code, now), access.locale_of(db, grant, browsers))
         )
 
-    def view(self, token: Token, code: str = "") -> bytes:
-        (grant, locale), now = self.look(token, code), self._rooms.now()
+    def view(self, token: Token, code: str = "", browsers: str | None = None) -> bytes:
+        (grant, locale), now = self.look(token, code, browsers), self._rooms.now()
         return view.build(self._rooms.config, grant, locale, now).frame(grant, now).json(now)
 
     def command(self, token: Token, line: str, stamp: str | None, command_id: str | None) -> bytes:
         grant, command = self._as_last_shown(token) or self.look(token)[0], parse(clean(line))
         player = _player(grant)
         if not scope.allows(command, grant.room):
-            raise ApiError(403, "That isn't about this table. Send it in your chat with the bot.")
+            raise ApiError(403, N_("That isn't about this table. Send it in your chat with the bot."))
         said = Said(player.channel, f"{player.id} {command_id or secrets.token_hex(8)}", None, clean(line) or " ")
         with self._rooms.way.take():
             try:
@@ -108,7 +108,7 @@ class LiveTable:
             if launch := channel.mini_app_launch(init_data):
                 return self._token_for(channel.traits.name, launch)
         raise ApiError(
-            401, "Telegram didn't vouch for that, or did so too long ago. Open the table from the chat again."
+            401, N_("Telegram didn't vouch for that, or did so too long ago. Open the table from the chat again.")
         )
 
     def _token_for(self, channel: str, launch: Launch) -> str:
@@ -118,7 +118,7 @@ class LiveTable:
             return self._rooms.run(lambda uow: _own_token(uow, own_room, player.id))
         if linked and self.look(linked)[0].player is None:
             return launch.start
-        raise ApiError(403, "You're not at a table. Join one in your chat with the bot.")
+        raise ApiError(403, N_("You're not at a table. Join one in your chat with the bot."))
 
 
 def _player(grant: Grant) -> Member:
@@ -173,7 +173,7 @@ def _own_token(uow: UnitOfWork, room_id: int, player_id: int) -> str:
     room = uow.table(room_id)
     member = room.seated(player_id) if room else None
     if room is None or member is None or not game_of(room).has_page:
-        raise ApiError(403, "You're not at a table that has a page.")
+        raise ApiError(403, N_("You're not at a table that has a page."))
     if not member.secret:
         links.renew(uow, room, member)
     return tokens.spell(room, member.secret)

@@ -6,6 +6,7 @@ from decimal import Decimal
 from random import Random
 
 from bot.model.table import Table, Timer
+from bot.support.i18n import DEFAULT_LOCALE
 from bot.traits import Invite, Traits
 
 # For a player on a channel that the operator has since switched off.
@@ -31,6 +32,7 @@ class Config:
     mini_app: Callable[[str, str], str]  # by channel and start parameter; empty where there is none
     quiet: bool = False  # no bulletins: news waits for a message that has to be sent anyway
     quick: bool = True  # games among strangers are on offer
+    locale: str = DEFAULT_LOCALE  # for a newcomer whose own isn't known
 
     def traits_of(self, channel: str) -> Traits:
         return self.traits.get(channel, _ABSENT)

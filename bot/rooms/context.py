@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter
 
 from bot.commands import Command
+from bot.commands.vocabulary import Vocabulary, vocabulary_of
 from bot.messages import Ack, Chat, Message, Said
 from bot.model.preferences import Preferences
 from bot.model.table import Member, Phase, Table
@@ -18,6 +19,7 @@ from bot.screens.drafts import Draft
 from bot.screens.overview import which_table
 from bot.screens.parts import Viewer
 from bot.screens.queue import queued
+from bot.support.i18n import DEFAULT_LOCALE
 from bot.support.text import length, render
 from bot.traits import Traits
 from storage import players, tables
@@ -100,6 +102,12 @@ class Context:
     def reachable(self) -> bool:
         return self.player.open_until > self.uow.now
 
+    @property
+    def vocabulary(self) -> Vocabulary:
+        """Buttons and pages give the same notation in every language."""
+        is_typed = not self.said.tapped and self.room_id is None
+        return vocabulary_of(self.player.locale if is_typed else DEFAULT_LOCALE)
+
     def preferences(self, kind: type[P]) -> P:
         return preferences_of(self.player, kind)
 
@@ -141,7 +149,7 @@ class Context:
 
     def toast(self, message: Draft) -> None:
         if self.can_toast:
-            self.ack = Ack(render(message.worded(self.player.locale).text))
+            self.ack = Ack(render(message.worded(self.player.locale).text), locale=self.player.locale)
         else:
             self.untoasted = message
 

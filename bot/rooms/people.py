@@ -5,8 +5,9 @@ import unicodedata
 from itertools import count, takewhile
 
 from bot.league import chips
-from bot.messages import Sender
+from bot.messages import Said, Sender
 from bot.model.table import News, Phase, Table
+from bot.rooms import languages
 from bot.rooms.game import game_of
 from bot.rooms.news import tell
 from bot.rooms.unit_of_work import UnitOfWork
@@ -56,9 +57,11 @@ def known(uow: UnitOfWork, channel: str, sender: Sender) -> Player | None:
     return player
 
 
-def identify(uow: UnitOfWork, channel: str, sender: Sender, *, in_private: bool) -> Player:
+def identify(uow: UnitOfWork, channel: str, sender: Sender, *, in_private: bool, said: Said | None = None) -> Player:
     name = tidy_name(sender.name)
-    player = known(uow, channel, sender) or _enrol(uow, channel, sender, name or NAMELESS)
+    player = known(uow, channel, sender) or _enrol(
+        uow, channel, sender, name or NAMELESS, languages.of_newcomer(uow, sender, said)
+    )
     if name and name != player.name and not player.chose_name:
         table = uow.table(player.table_id)
         if table and player.name == NAMELESS:
@@ -68,10 +71,10 @@ def identify(uow: UnitOfWork, channel: str, sender: Sender, *, in_private: bool)
     return open_chat(uow, player, sender.address) if in_private else player
 
 
-def _enrol(uow: UnitOfWork, channel: str, sender: Sender, name: str) -> Player:
+def _enrol(uow: UnitOfWork, channel: str, sender: Sender, name: str, locale: str) -> Player:
     past = players.tombstone(uow.db, channel, sender.ids)
     lineage, amount, topped_up_on = past or (None, chips.ALLOWANCE, chips.day_of(uow.now))
-    player = players.create(uow.db, channel, sender.address, name, lineage, topped_up_on)
+    player = players.create(uow.db, channel, sender.address, name, lineage, topped_up_on, locale)
     for user_id in sender.ids:
         players.link(uow.db, player, user_id, taken=False)
     chips.open_account(uow.db, uow.now, player.id, amount)

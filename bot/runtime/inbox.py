@@ -160,18 +160,21 @@ def _obey(ctx: Context) -> Ack:
 
 
 def _toast(answer: Draft, reader: Player | None) -> Ack:
-    return Ack(render(answer.worded(reader.locale if reader else DEFAULT_LOCALE).text))
+    locale = reader.locale if reader else DEFAULT_LOCALE
+    return Ack(render(answer.worded(locale).text), locale=locale)
 
 
 def _identify(uow: UnitOfWork, said: Said, sender: Sender, command: Command, is_admin: bool | None) -> Context:
-    player = people.identify(uow, said.channel, sender, in_private=said.group is None)
-    group = chats.group(uow.db, said.channel, said.group.address, said.group.topic) if said.group else None
+    player = people.identify(uow, said.channel, sender, in_private=said.group is None, said=said)
+    group = (
+        chats.group(uow.db, said.channel, said.group.address, said.group.topic, player.locale) if said.group else None
+    )
     return Context(uow, said, command, player, group, is_admin)
 
 
 def _ask_who(uow: UnitOfWork, said: Said, command: Command) -> None:
     if said.group and command.name in COMMANDS:
-        chat = chats.group(uow.db, said.channel, said.group.address, said.group.topic)
+        chat = chats.group(uow.db, said.channel, said.group.address, said.group.topic, uow.config.locale)
         uow.notify(chat.id, said.channel, answers.who_are_you(command.line))
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.commands import Command
 from bot.commands.parsing import ADMIN, MOVE, PLAIN_WORDS, UNKNOWN, code_in, read_invite
 from bot.crews import commands as crew_commands
-from bot.crews import nights, standings
+from bot.crews import language, nights, standings
 from bot.games.registry import GAMES, parse
 from bot.handlers import account, evidence, info, links, lobby, manners, moderation, owner, settings, talk
 from bot.messages import Ack
@@ -102,6 +102,7 @@ ANYWHERE: dict[str, Callable[[Context], None]] = {
     "join": _join,
     "unqueue": lobby.unqueue,
     "crew": crew_commands.crew,
+    "language": language.language,
     "night": nights.night,
     "back": lobby.back,
     "leave": lobby.leave,

@@ -9,7 +9,7 @@ from bot.commands import Spec
 from bot.commands.catalogue import offered
 from bot.messages import Button, Message, Style
 from bot.model.config import Config
-from bot.screens import buttons
+from bot.screens import buttons, language
 from bot.screens.drafts import drafted
 from bot.screens.parts import (
     button,
@@ -49,13 +49,18 @@ def welcome(config: Config, *, newcomer: bool) -> Message:
     games = [_classic(config), button(_("Tournament"), "tournament")]
     company = [buttons.quick() if config.quick else None, button(_("Crews"), "crew")]
     first = [_learn() if newcomer else None]
-    return Message(text, rows(first, [buttons.solo(), buttons.host()], company, games, [buttons.manual()]))
+    return Message(
+        text, rows(first, [buttons.solo(), buttons.host()], company, games, [buttons.manual(), language.change()])
+    )
 
 
 @drafted
 def group_welcome(config: Config) -> Message:
     text = _("🃏 <b>Streetjack</b> is here. Host a table, everyone taps Join, and I send each of you your cards.")
-    return Message(text, rows([buttons.host()], [_classic(config), button(_("Crew"), "crew"), buttons.manual()]))
+    return Message(
+        text,
+        rows([buttons.host()], [_classic(config), button(_("Crew"), "crew")], [buttons.manual(), language.change()]),
+    )
 
 
 @drafted

@@ -99,7 +99,8 @@ def time_left(table: Table, viewer: Viewer, member: Member) -> str:
     left = min(clock.seconds, max(1, (clock.deadline or math.inf) - viewer.now))
     if left < 600:
         return duration(left)
-    return _("time's up {when}", when=countdown(viewer.now + left, _("in {duration}", duration=duration(left))))
+    when = countdown(viewer.now + left, _("in {duration}", duration=duration(left)))
+    return _("time's up {when}", when=when)
 
 
 def dotted(*parts: object) -> str:

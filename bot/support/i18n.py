@@ -14,6 +14,7 @@ from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
 
+from babel import Locale
 from babel.dates import format_skeleton, format_time, get_day_names
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
@@ -39,6 +40,36 @@ def reading(locale: str) -> Iterator[None]:
 
 def known_locale(locale: str) -> str:
     return locale if locale in _translations() else DEFAULT_LOCALE
+
+
+def locales() -> list[str]:
+    return list(_translations())
+
+
+def current_locale() -> str:
+    return _locale.get()
+
+
+def closest_locale(*tags: str) -> str | None:
+    """For the first of these language tags that there is one for: `es-419` reads `es`, and `pt` reads `pt_BR`."""
+    by_tag = {each.partition("_")[0]: each for each in reversed(locales())} | {each.lower(): each for each in locales()}
+    spelt = (tag.lower().replace("-", "_") for tag in tags)
+    return next(filter(None, (by_tag.get(tag) or by_tag.get(tag.partition("_")[0]) for tag in spelt)), None)
+
+
+def language_name(locale: str) -> str:
+    """In that language."""
+    return str(Locale.parse(locale).language_name).capitalize()
+
+
+@cache
+def is_right_to_left(locale: str) -> bool:
+    return Locale.parse(known_locale(locale)).text_direction == "rtl"
+
+
+def translated(message: str, locale: str) -> str:
+    """For text that may or may not be one of the catalogue's messages, and has no values."""
+    return _translations()[known_locale(locale)].gettext(message)
 
 
 def _(message: str, /, **values: object) -> str:
@@ -86,9 +117,13 @@ def money(amount: Decimal) -> str:
 def page_words(locale: str) -> dict[str, str]:
     """The messages of the live table's scripts that this locale translates, by their English."""
     translations = _translations().get(locale, NullTranslations())
+    return {each: words for each in _scripts_messages() if (words := translations.gettext(each)) != each}
+
+
+@cache
+def _scripts_messages() -> list[str]:
     template = read_po(BytesIO(_TEMPLATE.read_bytes()))
-    english = [str(each.id) for each in template if any(path.endswith(".js") for path, _line in each.locations)]
-    return {each: words for each in english if (words := translations.gettext(each)) != each}
+    return [str(each.id) for each in template if any(path.endswith(".js") for path, _line in each.locations)]
 
 
 @lru_cache(maxsize=4096)
@@ -104,7 +139,7 @@ def _fill(message: str, values: dict[str, object]) -> str:
 def _translations() -> dict[str, NullTranslations]:
     """Compiled in memory, so that a `.po` file works as it is, however the bot was installed."""
     found = {DEFAULT_LOCALE: NullTranslations()}
-    for path in CATALOGUES.glob("*.po"):
+    for path in sorted(CATALOGUES.glob("*.po")):
         compiled = BytesIO()
         write_mo(compiled, read_po(BytesIO(path.read_bytes())))
         found[path.stem] = GNUTranslations(BytesIO(compiled.getvalue()))

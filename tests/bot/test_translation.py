@@ -10,7 +10,7 @@ import bot
 from bot.screens.pictures import lettering
 from bot.support.i18n import _, ngettext, reading
 from bot.support.text import bold
-from tests import monkey
+from tests import catalogues, monkey
 from tests.pseudo import PSEUDO, WIDE, english_in, widened
 
 pytestmark = pytest.mark.usefixtures("pseudo_locale")
@@ -52,8 +52,9 @@ def test_no_untranslated_text_reaches_a_player(open_world, platform, opening):
 
 @pytest.mark.parametrize("opening", ["/host", "/classic", "/tournament"])
 def test_the_words_in_pictures_are_translated(open_world, monkeypatch, opening):
-    painted, real = set(), lettering._glyph
-    monkeypatch.setattr(lettering, "_glyph", lambda letter: painted.add(letter) or real(letter))
+    painted, glyph, mask_of = set(), lettering._glyph, lettering.mask_of
+    monkeypatch.setattr(lettering, "_glyph", lambda letter: painted.add(letter) or glyph(letter))
+    monkeypatch.setattr(lettering, "mask_of", lambda text, *size: painted.update(text) or mask_of(text, *size))
     lettering.lettering.cache_clear()
     world = open_world("telegram", pictures=True)
     people, group = in_pseudo_locale(world, 5)
@@ -63,12 +64,10 @@ def test_the_words_in_pictures_are_translated(open_world, monkeypatch, opening):
     assert painted & set(string.ascii_letters) <= set("AJQK")
 
 
-def test_no_message_is_inside_an_f_string_where_the_catalogue_would_miss_it():
+def test_the_template_has_every_message_although_the_extractor_misses_some_nested_calls():
     trees = (ast.parse(path.read_text()) for path in Path(bot.__file__).parent.rglob("*.py"))
-    f_strings = (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.JoinedStr))
-    calls = (node for each in f_strings for node in ast.walk(each) if isinstance(node, ast.Call))
-    worded = (call for call in calls if ast.unparse(call.func) in ("_", "N_", "ngettext"))
-    assert [ast.unparse(call) for call in worded if isinstance(call.args[0], ast.Constant)] == []
+    template = catalogues.read("messages.pot")
+    assert [each for tree in trees for each in catalogues.messages_in(tree) if not template.get(each)] == []
 
 
 def test_the_check_sees_english(open_world):

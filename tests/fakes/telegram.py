@@ -2,7 +2,7 @@
 
 import itertools
 import threading
-from collections import deque
+from collections import defaultdict, deque
 from contextlib import suppress
 from dataclasses import dataclass
 from importlib import import_module
@@ -46,6 +46,7 @@ class FakeTelegram(StandIn):
         self.patience = 5.0  # real seconds that `press` and the `wait_` methods wait
         self.webhook_targets = []  # URLs that take the webhook's POSTs in turn, in place of the registered one
         self.commands = {}  # by scope, such as "all_group_chats": {name: description}
+        self.translated_commands = defaultdict(dict)  # the same, by language
         self.calls = deque(maxlen=200)  # the latest (method, parameters), refused ones too
         self.chats = {}
         self.taps = {}  # the unanswered ones, by id

@@ -40,7 +40,10 @@ class Methods:
 
     def set_my_commands(self, given):
         scope = json.loads(given.get("scope", "{}")).get("type", "default")
-        self._telegram.commands[scope] = rules.read_commands(given["commands"])
+        language = given.get("language_code", "")
+        require(re.fullmatch("([a-z]{2})?", language), "invalid language code specified")
+        menus = self._telegram.translated_commands[language] if language else self._telegram.commands
+        menus[scope] = rules.read_commands(given["commands"])
         return True
 
     def set_webhook(self, given):

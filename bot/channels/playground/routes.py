@@ -89,7 +89,7 @@ def blueprint(chats: Chats, inbox: Inbox, now: Callable[[], float]) -> Blueprint
     @routes.post("/api/people")
     def arrive() -> Response:
         _read(_Body)
-        return jsonify(players.arrive() or abort(400, "Every phone is in use."))
+        return jsonify(players.arrive(request.accept_languages.best or "") or abort(400, "Every phone is in use."))
 
     @routes.post("/api/remove")
     def depart() -> Response:

@@ -21,6 +21,7 @@ from bot.channels.telegram.retry import RetriedCalls
 from bot.channels.telegram.topics import Topics
 from bot.messages import Chat, Outgoing, Sender, SendFailed, Sent
 from bot.settings import PassingSetupError, Settings, SetupError
+from bot.support.i18n import DEFAULT_LOCALE, locales, translated
 from bot.traits import Invite, MenuCommand
 
 log = logging.getLogger(__name__)
@@ -78,10 +79,11 @@ class TelegramChannel(Channel):
                 self._registration = self._register(self._webhook)
             else:
                 self._poller = Poller(self._api, self._intake, inbox, self._timeouts)
-            menus = [
-                _menu(BotCommandScopeAllPrivateChats(), [each for each in self._commands if each.in_private]),
-                _menu(BotCommandScopeAllGroupChats(), [each for each in self._commands if each.in_groups]),
+            scopes = [
+                (BotCommandScopeAllPrivateChats(), [each for each in self._commands if each.in_private]),
+                (BotCommandScopeAllGroupChats(), [each for each in self._commands if each.in_groups]),
             ]
+            menus = [_menu(scope, commands, locale) for locale in locales() for scope, commands in scopes]
             self._menus = RetriedCalls("the command menus", menus, self._api, self._timeouts)
 
     def stand_down(self) -> None:
@@ -174,5 +176,7 @@ def _needs_topic_noted(chat: Chat, out: Outgoing) -> bool:
     return bool(chat.topic and (out.message.buttons or chat.reader) and out.edit is None)
 
 
-def _menu(scope: BotCommandScope, commands: list[MenuCommand]) -> Call[bool]:
-    return lambda bot: bot.set_my_commands([(each.name, each.description) for each in commands], scope)
+def _menu(scope: BotCommandScope, commands: list[MenuCommand], locale: str) -> Call[bool]:
+    """Telegram picks one by its app's language, of which it takes only the two letters."""
+    entries = [(each.name, translated(each.description, locale)) for each in commands]
+    return lambda bot: bot.set_my_commands(entries, scope, None if locale == DEFAULT_LOCALE else locale[:2])

@@ -111,7 +111,10 @@ def _membership(update_id: str, change: Fields) -> Incoming | None:
     if not (old.text("status") and new.text("status")):
         return None
     if group := _group(change["chat"]):
-        return Added(_NAME, update_id, group, _is_present(new)) if _is_present(old) != _is_present(new) else None
+        language = change["from"].text("language_code")
+        return (
+            Added(_NAME, update_id, group, _is_present(new), language) if _is_present(old) != _is_present(new) else None
+        )
     was_blocked, blocked = old.text("status") == "kicked", new.text("status") == "kicked"
     sender = _sender(change["from"])
     if sender and _is_private(change["chat"]) and was_blocked != blocked:
@@ -122,7 +125,8 @@ def _membership(update_id: str, change: Fields) -> Incoming | None:
 def _sender(user: Fields) -> Sender | None:
     if not user.id() or user.flag("is_bot"):
         return None
-    return Sender((user.id(),), user.text("first_name") or user.text("username"), user.id(), user.text("username"))
+    name = user.text("first_name") or user.text("username")
+    return Sender((user.id(),), name, user.id(), user.text("username"), user.text("language_code"))
 
 
 def _is_private(chat: Fields) -> bool:

@@ -26,6 +26,7 @@ _DID = {
     "founded": N_("{by} started the crew"),
     "name": N_("{by} renamed the crew"),
     "zone": N_("{by} set the time zone"),
+    "language": N_("{by} changed the language"),
     "season": N_("{by} set the length of a season"),
     "rules": N_("{by} changed the rules"),
     "page on": N_("{by} turned the web page on"),
@@ -50,6 +51,7 @@ def menu(crew: Crew, rules: Callable[[], str], *, has_address: bool) -> Message:
         (_("Time zone: {city}", city=zones.city(crew.zone)), "zone"),
         *[(_("Web page: on"), "page off") if crew.page_secret else (_("Web page: off"), "page on")] * has_address,
         (_("Bans and organisers"), "people"),
+        ("🌐 " + _("Language"), "language"),
     ]
     choices = [
         button(_("Plan a night"), f"night @{crew.id} new"),

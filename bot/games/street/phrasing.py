@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from bot.commands.vocabulary import NOISE, PADDING, TALK, Kind, Line, Token, Vocabulary
+from bot.games.street import letters
 from bot.games.street.card_words import FOREIGN, NOTHING, card_tokens, is_botched
 from bot.games.street.notation import Turn, Unreadable, Wanted, read_turn
 from engine.street import Power, Powers, State, view
@@ -55,7 +56,21 @@ class _Reading:
 
 def read_line(text: str, words: Vocabulary, moment: Moment) -> Turn | None:
     """None for talk. Raises `Unreadable` for what looks like a mistyped move."""
+    if not words.own:
+        return _read(text, words, moment)
+    spelt = letters.respelled(text, words)
+    turn = _read(spelt.text, words, moment)
+    if turn and turn.cards and words.line(text).words in words.asked:
+        return replace(turn, unsure=True)
+    if turn is None or spelt.text == text:
+        return turn
+    return replace(turn, could_be_chatter=True, unsure=turn.unsure or spelt.has_doubt)  # they may have meant English
+
+
+def _read(text: str, words: Vocabulary, moment: Moment) -> Turn | None:
     line = words.line(text)
+    if letters.has_own_word(text, words):
+        return _phrased(line, words, moment)
     try:
         written = read_turn(text)
     except Unreadable:
@@ -92,7 +107,7 @@ def is_surely_a_move(text: str, words: Vocabulary) -> bool:
 
 def _phrased(line: Line, words: Vocabulary, moment: Moment) -> Turn | None:
     tokens, guessed = card_tokens(line, words, naming=moment.naming)
-    reading = _gather(tokens)
+    reading = _gather(letters.in_english_order(tokens, words))
     reading.unsure |= guessed
     if (botched := next(filter(is_botched, reading.rest), None)) and not reading.has(*TALK):
         raise Unreadable(botched.text)

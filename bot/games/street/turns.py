@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import product
 
 from bot.commands.parsing import MOVE, RUN, UNKNOWN
-from bot.commands.vocabulary import vocabulary_of
 from bot.games.street import moments
 from bot.games.street.moments import is_legal
 from bot.games.street.notation import Turn, Unreadable, Wanted, unpack_run
@@ -73,7 +72,7 @@ def _read(ctx: Context, table: StreetTable, moment: Moment, drawn: Card | None) 
         if name == RUN:
             return unpack_run(args)
         line = args if name in (MOVE, UNKNOWN) else f"{name} {args}"
-        turn = read_line(line, vocabulary_of(ctx.player.locale), moment)
+        turn = read_line(line, ctx.vocabulary, moment)
     except Unreadable as unreadable:
         raise _unreadable(ctx, table, unreadable.word) from None
     if turn is None:

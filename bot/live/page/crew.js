@@ -1,7 +1,7 @@
 // A crew's page: its nights, its tables and its standings.
 import { call, Refusal, useToken } from "./api.js";
 import { find, h, render } from "./dom.js";
-import { _, learn, number } from "./words.js";
+import { _, learn, learnBrowsers, number } from "./words.js";
 
 /**
  * @typedef {{title: string, rows: {name: string, wins: number, rounds: number, rating: number}[]}} Standings
@@ -85,4 +85,4 @@ async function refresh() {
 
 useToken(location.hash.slice(1).replace(/[^\w-]/g, ""));
 addEventListener("hashchange", () => location.reload());
-refresh();
+learnBrowsers().then(refresh);

@@ -29,7 +29,7 @@ export function topBar(view) {
     view.you === null &&
       view.game !== "tournament" &&
       h("span.watching", {}, icon("eye"), h("span", {}, _("Watching"))),
-    iconButton(muted ? "muted" : "sound", _("Mute"), toggleMute, { "aria-pressed": String(muted) }),
+    iconButton(muted ? "muted" : "sound", _("Mute sound"), toggleMute, { "aria-pressed": String(muted) }),
     iconButton("menu", _("Menu"), openMenu, { "aria-keyshortcuts": "M" }),
   );
 }

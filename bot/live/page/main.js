@@ -18,7 +18,7 @@ import { followStreet, isStreet, street } from "./street.js";
 import { hearTalk } from "./talk.js";
 import { initData, loadTelegram } from "./telegram.js";
 import { announce } from "./toast.js";
-import { _, learn } from "./words.js";
+import { _, learn, learnBrowsers } from "./words.js";
 
 const app = /** @type {HTMLElement} */ (find("#app"));
 const wide = matchMedia("(min-width: 60em) and (min-aspect-ratio: 5 / 4)");
@@ -73,7 +73,8 @@ function tick() {
 async function start() {
   const token = location.hash.slice(1);
   if (initData) loadTelegram();
-  else if (!/^[\w-]+$/.test(token))
+  await learnBrowsers();
+  if (!initData && !/^[\w-]+$/.test(token))
     return end(_("No table here"), _("Send /live to the bot, and open the link that it gives you."));
   try {
     useToken(initData ? (await insist("telegram", { init_data: initData })).token : token);
@@ -84,7 +85,7 @@ async function start() {
     );
   }
   connect(follow);
-  // Until they come, and if they never do, the page's own words are English.
+  // Until they come, and if they never do, the page's own words are in the browser's language.
   insist("words")
     .then(learn)
     .then(redraw, () => {});

@@ -4,11 +4,21 @@
 let translations = new Map();
 let numbers = new Intl.NumberFormat("en");
 
-/** @param {{locale: string, words: Record<string, string>}} catalogue */
-export function learn({ locale, words }) {
+/** @param {{locale: string, rtl: boolean, words: Record<string, string>}} catalogue */
+export function learn({ locale, rtl, words }) {
   translations = new Map(Object.entries(words));
   document.documentElement.lang = locale.replaceAll("_", "-");
-  numbers = new Intl.NumberFormat(document.documentElement.lang);
+  document.documentElement.dir = rtl ? "rtl" : "ltr";
+  numbers = new Intl.NumberFormat(document.documentElement.lang, { numberingSystem: "latn" }); // as on the cards
+}
+
+/** For what is said before a link is known to be good. */
+export async function learnBrowsers() {
+  if (navigator.language.startsWith("en")) return;
+  await fetch("live/words.json", { signal: AbortSignal.timeout(3000) })
+    .then((response) => response.json())
+    .then(learn)
+    .catch(() => {});
 }
 
 /** @param {number} value */

@@ -1,14 +1,12 @@
 """Bold lettering from the font inside Pillow. Sizes are the height of a capital, in pixels."""
 
 from functools import cache, lru_cache
-from typing import Literal
 
 from PIL import Image, ImageDraw, ImageFont
 
+from bot.screens.pictures.names import mask_of
 from bot.screens.pictures.palette import Colour
-from bot.screens.pictures.pen import stamp
-
-Align = Literal["left", "centre", "right"]
+from bot.screens.pictures.pen import Align, put
 
 _FONT_SIZE = 96
 _BOLD = 3  # the font has one weight, so its outline is thickened
@@ -34,6 +32,8 @@ def _glyph(letter: str) -> Image.Image:
 @lru_cache(maxsize=2048)
 def lettering(text: str, size: int, room: int = 900) -> Image.Image:
     """A mask of the text, condensed if it would be wider than `room`."""
+    if any(letter.isalpha() and not letter.isascii() for letter in text):
+        return mask_of(text, size, room)  # the font has no others
     glyphs = [_glyph(letter) for letter in text or " "]
     line = Image.new("L", (sum(glyph.width for glyph in glyphs), glyphs[0].height))
     x = 0
@@ -57,9 +57,3 @@ def write(
 ) -> int:
     """Returns the width taken. `y` is the middle of the capitals."""
     return put(canvas, lettering(text, size, room), x, y, colour, align)
-
-
-def put(canvas: Image.Image, mask: Image.Image, x: float, y: float, colour: Colour, align: Align) -> int:
-    shift = {"left": 1, "centre": 0, "right": -1}[align] * (mask.width // 2)
-    stamp(canvas, mask, x + shift, y, colour)
-    return mask.width

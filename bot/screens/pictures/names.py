@@ -10,8 +10,8 @@ from typing import NamedTuple
 from anyascii import anyascii
 from PIL import Image, ImageDraw, ImageFont, features
 
-from bot.screens.pictures.lettering import Align, put
 from bot.screens.pictures.palette import Colour
+from bot.screens.pictures.pen import Align, put
 from bot.support.text import shorten
 
 KEPT = 1024  # names as drawn, of 5 to 10 KB each

@@ -1,10 +1,13 @@
 """Smooth shapes. Pillow's have jagged edges, so sprites are drawn large and then shrunk."""
 
 import re
+from typing import Literal
 
 from PIL import Image, ImageDraw
 
 from bot.screens.pictures.palette import Colour
+
+Align = Literal["left", "centre", "right"]
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
@@ -85,3 +88,9 @@ def stamp(canvas: Image.Image, mask: Image.Image, x: float, y: float, colour: Co
 
 def _corner(sprite: Image.Image, x: float, y: float) -> tuple[int, int]:
     return round(x) - sprite.width // 2, round(y) - sprite.height // 2
+
+
+def put(canvas: Image.Image, mask: Image.Image, x: float, y: float, colour: Colour, align: Align) -> int:
+    shift = {"left": 1, "centre": 0, "right": -1}[align] * (mask.width // 2)
+    stamp(canvas, mask, x + shift, y, colour)
+    return mask.width

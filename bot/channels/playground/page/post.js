@@ -59,7 +59,7 @@ function drawKey(key, post, actions) {
   const label = make("span", {}, ...withCards(key.label));
   const className = `key ${key.style ?? ""} ${key.data === undefined ? "link" : ""}`;
   if (key.href) return make("a", { className, href: key.href, target: "_blank", rel: "noopener noreferrer" }, label);
-  const button = make("button", { className }, label);
+  const button = make("button", { className, dir: "auto" }, label);
   const drawnAt = performance.now();
   button.onclick = async ({ detail: clicks }) => {
     // The bot answers so fast that the second half of a double click can land on a new button.
@@ -91,7 +91,7 @@ export function drawPost(post, author, actions) {
     { className: "bubble" },
     post.picture && drawPicture(post.picture),
     author && make("span", { className: "author" }, author),
-    make("p", { dir: post.author ? "auto" : "ltr" }, ...words),
+    make("p", {}, ...words),
   );
   const rows = (post.keys ?? []).map((row) =>
     make("div", { className: "keys" }, ...row.map((key) => drawKey(key, post, actions))),

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from bot.games.street.coaching.tips import Tip
-from bot.games.street.notation import pack_run
+from bot.games.street.letters import to_type
+from bot.games.street.notation import SUIT_WORDS, pack_run
 from bot.games.street.screens.choices import LONGEST_RUN, step_of
 from bot.games.street.state import StreetTable, state_of
 from bot.messages import Button, Message, Style
@@ -114,10 +115,10 @@ def _do_it(table: StreetTable, moves: Sequence[Move]) -> Button | None:
     laid, last = [move.card for move in moves if move.card], Action.LAST in actions
     suit = next((move.suit for move in moves if move.suit), None)
     if view.naming:
-        line = typed = f"suit {suit}"
+        line, typed = f"suit {suit}", SUIT_WORDS.get(suit or "", "")
     elif laid:
         line = f"run {pack_run(laid, last=last, suit=suit)}"
-        typed = " ".join([*(each.name for each in laid), *filter(None, [suit, "last" * last])])
+        typed = " ".join([to_type(*laid), *filter(None, [SUIT_WORDS.get(suit or ""), "last" * last])])
     else:
         line = typed = (f"suit {suit}" if suit else actions[-1].value) + " last" * last
     step = step_of(table, view)

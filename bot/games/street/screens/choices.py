@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
+from bot.games.street.letters import to_type
 from bot.games.street.notation import SUIT_WORDS, pack_run
 from bot.games.street.state import StreetTable
 from bot.messages import Button, Rows, Style
@@ -10,7 +11,7 @@ from bot.screens.parts import Viewer, button, card_text, cards_text, dotted, gri
 from bot.support.i18n import N_, _, ngettext
 from bot.support.text import shorten
 from engine import street
-from engine.cards import SUITS, Card, spell
+from engine.cards import SUITS, Card
 from engine.street import Power, Run, Status, View
 
 WHOLE_TURNS = 3
@@ -31,7 +32,7 @@ def last_card(table: StreetTable) -> Button:
 
 
 def run_button(table: StreetTable, view: View, label: str, cards: Sequence[Card], *, last: bool = False) -> Button:
-    line, typed = f"run {pack_run(cards, last=last)}", spell(cards) + " last" * last
+    line, typed = f"run {pack_run(cards, last=last)}", to_type(*cards) + " last" * last
     style = Style.SUCCESS if last else Style.PRIMARY
     return button(label, line, table, step=step_of(table, view), style=style, typed=typed)
 
@@ -144,7 +145,9 @@ class Offer:
         return listed(each for each in (view.fire > run.fire and _("wipe"), does, draws and _("draw 1")) if each)
 
     def opener(self, card: Card, label: str) -> Button:
-        return button(label, f"run {pack_run([card], more=True)}", self.table, step=self.step, typed=f"{card}...")
+        return button(
+            label, f"run {pack_run([card], more=True)}", self.table, step=self.step, typed=f"{to_type(card)}..."
+        )
 
     def endings(self) -> Rows:
         view = self.view

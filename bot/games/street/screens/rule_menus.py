@@ -174,7 +174,12 @@ def _arguments(rules: Rules) -> Iterator[_Argument]:
         labels = [_("Two {cards} make {fire}", cards=cards, fire=fire) for fire in (one, 2 * one)]
         yield either("fire_adds_up", question, (str(one), str(2 * one)), labels)
     elif rule := open_to.get("fire_adds_up"):
-        yield either("fire_adds_up", f"{rule.name}?", (_("no"), _("yes")), (_("{rule} off", rule=rule.name), rule.name))
+        yield either(
+            "fire_adds_up",
+            _("{rule}?", rule=rule.name),
+            (_("no"), _("yes")),
+            (_("{rule} off", rule=rule.name), rule.name),
+        )
     if "skips_add_up" in open_to:
         cards = words.group_name(pair) if (pair := a_pair(rules, Power.SKIP)) else _("skip cards")
         labels = [_("Two {cards} skip {players}", cards=cards, players=players) for players in (1, 2)]

@@ -23,7 +23,6 @@ def test_a_crews_page_shows_its_night_tables_and_standings_until_it_is_turned_of
     expect(tab.page.get_by_role("table").first.get_by_role("row").nth(1)).to_contain_text("Dee")
     expect(tab.page.get_by_text("👑 Mo · Jan 11 to Jan 17")).to_be_visible()
     expect(tab.named("link", "Watch")).to_be_visible()
-    tab.page.screenshot(path="/tmp/c.png")
     tab.page.evaluate(AXE.read_text())
     for scheme in ("light", "dark"):
         tab.page.emulate_media(color_scheme=scheme)

@@ -114,10 +114,10 @@ def test_a_turn_buzzes_unless_the_page_is_muted(live, open_tab):
         return tab.page.evaluate("buzzes")
 
     assert buzzes_in_a_lap() == 1
-    tab.press("Mute")
+    tab.press("Mute sound")
     assert buzzes_in_a_lap() == 0
     tab.page.reload()
-    expect(tab.button("Mute")).to_have_attribute("aria-pressed", "true")
+    expect(tab.button("Mute sound")).to_have_attribute("aria-pressed", "true")
 
 
 @pytest.mark.parametrize(("motion", "flies"), [("no-preference", True), ("reduce", False)])

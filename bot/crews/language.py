@@ -1,0 +1,52 @@
+"""`/language`: a player's own, or from an organiser in a group, its crew's."""
+
+from babel import Locale
+
+from bot.commands.vocabulary import split
+from bot.crews import access
+from bot.rooms import membership, seating
+from bot.rooms.context import Context
+from bot.rooms.unit_of_work import Decline
+from bot.screens import language as screens
+from bot.support.i18n import DEFAULT_LOCALE, closest_locale, known_locale, locales
+from storage import chats
+from storage.crews import Crew
+
+
+def language(ctx: Context) -> None:
+    locale, crew = _wanted(ctx, ctx.command.args, "language"), membership.of_group(ctx)
+    if crew and access.is_organiser(ctx, crew):
+        _set_crews(ctx, crew, locale)
+        return
+    chats.change(ctx.uow.db, ctx.player.id, locale=locale)
+    ctx.player = ctx.player._replace(locale=locale)
+    if (table := ctx.own_table()) and ctx.traits.live:
+        ctx.uow.update_screen(table, table.member(ctx.player.id))
+    if ctx.group:
+        ctx.answer(screens.chosen(locale))
+    else:
+        ctx.reply(screens.chosen(locale, "hand" if table else "start"))
+
+
+def set_crews(ctx: Context, crew: Crew) -> None:
+    _set_crews(ctx, crew, _wanted(ctx, " ".join(ctx.command.words[1:]), f"crew @{crew.id} language"))
+
+
+def _set_crews(ctx: Context, crew: Crew, locale: str) -> None:
+    chats.set_crews_locale(ctx.uow.db, crew.id, locale)
+    access.log(ctx, crew, "language")
+    for table in filter(None, (ctx.uow.table(each.id) for each in seating.open_tables(ctx.uow, crew))):
+        table.listed = ""  # so that the overview is drawn again too
+        ctx.uow.show_board(table)
+    ctx.reply(screens.chosen(locale, f"crew @{crew.id}"))
+
+
+def _wanted(ctx: Context, given: str, line: str) -> str:
+    """By its tag, or its name in itself, in English or in the player's language."""
+    for each in locales():
+        readers = (each, DEFAULT_LOCALE, known_locale(ctx.player.locale))
+        if split(given) in (split(Locale.parse(each).get_language_name(reader) or each) for reader in readers):
+            return each
+    if found := closest_locale(given):
+        return found
+    raise Decline(screens.which(line, given, ctx.traits.max_choices), aloud=True)

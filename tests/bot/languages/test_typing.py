@@ -1,0 +1,108 @@
+"""Typing in each language."""
+
+from datetime import datetime
+from pathlib import Path
+
+import pytest
+
+from bot.commands.options import amounts
+from bot.commands.vocabulary import vocabulary_of
+from bot.crews import times
+from bot.games.street.letters import to_type
+from bot.games.street.notation import Unreadable, Wanted
+from bot.games.street.phrasing import Moment, read_line
+from bot.support.i18n import reading
+from engine.cards import PACK
+from tests.bot.crews.rigging import LONDON
+from tests.bot.languages.rigging import OTHERS, speaker
+
+SAMPLES = Path(__file__).parents[2] / "data/typing_languages_model_labelled.tsv"
+LEAST_UNDERSTOOD = 0.85
+
+
+def meaning(locale, line):
+    """As the samples write it."""
+    try:
+        turn = read_line(line, vocabulary_of(locale), Moment())
+    except Unreadable:
+        return "asked"
+    if turn is None or turn.unsure:
+        return "asked" if turn else "talk"
+    return " ".join(each.rank + (each.suit or "") for each in turn.cards) or "draw" * turn.draw or "last" * turn.last
+
+
+@pytest.mark.parametrize("locale", OTHERS)
+def test_model_labelled_lines_are_understood_and_none_plays_a_wrong_card(locale):
+    rows = [line.split("\t") for line in SAMPLES.read_text("utf-8").splitlines() if line.startswith(f"{locale}\t")]
+    misses = [(line, got) for _, line, meant in rows if (got := meaning(locale, line)) != meant]
+    print(f"{locale}: {len(rows) - len(misses)} of {len(rows)}", misses)
+    assert [each for each in misses if each[1] not in ("asked", "talk")] == []
+    assert len(misses) < len(rows) * (1 - LEAST_UNDERSTOOD)
+
+
+@pytest.mark.parametrize(
+    ("locale", "line", "meant"),
+    [
+        ("ar", "ملك", "asked"), ("ar", "٧h", "7h"), ("ar", "١٠♠", "10s"), ("de", "Herz Bube", "Jh"),
+        ("de", "7k", "asked"), ("de", "K♥", "Kh"), ("de", "K Herz", "Kh"), ("de", "Herzsieben", "7h"),
+        ("de", "Herz Ass Pik", "Ah"), ("de", "p7", "7s"), ("es", "siete de corazones", "7h"),
+        ("es", "robar", "draw"), ("es", "7c", "7h"), ("es", "7t 8p", "7c 8s"), ("es", "as de picas", "As"),
+        ("es", "7 de treboles", "7c"), ("es", "tiró el 7 de picas", "asked"), ("es", "robó", "talk"),
+        ("fr", "7c", "asked"), ("fr", "Dp", "Qs"), ("fr", "R♥", "Kh"), ("fr", "valet noir", "J"),
+        ("pt_BR", "7 e 8 de copas", "7 8h"), ("ru", "7ч Вп", "7h Js"), ("ru", "беру", "draw"),
+        ("ru", "дама пик", "Qs"),
+        *((locale, "7h 8h", "7h 8h") for locale in OTHERS),
+        ("en", "7c", "7c"),
+    ],
+)  # fmt: skip
+def test_a_players_own_words_and_letters_win(locale, line, meant):
+    assert meaning(locale, line) == meant
+
+
+@pytest.mark.parametrize("locale", OTHERS)
+def test_what_a_player_is_told_to_type_is_read_as_that_card(locale):
+    with reading(locale):
+        read = [read_line(to_type(card), vocabulary_of(locale), Moment()).cards for card in PACK]
+    assert read == [(Wanted(card.rank, card.suit),) for card in PACK]
+
+
+@pytest.mark.parametrize(("locale", "line"), [("es", "7c"), ("fr", "7c"), ("fr", "/play 7c")])
+def test_a_letter_that_may_have_been_meant_in_english_is_never_punished(anywhere, locale, line):
+    dee, mo = speaker(anywhere, "Dee", locale), anywhere.person("Mo")
+    anywhere.deal([dee, mo], "7h 7c 9d", "4h 5s", top="4c")
+    before = anywhere.table.round.state
+    dee.say(line)
+    assert anywhere.table.round.state == before
+    dee.say("7♣")
+    assert anywhere.table.round.state != before
+
+
+def test_yes_and_digits_after_a_command_are_read_in_the_players_language(telegram):
+    dee, mo = speaker(telegram, "Dee", "ar"), speaker(telegram, "Mo", "es")
+    telegram.seat([dee, mo])
+    dee.say("/settings stake ١٥٠")
+    assert telegram.table.stake == 150
+    mo.say("solo quedan dos")
+    assert "solo quedan dos" in telegram.table.notes[-1].text
+    mo.say("/forgetme sí")
+    assert len(telegram.table.humans) == 1
+
+
+@pytest.mark.parametrize("text", ["1 000", "1\u202f000", "1.000", "1٬000"])
+def test_an_amount_may_be_grouped_as_the_bot_writes_it(text):
+    assert amounts(text) == [1000]
+
+
+@pytest.mark.parametrize(
+    ("locale", "text"),
+    [
+        ("es", "el sabado a las 8 de la tarde"), ("pt_BR", "sábado às 20h"), ("fr", "samedi à 8h du soir"),
+        ("de", "am Samstag um 20 Uhr"), ("de", "16.1. 20 Uhr"), ("pt_BR", "16 de janeiro 20h"),
+
+        ("ru", "в субботу в 8 вечера"), ("ar", "السبت ٨ مساء"),
+    ],
+)  # fmt: skip
+def test_a_night_is_read_in_the_players_language(locale, text):
+    now = datetime(2027, 1, 15, 8, tzinfo=LONDON)
+    wish = times.read(vocabulary_of(locale).in_english("times", text), now, locale)
+    assert wish.moments(now) == [datetime(2027, 1, 16, 20, tzinfo=LONDON)]
