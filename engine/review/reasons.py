@@ -35,6 +35,7 @@ class Why(StrEnum):
     KEEPS_WIPE = "keeps wipe"  # keeps a wipe card, for fire to come (those that the other spends)
     KEEPS_WILD = "keeps wild"  # keeps a wild card (those that the other spends)
     KEEPS_FIRE = "keeps fire"  # keeps a fire card (those that the other spends)
+    HOLDS_BACK = "holds back"  # plays no card, and so keeps the other's for a later run (those cards)
     PLAYS = "plays"  # plays, where the other plays no card (the cards played)
     PLAYS_AGAIN = "plays again"  # the turn comes straight back (the card that it ends on)
     FEWER_RUNS = "fewer runs"  # what is left links up into fewer runs (what is left)
@@ -107,6 +108,8 @@ def _differences(seen: View, worse: Outline, better: Outline) -> Iterator[tuple[
     for why, kind in ((Why.KEEPS_WIPE, powers.wipes), (Why.KEEPS_WILD, powers.wilds), (Why.KEEPS_FIRE, powers.fires)):
         if (bits(better.rest) & kind).bit_count() > (bits(worse.rest) & kind).bit_count():
             yield why, tuple(card for card in worse.played if card.bit & kind and card in better.rest)
+    if worse.played and not better.played:
+        yield Why.HOLDS_BACK, worse.played
     if better.played and not worse.played:
         yield Why.PLAYS, better.played
     if better.next_up == seen.turn != worse.next_up:

@@ -116,6 +116,7 @@ CALM, THREAT = "3c 4d 7s 10c", "3c"
         (Why.KEEPS_WIPE, "Jh", "Jh 5h 7c", CALM, "play Jh, end", "play 5h, end"),
         (Why.KEEPS_WILD, "As", "As 5h 7c", CALM, "play As, suit c", "draw"),
         (Why.KEEPS_FIRE, "2h", "2h 5h 7c", CALM, "play 2h, end", "play 5h, end"),
+        (Why.HOLDS_BACK, "5h 6h", "5h 6h 8c Ks", CALM, "play 5h, play 6h, end", "draw"),
         (Why.PLAYS, "5h 6h", "5h 6h 8c Ks", CALM, "draw", "play 5h, play 6h, end"),
         (Why.PLAYS_AGAIN, "8h", "8h 5h 7c", CALM, "play 5h, end", "play 8h, end"),
         (Why.FEWER_RUNS, "7c 5h 5s", "3h 5h 5s 7c", CALM, "play 5h, end", "play 3h, end"),
