@@ -1,4 +1,4 @@
-"""How often each computer player wins, and how long it thinks. About 30 minutes."""
+"""How often each computer player wins, and how long it thinks. About 35 minutes."""
 
 import random
 import statistics
@@ -19,9 +19,8 @@ MATCHES = [
     ("hard", "medium", 4, 4000),
     ("hard", "released", 2, 700),
     ("hard", "released", 4, 1600),
-    ("hard", "medium", 2, 500),
 ]
-CREW_MATCHES = [("medium", "greedy", 2, 2000), ("hard", "greedy", 2, 600)]
+CREW_MATCHES = [("hard", "greedy", 2, 400)]
 
 
 def big_hand_seconds(rules):

@@ -1,4 +1,4 @@
-"""How much the review says, how much of that holds up, and what it costs. About 5 minutes."""
+"""How much the review says, how much of that holds up, and what it costs. About 3 minutes."""
 
 import statistics
 import time
@@ -13,8 +13,8 @@ from engine.review import review, trial
 from engine.review.decisions import silences, turns
 
 SEEDS = "reviewed"  # nothing is tuned on these
-ROUNDS = 20  # for each player, at two seats and four by turns
-AUDITED = 40  # moments
+ROUNDS = 40  # for each player, at two seats and four by turns
+AUDITED = 60  # moments
 MORE_SEARCH, LONGER_LOOK = 10, 3
 
 
