@@ -39,13 +39,6 @@ REMOVED = {
     "bot.games.street.settings:switch_rule",
     "bot.games.street.state:complete",
     "storage.prepared",
-    "bot.games.street.settings:preset_switches",
-    "bot.games.street.settings:switch_rule",
-    "bot.games.street.state:complete",
-    "bot.rooms.lobby:preset_switches",
-    "bot.rooms.seating:leave_group",
-    "bot.screens.answers:group_is_busy",
-    "bot.screens.answers:moved_to_private",
     "engine.ai.weights:Outlook",
     "engine.ai.weights:outlook_for",
 }
