@@ -31,9 +31,13 @@ _GROUPS = select(chats).where(
 )
 
 
-def create(db: Connection, channel: str, address: str, topic: str, *, is_group: bool, open_until: float) -> ChatRow:
+def create(
+    db: Connection, channel: str, address: str, topic: str, *, is_group: bool, open_until: float, locale: str = "en"
+) -> ChatRow:
     values = {"channel": channel, "address": address, "topic": topic, "is_group": is_group, "open_until": open_until}
-    return ChatRow._make(db.execute(insert(chats).returning(chats), values | {"pictures": True}).one())
+    return ChatRow._make(
+        db.execute(insert(chats).returning(chats), values | {"pictures": True, "locale": locale}).one()
+    )
 
 
 def by_ids(db: Connection, ids: Iterable[int]) -> dict[int, ChatRow]:
@@ -50,10 +54,13 @@ def topics(db: Connection, channel: str, address: str) -> list[ChatRow]:
     return [ChatRow(*row) for row in db.execute(_GROUPS, {"channel": channel, "address": address})]
 
 
-def group(db: Connection, channel: str, address: str, topic: str) -> ChatRow:
-    found = next((chat for chat in topics(db, channel, address) if chat.topic == topic), None)
+def group(db: Connection, channel: str, address: str, topic: str, locale: str = "en") -> ChatRow:
+    """`locale` is for a group that is new. A new topic reads what the others do."""
+    known = topics(db, channel, address)
+    found = next((chat for chat in known if chat.topic == topic), None)
     if found is None:
-        return create(db, channel, address, topic, is_group=True, open_until=FOREVER)
+        locale = known[0].locale if known else locale
+        return create(db, channel, address, topic, is_group=True, open_until=FOREVER, locale=locale)
     if found.open_until < FOREVER:
         change(db, found.id, open_until=FOREVER)
     return found
@@ -61,6 +68,10 @@ def group(db: Connection, channel: str, address: str, topic: str) -> ChatRow:
 
 def change(db: Connection, chat_id: int, **values: object) -> None:
     db.execute(update(chats).where(chats.c.id == chat_id), values)
+
+
+def set_crews_locale(db: Connection, crew_id: int, locale: str) -> None:
+    db.execute(update(chats).where(chats.c.crew_id == crew_id).values(locale=locale))
 
 
 def retire(db: Connection, chat_id: int) -> None:

@@ -82,12 +82,28 @@ def get(db: Connection, player_id: int) -> Player | None:
     return None if row is None else Player(*row)
 
 
-def create(db: Connection, channel: str, address: str, name: str, lineage: int | None, topped_up_on: int) -> Player:
-    chat = chat_rows.create(db, channel, address, "", is_group=False, open_until=0)
+def create(
+    db: Connection, channel: str, address: str, name: str, lineage: int | None, topped_up_on: int, locale: str = "en"
+) -> Player:
+    chat = chat_rows.create(db, channel, address, "", is_group=False, open_until=0, locale=locale)
     values = {"id": chat.id, "name": name, "chose_name": False, "lineage": lineage or chat.id, "habits": "{}"}
     db.execute(insert(players), values | {"chips": 0, "topped_up_on": topped_up_on})
     banned = lineage is not None and ban_rows.holds(db, lineage)
-    return Player(chat.id, name, False, lineage or chat.id, "{}", channel, address, 0, True, None, None, banned=banned)
+    return Player(
+        chat.id,
+        name,
+        False,
+        lineage or chat.id,
+        "{}",
+        channel,
+        address,
+        0,
+        True,
+        None,
+        None,
+        locale=locale,
+        banned=banned,
+    )
 
 
 def link(db: Connection, player: Player, user_id: str, *, taken: bool) -> None:
