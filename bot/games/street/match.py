@@ -24,7 +24,7 @@ from storage.outbox import Priority
 COUNTDOWN = 10.0
 TIME_TO_AGREE = 30.0
 # Seconds before a computer player moves. A group's board can only change every few seconds.
-PACE_IN_GROUP, PACE_IN_PRIVATE, PACE_UNWATCHED = 3.0, 1.5, 0.0
+PACE_IN_GROUP, PACE_IN_PRIVATE, PACE_UNWATCHED = 2.2, 1.5, 0.0
 
 
 def begin(uow: UnitOfWork, table: StreetTable) -> None:

@@ -42,6 +42,7 @@ _WHY = {
     Why.KEEPS_WIPE: N_("It keeps your {cards} for the fire."),
     Why.KEEPS_WILD: N_("It keeps your wild {cards} for when you're stuck."),
     Why.KEEPS_FIRE: N_("It keeps your {cards} for when fire counts."),
+    Why.HOLDS_BACK: N_("It saves {cards} for a longer run."),
     Why.PLAYS: N_("It gets rid of cards while you can."),
     Why.PLAYS_AGAIN: N_("You go again."),
     Why.FEWER_RUNS: N_("What's left links up into fewer runs."),

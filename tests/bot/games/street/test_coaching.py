@@ -146,3 +146,7 @@ def test_the_command_line_reviews_a_record():
     assert "You: draw\nBetter: call Last Card, 7" in replay("--review", "0")
     assert [each["why"] for each in json.loads(replay("--json", "--review", "0"))["review"]] == ["goes out"]
     assert "no seat 2 to review" in replay("--review", "2")
+
+
+def test_every_reason_has_its_words():
+    assert set(screens._WHY) == set(Why)
