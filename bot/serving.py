@@ -14,6 +14,7 @@ from flask import Flask
 from waitress.server import create_server
 
 from bot.app import App
+from bot.commands.vocabulary import vocabularies
 from bot.runtime.asgi import Server, Site
 from bot.runtime.http import MAX_BODY
 from bot.settings import PassingSetupError, SetupError
@@ -45,6 +46,7 @@ def serve(app: App) -> None:
         _open(app)
         _allow_many_connections()
         servers += _servers(app)
+        vocabularies()  # or the first typed line would wait for them
         gc.freeze()  # or every full collection walks all the libraries, and stalls a tap
         sys.setswitchinterval(_SWITCH_EVERY)
         leader.start()

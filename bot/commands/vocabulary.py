@@ -127,7 +127,8 @@ class Vocabulary:
                 for letter in map(_fold, given):
                     letters.setdefault(letter, []).append(value)
         for table, phrases in self._in_english.items():
-            phrases |= {split(each): english for english, own in file.get(table, {}).items() for each in own}
+            listed = reversed(file.get(table, {}).items())  # so that a word for both yes and on is yes
+            phrases |= {split(each): english for english, own in listed for each in own}
         talk = file.get("talk", {})
         self._automatic.update(" ".join(split(each)) for each in talk.get("automatic", ()))
         self._accented.update(talk.get("accented", ()))
@@ -142,10 +143,10 @@ class Vocabulary:
         return tuple(each for word in split(phrase) for each in self._spellings.get(word, (word,)))
 
     def _cards(self) -> Iterator[Words]:
-        ranks = self._names(Kind.RANK)
+        ranks, suits, ofs = map(self._names, (Kind.RANK, Kind.SUIT, Kind.OF))
         for rank in {*ranks, *filter(str.isdigit, ranks.values())}:
-            for suit in self._names(Kind.SUIT):
-                yield from [(rank, suit), (suit, rank), *((rank, of, suit) for of in self._names(Kind.OF))]
+            for suit in suits:
+                yield from [(rank, suit), (suit, rank), *((rank, of, suit) for of in ofs)]
 
     def _names(self, kind: Kind) -> dict[str, str]:
         named = self._meanings.items()

@@ -10,7 +10,7 @@ from bot.model.table import Member, Phase, Table
 from bot.rooms import stakes
 from bot.rooms.context import Context
 from bot.rooms.game import GAMES, game_of
-from bot.support.i18n import reading
+from bot.support.i18n import DEFAULT_LOCALE, reading
 
 _ANYWHERE = "anywhere"
 _IN_A_GROUP = "group"
@@ -56,10 +56,17 @@ def _meant(ctx: Context) -> Command:
 
 def may_be_meant_in_a_group(text: str) -> bool:
     """For a line with no slash. It is asked before the writer is known, so any language will do."""
+    english = vocabulary_of(DEFAULT_LOCALE)
+    foreign = [word for word in split(text) if not english.knows(word)]
+    may_be_a_card = any(word[0].isdigit() for word in foreign)
+    # Reading all of a group's chatter in every language would cost more than its games do.
+    likely = (
+        each for each in vocabularies().values() if each is english or may_be_a_card or any(map(each.knows, foreign))
+    )
     return any(
         words.command(words.line(text), [_IN_A_GROUP])
         or any(game.is_surely_a_move(text, words) for game in GAMES.values())
-        for words in vocabularies().values()
+        for words in likely
     )
 
 

@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from bot.commands.vocabulary import NOISE, PADDING, TALK, Kind, Line, Token, Vocabulary
-from bot.games.street import letters
+from bot.games.street import letters, notation
 from bot.games.street.card_words import FOREIGN, NOTHING, card_tokens, is_botched
 from bot.games.street.notation import Turn, Unreadable, Wanted, read_turn
 from engine.street import Power, Powers, State, view
@@ -95,6 +95,8 @@ def _read(text: str, words: Vocabulary, moment: Moment) -> Turn | None:
 
 def is_surely_a_move(text: str, words: Vocabulary) -> bool:
     """For a group, where "nine" and "pass" are as likely to be talk. A line in the notation is judged there."""
+    if words.own and text[:1].isdigit() and (spelt := letters.respelled(text, words).text) != text:
+        return notation.is_surely_a_move(spelt)
     with suppress(Unreadable):
         read_turn(text)
         return False

@@ -11,6 +11,7 @@ from bot.crews import times
 from bot.games.street.letters import to_type
 from bot.games.street.notation import Unreadable, Wanted
 from bot.games.street.phrasing import Moment, read_line
+from bot.handlers.reading import may_be_meant_in_a_group
 from bot.support.i18n import reading
 from engine.cards import PACK
 from tests.bot.crews.rigging import LONDON
@@ -106,3 +107,10 @@ def test_a_night_is_read_in_the_players_language(locale, text):
     now = datetime(2027, 1, 15, 8, tzinfo=LONDON)
     wish = times.read(vocabulary_of(locale).in_english("times", text), now, locale)
     assert wish.moments(now) == [datetime(2027, 1, 16, 20, tzinfo=LONDON)]
+
+
+@pytest.mark.parametrize(
+    ("line", "heard"), [("siete de corazones", True), ("7p", True), ("дама пик", True), ("nos vemos a las 7", False)]
+)
+def test_a_group_hears_a_move_in_any_language_and_no_chatter(line, heard):
+    assert may_be_meant_in_a_group(line) is heard
