@@ -154,7 +154,8 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
         assert "bot/live/page/index.html" in pages
         fonts = {each.relative_to(ROOT).as_posix() for each in ROOT.glob("bot/**/fonts/*")}
         assert "bot/screens/pictures/fonts/OFL.txt" in fonts
-        assert pages | fonts | {"bot/locales/messages.pot", "bot/locales/en.toml"} <= set(wheel.namelist())
+        languages = {str(path.relative_to(ROOT)) for path in ROOT.glob("bot/locales/*")}
+        assert pages | fonts | languages <= set(wheel.namelist())
     script = "import bot.cli; assert 'site' in bot.cli.__file__; bot.cli.main(['migrate'])"
     ran = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env={"PYTHONPATH": "site"}, capture_output=True)
     assert ran.stdout == b"The database is up to date.\n"
