@@ -1,7 +1,6 @@
 """The words that people type in a language, from its file in `locales`, and a typed line as those words."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -12,7 +11,8 @@ from typing import Any, NamedTuple, TypeVar
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from bot.support.i18n import CATALOGUES, DEFAULT_LOCALE
+from bot.support.i18n import DEFAULT_LOCALE, typed_words
+from bot.support.text import folded
 
 NUMBER = "#"  # in a phrase, any number
 _MOST_WORDS = 80  # the rest of a longer line is not looked at
@@ -116,7 +116,7 @@ class Vocabulary:
         self._run_together = {word: each for word, each in run_together.items() if len(word) >= _SHORTEST_RUN_TOGETHER}
 
     def _add(self, file: Mapping[str, Any]) -> None:
-        self._spellings |= {_fold(word): split(meant) for word, meant in file.get("spellings", {}).items()}
+        self._spellings |= {folded(word): split(meant) for word, meant in file.get("spellings", {}).items()}
         self._meanings |= {phrase: (Kind(kind), "") for phrase, kind in self._inverted(file.get("kinds", {})).items()}
         for kind in _NAMING:
             self._meanings |= {phrase: (kind, value) for phrase, value in self._inverted(file.get(kind, {})).items()}
@@ -124,7 +124,7 @@ class Vocabulary:
             self._says.setdefault(situation, {}).update(self._inverted(commands))
         for kind, letters in self.letters.items():
             for value, given in file.get("letters", {}).get(kind, {}).items():
-                for letter in map(_fold, given):
+                for letter in map(folded, given):
                     letters.setdefault(letter, []).append(value)
         for table, phrases in self._in_english.items():
             listed = reversed(file.get(table, {}).items())  # so that a word for both yes and on is yes
@@ -247,7 +247,7 @@ class Vocabulary:
 
 @cache
 def vocabularies() -> dict[str, Vocabulary]:
-    files = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in CATALOGUES.glob("*.toml")}
+    files = dict(typed_words())
     english = files.pop(DEFAULT_LOCALE)
     return {DEFAULT_LOCALE: Vocabulary(english)} | {locale: Vocabulary(english, file) for locale, file in files.items()}
 
@@ -258,13 +258,7 @@ def vocabulary_of(locale: str) -> Vocabulary:
 
 
 def split(text: str) -> Words:
-    return tuple(_WORD.findall(_fold(text)))
-
-
-def _fold(text: str) -> str:
-    """In lower case, with no accents or apostrophes, and every script's digits as 0 to 9."""
-    letters = (char for char in unicodedata.normalize("NFKD", text).casefold() if char not in "'’‘`")
-    return "".join(str(unicodedata.decimal(char, char)) for char in letters if unicodedata.category(char) != "Mn")
+    return tuple(_WORD.findall(folded(text)))
 
 
 def _squeezed(word: str) -> str:

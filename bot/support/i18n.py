@@ -4,7 +4,8 @@ A message is a whole sentence with named values. `<b>` and `<code>` in it become
 values are written as the reader's locale writes them.
 """
 
-from collections.abc import Iterator
+import tomllib
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import date, datetime
@@ -13,6 +14,7 @@ from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 from babel import Locale
 from babel.dates import format_skeleton, format_time, get_day_names
@@ -111,6 +113,12 @@ def weekday_name(moment: date) -> str:
 def money(amount: Decimal) -> str:
     """In the operator's currency, which the bot isn't told."""
     return format_decimal(amount, "#,##0.00####", locale=_locale.get())
+
+
+@cache
+def typed_words() -> Mapping[str, Mapping[str, Any]]:
+    """Each locale's `.toml`."""
+    return {path.stem: tomllib.loads(path.read_text("utf-8")) for path in CATALOGUES.glob("*.toml")}
 
 
 @cache

@@ -50,6 +50,12 @@ def shorten(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
 
 
+def folded(text: str) -> str:
+    """In lower case, with no accents or apostrophes, and every script's digits as 0 to 9."""
+    letters = (char for char in unicodedata.normalize("NFKD", text).casefold() if char not in "'’‘`")
+    return "".join(str(unicodedata.decimal(char, char)) for char in letters if unicodedata.category(char) != "Mn")
+
+
 def without_numbers(text: str) -> str:
     """With anything that could be a phone number or a platform's id taken out."""
     return _PHONE.sub(lambda found: found[0] if _CARDS_OR_BETS.fullmatch(found[0]) else "[number]", text)

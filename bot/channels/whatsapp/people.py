@@ -2,14 +2,14 @@
 
 import re
 from dataclasses import replace
+from functools import cache
 
 from bot.messages import Blocked, Said, Sender
-from bot.support.text import one_line, without_numbers
+from bot.support.i18n import typed_words
+from bot.support.text import folded, one_line, without_numbers
 
 MAX_NAME = 64
 
-# "End", "cancel" and "quit" opt out of text messages, but here they are things a player says.
-_STOP = {"stop", "stopall", "stop all", "unsubscribe", "optout", "opt out", "opt-out", "revoke"}
 _START = {"start", "unstop"}
 _NUMBER = re.compile(r"\+?([0-9]{6,15})")
 _SCOPED_ID = re.compile(r"[A-Z]{2}\.(?:ENT\.)?[A-Za-z0-9]{1,128}")
@@ -33,7 +33,12 @@ def sender(address: str, profile_name: str, *known_as: str) -> Sender | None:
 def with_keywords(said: Said) -> Said | Blocked:
     if said.tapped or said.forwarded or said.group or not said.sender:
         return said
-    words = " ".join(said.text.casefold().split()).rstrip(".! ")
-    if words in _STOP:
+    words = " ".join(folded(said.text).split()).strip(".!¡ ")
+    if words in _opt_outs():
         return Blocked(said.channel, said.update_id, said.sender)
     return replace(said, text="/start") if words in _START else said
+
+
+@cache
+def _opt_outs() -> frozenset[str]:
+    return frozenset(folded(each) for file in typed_words().values() for each in file.get("opt_out", ()))

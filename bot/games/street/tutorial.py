@@ -18,11 +18,11 @@ from bot.rooms.unit_of_work import Decline, UnitOfWork
 from bot.screens import answers
 from bot.screens.drafts import Draft
 from bot.screens.parts import Screen, Viewer
+from bot.support.i18n import _, reading
 from engine.cards import card, cards
 from engine.street import Action, Move
 
 LEARNER, COACH = 0, 1
-_COACH_NAME = "Coach"
 
 
 def _turn(lesson: screens.Lesson) -> list[Move]:
@@ -51,7 +51,8 @@ def open_tutorial(ctx: Context) -> None:
         return
     setup = StreetSetup({"bring_backs": False})
     table = seating.open_table(ctx, StreetTable, Tutorial.key, setup, for_anyone=True)
-    opening.seat_bot(table, "easy", _COACH_NAME)
+    with reading(ctx.player.locale):  # a name is stored as it is, and this one has one reader
+        opening.seat_bot(table, "easy", _("Coach"))
     match.deal(ctx.uow, table, table.members, {"deal": screens.DEAL, "dealer": COACH})
 
 

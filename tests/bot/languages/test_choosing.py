@@ -63,3 +63,12 @@ def test_telegram_has_a_command_menu_for_each_language(telegram):
     menus = telegram.telegram.translated_commands
     eventually(lambda: sum(map(len, list(menus.values()))) == 2 * len(OTHERS))
     assert menus["pt"]["all_group_chats"]["host"] == words("pt_BR", "Open a table") != "Open a table"
+
+
+def test_the_tutorials_coach_is_named_as_its_lessons_name_them(telegram):
+    dee = speaker(telegram, "Dee", "ru")
+    dee.say("/tutorial")
+    dee.tap(dee.last.labels[0])
+    telegram.wait(3)
+    assert words("ru", "Coach") in dee.last.text
+    assert "Coach" not in dee.last.text

@@ -78,6 +78,17 @@ def test_a_letter_that_may_have_been_meant_in_english_is_never_punished(anywhere
     assert anywhere.table.round.state != before
 
 
+@pytest.mark.parametrize("line", ["¡Darme de baja!", "desabonner", "Отписаться", "الغاء الاشتراك"])
+def test_an_opt_out_in_any_language_stops_all_messages(open_world, line):
+    whatsapp = open_world("twilio")
+    dee, mo = whatsapp.people(2)
+    whatsapp.deal([dee, mo], "7h 9d", "4d 5s")
+    before = len(mo.messages)
+    mo.say(line)
+    dee.say("7h")
+    assert len(mo.messages) == before
+
+
 def test_yes_and_digits_after_a_command_are_read_in_the_players_language(telegram):
     dee, mo = speaker(telegram, "Dee", "ar"), speaker(telegram, "Mo", "es")
     telegram.seat([dee, mo])
