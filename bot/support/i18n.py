@@ -121,6 +121,20 @@ def typed_words() -> Mapping[str, Mapping[str, Any]]:
     return {path.stem: tomllib.loads(path.read_text("utf-8")) for path in CATALOGUES.glob("*.toml")}
 
 
+def in_own_words(move: str) -> str:
+    """A typed move with the reader's words for draw, end, last and the suits: the first that their file lists."""
+    own = _own_words(_locale.get())
+    return " ".join(own.get(word, word) for word in move.split(" "))
+
+
+@cache
+def _own_words(locale: str) -> dict[str, str]:
+    english, own = typed_words()[DEFAULT_LOCALE], typed_words().get(locale, {})
+    tables = {"kinds": ("draw", "end", "last"), "suits": "cdhs"}
+    listed = ((table, key) for table, keys in tables.items() for key in keys if key in own.get(table, {}))
+    return {english[table][key][0]: own[table][key][0] for table, key in listed}
+
+
 @cache
 def page_words(locale: str) -> dict[str, str]:
     """The messages of the live table's scripts that this locale translates, by their English."""

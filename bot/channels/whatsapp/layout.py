@@ -7,7 +7,7 @@ from itertools import chain, count
 from bot.channels.whatsapp import limits
 from bot.channels.whatsapp.markup import bare, cut, markup
 from bot.messages import Button, Chat, Outgoing
-from bot.support.i18n import DEFAULT_LOCALE, _, reading
+from bot.support.i18n import DEFAULT_LOCALE, _, in_own_words, reading
 from bot.support.text import length
 
 # Long labels tend to differ at the end: "… + Last card".
@@ -119,15 +119,19 @@ def _with_hints(body: str, choices: list[Button], limit: int) -> str | None:
 def _full_hints(choices: list[Button]) -> str:
     lines = []
     for choice in choices:
-        typed, label = bare(choice.typed), bare(choice.label)
+        typed, label = _to_type(choice), bare(choice.label)
         if typed:
             lines.append(f"*{typed}*" if _words(label) == _words(typed) else f"*{typed}* – {label}")
     return "\n".join([_("Type:"), *lines]) if lines else ""
 
 
 def _short_hints(choices: list[Button]) -> str:
-    hints = " · ".join(f"*{bare(choice.typed)}*" for choice in choices if choice.typed)
+    hints = " · ".join(f"*{_to_type(choice)}*" for choice in choices if choice.typed)
     return hints and _("Type: {hints}", hints=hints)
+
+
+def _to_type(choice: Button) -> str:
+    return bare(choice.typed if choice.typed.startswith("/") else in_own_words(choice.typed))
 
 
 def _words(text: str) -> str:

@@ -9,13 +9,13 @@ from bot.commands.options import amounts
 from bot.commands.vocabulary import vocabulary_of
 from bot.crews import times
 from bot.games.street.letters import to_type
-from bot.games.street.notation import Unreadable, Wanted
+from bot.games.street.notation import SUIT_WORDS, Unreadable, Wanted
 from bot.games.street.phrasing import Moment, read_line
 from bot.handlers.reading import may_be_meant_in_a_group
-from bot.support.i18n import reading
+from bot.support.i18n import in_own_words, reading
 from engine.cards import PACK
 from tests.bot.crews.rigging import LONDON
-from tests.bot.languages.rigging import OTHERS, speaker
+from tests.bot.languages.rigging import OTHERS, plain, speaker
 
 SAMPLES = Path(__file__).parents[2] / "data/typing_languages_model_labelled.tsv"
 LEAST_UNDERSTOOD = 0.85
@@ -65,6 +65,24 @@ def test_what_a_player_is_told_to_type_is_read_as_that_card(locale):
     with reading(locale):
         read = [read_line(to_type(card), vocabulary_of(locale), Moment()).cards for card in PACK]
     assert read == [(Wanted(card.rank, card.suit),) for card in PACK]
+
+
+@pytest.mark.parametrize("locale", OTHERS)
+def test_without_buttons_a_player_is_told_to_type_their_own_words_and_they_work(open_world, locale):
+    world = open_world("twilio", pictures=True)
+    dee, mo = speaker(world, "Dee", locale), world.person("Mo")
+    dee.say("/pictures on")
+    world.deal([dee, mo], "Ah 9c 9s 9d", "4h 5s", settings=["timer off"])
+    suits = [("A♥", name, [f"0 suit {suit}"]) for suit, name in SUIT_WORDS.items()]
+    for first, move, made in [("/hand", "draw", ["0 draw"]), ("9♣...", "end last", ["0 last", "0 end"]), *suits]:
+        with reading(locale):
+            told = in_own_words(move)
+        world.rig("Ah 9c 5d" if "A" in first else "9c 9s 10s", "4h 5s", top="4c")
+        dee.say(first)
+        assert told != move
+        assert f"\n{told}" in plain(dee.last.text)
+        dee.say(told)
+        assert world.moves[-len(made) :] == made
 
 
 @pytest.mark.parametrize(("locale", "line"), [("es", "7c"), ("fr", "7c"), ("fr", "/play 7c")])
