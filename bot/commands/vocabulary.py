@@ -20,6 +20,7 @@ _LONGEST_PHRASE = 6
 _WORD_SIGNS = "%@="  # other punctuation is dropped
 _QUESTION_MARKS = frozenset("?¿؟❓")
 _WORD = re.compile(r"\d+(?:[,.]\d{3})+\b|\d+[.:]\d+\b|(?<!\S)-\d+\b|[^\W_]+|\S")
+_AFTER_A_NUMBER = re.compile(r"(?<=\d)(?!h\b)[^\W\d]+\b")  # as in 21hs, but 8h says that the clock has 24 hours
 _SHORTEST_SLIP, _SHORTEST_RUN_TOGETHER = 3, 6  # letters; below them too many real words would match
 _LONG_WORD = 5  # letters; such a word survives worse slips
 
@@ -97,6 +98,7 @@ class Vocabulary:
         self.everyday: set[Words] = set()
         self.idioms: set[Words] = set()
         self.letters: dict[Kind, dict[str, list[str]]] = {Kind.RANK: {}, Kind.SUIT: {}}  # where they aren't English
+        self.shortened: dict[str, str] = {}  # what a lone letter stands for between a rank and a suit
         self._in_english: dict[str, dict[Words, str]] = {"options": {}, "times": {}}
         for file in files:
             self._add(file)
@@ -113,7 +115,11 @@ class Vocabulary:
         self._stretched = {_squeezed(word): word for word in self._targets}
         self._named = {kind: self._names(kind) for kind in (Kind.RANK, Kind.SUIT)}
         run_together = {"".join(phrase): phrase for phrase in [*wanted, *self._cards()]}
-        self._run_together = {word: each for word, each in run_together.items() if len(word) >= _SHORTEST_RUN_TOGETHER}
+        self._run_together = {
+            word: each
+            for word, each in run_together.items()
+            if len(word) >= _SHORTEST_RUN_TOGETHER or not word.isalpha()
+        }
 
     def _add(self, file: Mapping[str, Any]) -> None:
         self._spellings |= {folded(word): split(meant) for word, meant in file.get("spellings", {}).items()}
@@ -126,6 +132,7 @@ class Vocabulary:
             for value, given in file.get("letters", {}).get(kind, {}).items():
                 for letter in map(folded, given):
                     letters.setdefault(letter, []).append(value)
+        self.shortened |= file.get("letters", {}).get("between", {})
         for table, phrases in self._in_english.items():
             listed = reversed(file.get(table, {}).items())  # so that a word for both yes and on is yes
             phrases |= {split(each): english for english, own in listed for each in own}
@@ -205,8 +212,10 @@ class Vocabulary:
 
     def in_english(self, table: str, text: str) -> str:
         """A command's words, with digits as 0 to 9 and this language's `options` or `times` replaced."""
-        left = re.findall(r"\S+", "".join(str(unicodedata.decimal(char, char)) for char in text), re.ASCII)
         phrases, done = self._in_english[table], list[str]()
+        text = "".join(str(unicodedata.decimal(char, char)) for char in text)
+        text = _AFTER_A_NUMBER.sub(lambda found: " " * (split(found[0]) in phrases) + found[0], text)
+        left = re.findall(r"\S+", text, re.ASCII)
         while left:
             spans = ((size, split(" ".join(left[:size]).strip(",.!"))) for size in range(_LONGEST_PHRASE, 0, -1))
             size, word = next(((size, phrases[each]) for size, each in spans if each in phrases), (1, left[0]))

@@ -1,14 +1,11 @@
 """`/language`: a player's own, or from an organiser in a group, its crew's."""
 
-from babel import Locale
-
-from bot.commands.vocabulary import split
 from bot.crews import access
 from bot.rooms import membership, seating
 from bot.rooms.context import Context
 from bot.rooms.unit_of_work import Decline
 from bot.screens import language as screens
-from bot.support.i18n import DEFAULT_LOCALE, closest_locale, known_locale, locales
+from bot.support.i18n import closest_locale, locale_named
 from storage import chats
 from storage.crews import Crew
 
@@ -23,7 +20,7 @@ def language(ctx: Context) -> None:
     if (table := ctx.own_table()) and ctx.traits.live:
         ctx.uow.update_screen(table, table.member(ctx.player.id))
     if ctx.group:
-        ctx.answer(screens.chosen(locale))
+        ctx.answer(screens.chosen_by_one(locale, ctx.player.name))
     else:
         ctx.reply(screens.chosen(locale, "hand" if table else "start"))
 
@@ -42,11 +39,6 @@ def _set_crews(ctx: Context, crew: Crew, locale: str) -> None:
 
 
 def _wanted(ctx: Context, given: str, line: str) -> str:
-    """By its tag, or its name in itself, in English or in the player's language."""
-    for each in locales():
-        readers = (each, DEFAULT_LOCALE, known_locale(ctx.player.locale))
-        if split(given) in (split(Locale.parse(each).get_language_name(reader) or each) for reader in readers):
-            return each
-    if found := closest_locale(given):
+    if found := locale_named(given) or closest_locale(given):
         return found
     raise Decline(screens.which(line, given, ctx.traits.max_choices), aloud=True)

@@ -16,6 +16,7 @@ from bot.rooms.context import Context
 from bot.rooms.unit_of_work import Decline
 from bot.screens.overview import free_seats, is_open
 from bot.support.i18n import known_locale
+from bot.support.text import folded
 from storage import crews, memos, nights
 from storage.crews import Crew
 from storage.nights import Night, Stage
@@ -83,7 +84,8 @@ def _plan(ctx: Context, crew: Crew, text: str) -> None:
     try:
         wish = times.read(ctx.vocabulary.in_english("times", rest), now, known_locale(ctx.player.locale))
     except times.Unreadable as unreadable:
-        raise Decline(screens.unreadable(crew, unreadable.word), aloud=True) from None
+        as_typed = next((word for word in rest.split() if folded(unreadable.word) in folded(word)), rest)
+        raise Decline(screens.unreadable(crew, as_typed.strip(",.!")), aloud=True) from None
     if not crew.zone:
         memos.put(uow.db, _words_key(ctx, crew), text.encode(), uow.now + _WORDS_KEEP)
         ctx.reply(screens.which_zone(crew, zones.COMMON, "", uow.now))

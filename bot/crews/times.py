@@ -13,7 +13,7 @@ _WEEKLY = {"weekly", "every", "each"}
 _TOURNAMENT = {"tournament", "tourney", "knockout"}
 _EVENING = {"tonight", "night", "nights", "evening", "evenings"}
 _FILLER = {"at", "on", "the", "of", "this", "a", "for", "once", "week", "tables", "o'clock", "oclock"}
-_DAYS_AHEAD = {"today": 0, "tonight": 0, "tomorrow": 1, "tmrw": 1}
+_DAYS_AHEAD = {"today": 0, "tonight": 0, "tomorrow": 1, "tmrw": 1, "overmorrow": 2}
 _NAMED_TIMES = {"noon": "12pm", "midday": "12pm", "midnight": "12am"}
 _TIME = re.compile(r"(\d{1,2})(?:[:.h](\d\d)|h)?([ap]m?)?", re.ASCII)
 _DATE = re.compile(r"(?:(\d{4})-)?(\d{1,2})[-/](\d{1,2})(?:/(\d{4}))?", re.ASCII)
@@ -51,13 +51,16 @@ class Wish:
 
 
 def read(text: str, now: datetime, locale: str) -> Wish:
-    text = re.sub(r"(?<=\d)\s*([ap])\.?m?\.?(?!\w)", r"\1m", re.sub(r"(?<=\d)h? (?:at )*(?=[ap]m\b)", "", _plain(text)))
-    text = re.sub(r"\b(\d\d?)\.(\d\d?)\.(?=\s+\S)", r"\1/\2", text)  # a date, as in German
+    text = re.sub(
+        r"(?<=\d)\s*([ap])(?:\.? ?m)?\.?(?!\w)", r"\1m", re.sub(r"(?<=\d)h? (?:at )*(?=[ap]m\b)", "", _plain(text))
+    )
+    text = re.sub(r"\b(\d\d?)\.(\d\d?)(?:\.(?=\s+\S)|(?=\s+(?:at )*\d\d?:\d))", r"\1/\2", text)  # a date, as in German
+    text = text.replace("day after tomorrow", "overmorrow")
     words = [_NAMED_TIMES.get(word, word) for word in (each.strip(".!") for each in re.findall(r"[^\s,]+", text))]
     wish = Wish(weekly=not _WEEKLY.isdisjoint(words), tournament=not _TOURNAMENT.isdisjoint(words))
     weekdays, months = _names(locale)
     dates, words = _take_date(words, months, now.date())
-    for word in words:
+    for word in re.sub(r"(?<!\S)(\d\d?)h? ([0-5]\d)(?=[ap]m|\b)", r"\1:\2", " ".join(words)).split():  # "20 h 30"
         if (weekday := weekdays.get(word, weekdays.get(word.removesuffix("s")))) is not None and not wish.days:
             first = now.date() + timedelta(days=(weekday - now.weekday()) % 7)
             wish.days, wish.comes_round = [first, *[first + timedelta(weeks=1)] * ("next" in words)], 7

@@ -7,6 +7,8 @@ from anyascii import anyascii
 from babel import Locale
 from babel.core import get_global
 
+from bot.support.i18n import DEFAULT_LOCALE, current_locale
+
 COMMON = (
     "Europe/London", "Europe/Paris", "Europe/Moscow", "Africa/Lagos", "Asia/Dubai", "America/New_York",
     "America/Los_Angeles", "America/Sao_Paulo", "Pacific/Auckland",
@@ -16,13 +18,18 @@ _REGIONS = ("Africa", "America", "Antarctica", "Asia", "Atlantic", "Australia", 
 
 
 def city(zone: str) -> str:
+    return _cities(current_locale()).get(zone) or _last_part(zone)
+
+
+def _last_part(zone: str) -> str:
     return (zone or "UTC").rpartition("/")[2].replace("_", " ")
 
 
 def matching(text: str, locale: str) -> list[str]:
     """Several, for a country that has several."""
     wanted = _plain(text)
-    if found := _by_name().get(wanted):
+    own = (zone for zone, name in _cities(locale).items() if _plain(name) == wanted)
+    if found := _by_name().get(wanted) or next(own, None):
         return [found]
     names = (Locale.parse(each).territories.items() for each in (locale, "en"))
     country = _COUNTRIES.get(wanted) or next(
@@ -39,4 +46,11 @@ def _plain(text: str) -> str:
 def _by_name() -> dict[str, str]:
     """Not the likes of Etc/GMT+5, whose sign is the wrong way round, or GMT, which has no summer."""
     zones = sorted(each for each in available_timezones() if each.partition("/")[0] in _REGIONS or each == "UTC")
-    return {_plain(name): zone for zone in zones for name in (zone, city(zone))}
+    return {_plain(name): zone for zone in zones for name in (zone, _last_part(zone))}
+
+
+@cache
+def _cities(locale: str) -> dict[str, str]:
+    """Where the language has a name of its own."""
+    named = Locale.parse(locale).time_zones if locale != DEFAULT_LOCALE else {}
+    return {zone: names["city"] for zone, names in named.items() if "city" in names and _plain(zone) in _by_name()}

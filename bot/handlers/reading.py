@@ -10,10 +10,11 @@ from bot.model.table import Member, Phase, Table
 from bot.rooms import stakes
 from bot.rooms.context import Context
 from bot.rooms.game import GAMES, game_of
-from bot.support.i18n import DEFAULT_LOCALE, reading
+from bot.support.i18n import DEFAULT_LOCALE, locale_named, reading
 
 _ANYWHERE = "anywhere"
 _IN_A_GROUP = "group"
+_ASKED = "asked"
 _TAKE_ANY_WORDS = ("say", "report", "settings")
 _TAKE_SET_WORDS = ("bet", "solo", "addbot", "settings", "tournament", "history", "hand")
 _SENTENCE = TALK | {Kind.PROSE, Kind.AND}
@@ -38,6 +39,10 @@ def _meant(ctx: Context) -> Command:
     words, text = vocabulary_of(ctx.player.locale), said.text.lstrip("/ ")
     if ctx.group:
         return command if command.slashed else _in_a_group(ctx, words)
+    if ctx.on_yes and (answer := _yes_or_no(words.line(text), words)):
+        return (
+            replace(from_button(ctx.on_yes), slashed=False, in_place=False) if answer == "yes" else _command("cancel")
+        )
     if command.name in COMMANDS and command.args and set(split(text)[:1]) <= words.own:
         command = Command(UNKNOWN, text, slashed=False)  # "solo" is also Spanish for "only"
     command = _without_please(command, text, words)
@@ -45,13 +50,17 @@ def _meant(ctx: Context) -> Command:
         ctx.uow.table(ctx.player.parent_id)  # locks are taken tournament first
     table = ctx.own_table()
     if table is None:
-        return _with_no_table(command, words.line(text), words)
+        return _with_no_table(command, text, words)
     if command.name == MOVE and game_of(table).is_surely_a_move(text):
         return command
     if meant := _at_a_table(ctx, table, command, text, words):
         return meant
     has_company = len(table.humans) > 1 and not command.slashed
     return Command(PLAIN_WORDS if has_company else UNKNOWN, text, slashed=command.slashed)
+
+
+def _yes_or_no(line: Line, words: Vocabulary) -> str | None:
+    return None if line.is_question else words.command(line, [_ASKED])
 
 
 def may_be_meant_in_a_group(text: str) -> bool:
@@ -100,14 +109,26 @@ def _without_please(command: Command, text: str, words: Vocabulary) -> Command:
     return shorter if shorter.name in COMMANDS and shorter.name not in ("say", "report") and shorter.args else command
 
 
-def _with_no_table(command: Command, line: Line, words: Vocabulary) -> Command:
+def _with_no_table(command: Command, text: str, words: Vocabulary) -> Command:
+    line = words.line(text)
     if said := words.command(line, ["no_table", _ANYWHERE]):
         return _command(said)
     others = [each.text for each in words.tokens(line.words) if each.kind not in {*PADDING, Kind.CODE}]
     if command.name == UNKNOWN and len(others) == 1 and is_code(others[0]):
         return Command("join", others[0], slashed=False)
     opened = (game.opened_by(command.args) for game in GAMES.values() if command.name == UNKNOWN)
-    return next(filter(None, opened), command)
+    return next(filter(None, opened), None) or (command.name == UNKNOWN and _for_a_language(text, words)) or command
+
+
+def _for_a_language(text: str, own: Vocabulary) -> Command | None:
+    """Someone who can't read the bot types their language's name, or a word in it."""
+    if locale := locale_named(text):
+        return _command(f"language {locale}")
+    foreign = [word for word in split(text) if not own.knows(word)]
+    others = (each for each in vocabularies().values() if any(map(each.knows, foreign)))
+    return (
+        _command("language") if any(each.command(each.line(text), ["no_table", _ANYWHERE]) for each in others) else None
+    )
 
 
 def _at_a_table(ctx: Context, table: Table, command: Command, text: str, words: Vocabulary) -> Command | None:
@@ -115,7 +136,8 @@ def _at_a_table(ctx: Context, table: Table, command: Command, text: str, words: 
     line, game, member = words.line(text), game_of(table), table.member(ctx.player.id)
     if line.words in words.idioms or (command.name not in _TAKE_ANY_WORDS and words.is_automatic(line)):
         return None
-    if said := words.command(line, [*game.situations(table, member), *_situations(table, member), _ANYWHERE]):
+    said = words.command(line, [*game.situations(table, member), *_situations(table, member), _ANYWHERE])
+    if said := said or ("join" if member.agreed < table.stake and _yes_or_no(line, words) == "yes" else None):
         meant = _command(said)
         if meant.name == "join":
             amount = meant.args or stakes.as_seen_by(ctx.uow, table, member)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from bot.messages import Message
 from bot.model.config import Config
@@ -35,7 +36,7 @@ def screen_for(config: Config, table: Table, chat: ChatRow, page: int, now: floa
 
 def listing(table: Table) -> overview.Listing:
     game = game_of(table)
-    return overview.Listing(table, game.title, game.rules_in_brief(table))
+    return overview.Listing(table, game.title, partial(game.rules_in_brief, table))
 
 
 def overview_for(tables: Sequence[Table], locale: str) -> Screen | None:

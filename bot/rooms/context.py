@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from functools import cache
 from typing import Any, TypeVar
 
@@ -29,6 +29,7 @@ from storage.players import Player
 
 P = TypeVar("P", bound=Preferences)
 TOAST_LENGTH = 200
+QUESTION_SECONDS = 60  # after that, a yes is more likely meant for someone else
 _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
@@ -56,6 +57,7 @@ class Context:
     ack: Ack = field(default_factory=Ack)
     confirmation: Draft | None = None
     untoasted: Draft | None = None  # what a tap would have been told
+    on_yes: str = ""  # a button's data, if this update may be the answer to a question
     attachments: dict[str, Callable[[], object]] = field(default_factory=dict)  # data for a page's response, by key
 
     @property
@@ -82,7 +84,7 @@ class Context:
     @property
     def knows_the_moment(self) -> bool:
         """Whether the command says which view it answers, so that it can't be a late one."""
-        return self.said.tapped
+        return self.said.tapped or self.command.stamp is not None
 
     @property
     def room_id(self) -> int | None:
@@ -117,6 +119,17 @@ class Context:
         self.player = self.player._replace(habits=stored)
         players.change(self.uow.db, self.player.id, habits=stored)
 
+    def take_question(self) -> None:
+        """Only their next line can answer it."""
+        preferences = self.preferences(Preferences)
+        if preferences.on_yes:
+            self.remember(replace(preferences, on_yes=""))
+            self.on_yes = preferences.on_yes if self.uow.now < preferences.asked_at + QUESTION_SECONDS else ""
+
+    def _note_question(self, message: Draft) -> None:
+        if message.is_question and not self.group and (rows := message.worded(DEFAULT_LOCALE).buttons):
+            self.remember(replace(self.preferences(Preferences), on_yes=rows[0][0].data, asked_at=self.uow.now))
+
     def viewer(self, table: Table, page: int = 1) -> Viewer:
         member = None if self.group else table.find(self.player.id)
         pictures = self.group.pictures if self.group else self.player.pictures
@@ -124,11 +137,13 @@ class Context:
 
     def reply(self, message: Draft) -> None:
         """In the chat. A menu's answer takes the menu's place."""
+        self._note_question(message)
         in_place = self.command.in_place and self.can_toast and self.said.message_id
         self.uow.notify(self.chat_id, self.said.channel, message, key=f"{EDIT}{in_place}" if in_place else "")
 
     def answer(self, message: Draft, *, secret: bool = False) -> None:
         """By the quietest way that can carry it."""
+        self._note_question(message)
         if self.can_toast and self._fits_a_toast(message.worded(self.player.locale)):
             self.toast(message)
         elif not secret:

@@ -169,7 +169,9 @@ def _identify(uow: UnitOfWork, said: Said, sender: Sender, command: Command, is_
     group = (
         chats.group(uow.db, said.channel, said.group.address, said.group.topic, player.locale) if said.group else None
     )
-    return Context(uow, said, command, player, group, is_admin)
+    ctx = Context(uow, said, command, player, group, is_admin)
+    ctx.take_question()
+    return ctx
 
 
 def _ask_who(uow: UnitOfWork, said: Said, command: Command) -> None:

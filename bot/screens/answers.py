@@ -6,7 +6,7 @@ from bot.messages import Message, Style
 from bot.model.config import Config
 from bot.model.table import REACTIONS, Closing, Member, Phase, Table
 from bot.screens import buttons, group_hand
-from bot.screens.drafts import drafted, fixed
+from bot.screens.drafts import drafted, fixed, question
 from bot.screens.parts import button, duration, lines, names, rows, say, sentences
 from bot.support.i18n import N_, _, ngettext
 from bot.support.text import one_line
@@ -128,7 +128,7 @@ def seated_elsewhere(table: Table, wanted: str | None) -> Message:
     )
 
 
-@drafted
+@question
 def solo_in_progress(table: Table, wanted: str) -> Message:
     return say(
         _("You're in the middle of a game. Throw it away?"),
@@ -297,7 +297,7 @@ def leaving_cost(table: Table, cost: str) -> str:
     return sentences(_(cost), table.round and table.round.pot and _("Your stake stays in the pot."))
 
 
-@drafted
+@question
 def confirm_leave(table: Table, member: Member, cost: str | None) -> Message:
     free = _("After that long pause, it costs you nothing: no chips and no rating.")
     leave = button(_("Leave"), f"leave yes {member.id}", table, style=Style.DANGER, in_place=True, typed="/leave yes")
@@ -357,7 +357,7 @@ def reported(report: int, with_record: bool) -> Message:
     return say(_("Thanks. That's report {id}, saved for the bot's owner.", id=str(report)))
 
 
-@drafted
+@question
 def confirm_forget(player_id: int, balance: int, at_stake: int, allowance: int) -> Message:
     erase = button(_("Erase me"), f"forgetme yes {player_id}", style=Style.DANGER, in_place=True, typed="/forgetme yes")
     text = lines(

@@ -15,6 +15,7 @@ P = ParamSpec("P")
 @dataclass(frozen=True, slots=True)
 class Draft:
     compose: Callable[[], Message]
+    is_question: bool = False  # its first button is the yes
 
     def worded(self, locale: str) -> Message:
         with reading(locale):
@@ -47,6 +48,16 @@ def drafted(compose: Callable[P, Message]) -> Callable[P, Draft]:
     @wraps(compose)
     def draft(*args: P.args, **kwargs: P.kwargs) -> Draft:
         return Draft(partial(compose, *args, **kwargs))
+
+    return draft
+
+
+def question(compose: Callable[P, Message]) -> Callable[P, Draft]:
+    """Like `drafted`, for a message that may be answered by typing yes or no."""
+
+    @wraps(compose)
+    def draft(*args: P.args, **kwargs: P.kwargs) -> Draft:
+        return Draft(partial(compose, *args, **kwargs), is_question=True)
 
     return draft
 

@@ -20,6 +20,13 @@ def which(line: str, unknown: str, most_choices: int) -> Message:
 
 
 @drafted
-def chosen(locale: str, carry_on: str = "") -> Message:
-    back = button(_("Done"), carry_on) if carry_on else None
-    return say("🌐 " + _("Language: {language}", language=language_name(locale)), back)
+def chosen(locale: str, carry_on: str) -> Message:
+    return say("🌐 " + _("Language: {language}", language=language_name(locale)), button(_("Done"), carry_on))
+
+
+@drafted
+def chosen_by_one(locale: str, name: str) -> Message:
+    text = _(
+        "{name}: {language}, just for you. An organiser sets the group's.", name=name, language=language_name(locale)
+    )
+    return say(f"🌐 {text}")

@@ -1,6 +1,6 @@
 """Several tables in one message."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ _MOST_NAMES = 6
 class Listing(NamedTuple):
     table: Table
     title: str  # its game's, still to be translated
-    rules: str  # in a word or two
+    rules: Callable[[], str]  # in a word or two
 
 
 def state(table: Table) -> str:
@@ -62,7 +62,7 @@ def who(table: Table) -> str:
 def about(listing: Listing) -> str:
     table = listing.table
     stake = table.stake and ngettext("{n} chip", "{n} chips", table.stake)
-    return dotted(_(listing.title), listing.rules, stake)
+    return dotted(_(listing.title), listing.rules(), stake)
 
 
 def entry(listing: Listing) -> str:

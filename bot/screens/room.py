@@ -8,7 +8,7 @@ from bot.model.table import Member, Table
 from bot.screens import buttons, news
 from bot.screens.answers import leaving_cost
 from bot.screens.crew_answers import crew_button
-from bot.screens.drafts import drafted, fixed
+from bot.screens.drafts import drafted, fixed, question
 from bot.screens.parts import Viewer, button, grid, lines, paged, room_name, rows, say, sentences
 from bot.support.i18n import N_, _
 from bot.support.text import bold, one_line
@@ -91,7 +91,7 @@ def nobody_called(name: str) -> Message:
     return say(_("There's nobody called “{name}” to pick.", name=one_line(name, 20)))
 
 
-@drafted
+@question
 def confirm_kick(table: Table, member: Member, asker: int, waits: bool) -> Message:
     label = _("Kick {name}", name=member.name)
     text = sentences(
@@ -105,7 +105,7 @@ def confirm_kick(table: Table, member: Member, asker: int, waits: bool) -> Messa
     return say(text, kick, ban, buttons.cancel(asker))
 
 
-@drafted
+@question
 def confirm_close(table: Table, asker: int, *, waits: bool, cost: str, named: bool) -> Message:
     text = sentences(
         _("Close room {code}?", code=table.code),

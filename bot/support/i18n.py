@@ -22,7 +22,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.numbers import format_decimal
 
-from bot.support.text import from_tags
+from bot.support.text import folded, from_tags
 
 DEFAULT_LOCALE = "en"
 CATALOGUES = Path(__file__).parents[1] / "locales"
@@ -62,6 +62,18 @@ def closest_locale(*tags: str) -> str | None:
 def language_name(locale: str) -> str:
     """In that language."""
     return str(Locale.parse(locale).language_name).capitalize()
+
+
+def locale_named(name: str) -> str | None:
+    """In that language, or in any other that the bot speaks."""
+    return _by_name().get(folded(name).strip(" .!¡"))
+
+
+@cache
+def _by_name() -> dict[str, str]:
+    languages = {each: Locale.parse(each).language for each in reversed(locales())}
+    names = (Locale.parse(reader).languages for reader in locales())
+    return {folded(known[language]): each for known in names for each, language in languages.items()}
 
 
 @cache

@@ -51,8 +51,8 @@ def shorten(text: str, limit: int) -> str:
 
 
 def folded(text: str) -> str:
-    """In lower case, with no accents or apostrophes, and every script's digits as 0 to 9."""
-    letters = (char for char in unicodedata.normalize("NFKD", text).casefold() if char not in "'’‘`")
+    """In lower case, with no accents, apostrophes or Arabic stretching, and every script's digits as 0 to 9."""
+    letters = (char for char in unicodedata.normalize("NFKD", text).casefold() if char not in "'’‘`\u0640")
     return "".join(str(unicodedata.decimal(char, char)) for char in letters if unicodedata.category(char) != "Mn")
 
 

@@ -13,7 +13,7 @@ from bot.model.config import Config
 from bot.rooms.membership import NAME_LENGTH
 from bot.screens import buttons, overview
 from bot.screens.crew_answers import crew_button, crew_name
-from bot.screens.drafts import drafted, fixed
+from bot.screens.drafts import drafted, fixed, question
 from bot.screens.league import place, wins_text
 from bot.screens.lobby import ways_in
 from bot.screens.overview import Listing
@@ -235,7 +235,7 @@ def alerts(on: bool, quiet: float, window: float | None) -> Message:
     return say(text)
 
 
-@drafted
+@question
 def confirm_leave(crew: Crew, asker: int, is_last: bool) -> Message:
     text = sentences(
         _("Leave {crew}?", crew=crew_name(crew.name)),

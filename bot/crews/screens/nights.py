@@ -11,7 +11,7 @@ from bot.league import seasons
 from bot.messages import Button, Message, Style
 from bot.model.config import Config
 from bot.screens.crew_answers import crew_button, crew_name
-from bot.screens.drafts import drafted, fixed
+from bot.screens.drafts import drafted, fixed, question
 from bot.screens.lobby import ways_in
 from bot.screens.parts import button, dotted, duration, grid, lines, listed, paragraphs, rows, say, sentences
 from bot.support.i18n import N_, _, date_words, ngettext, time_words, weekday_name
@@ -132,11 +132,11 @@ def missed(crew: Crew, night: Night) -> Message:
     return say(lines(text, _heading(crew, night)), button(_("Host a table"), f"host @{crew.id}"))
 
 
-@drafted
+@question
 def confirm_cancel(crew: Crew, night: Night) -> Message:
-    question = _("Cancel it, this week and every week?") if night.weekly else _("Cancel it?")
+    asks = _("Cancel it, this week and every week?") if night.weekly else _("Cancel it?")
     cancel = night_button(_("Cancel the night"), night, "cancel", "yes", Style.DANGER)
-    return say(paragraphs(_heading(crew, night), question), cancel, night_button(_("Keep it"), night, "show"))
+    return say(paragraphs(_heading(crew, night), asks), cancel, night_button(_("Keep it"), night, "show"))
 
 
 @drafted

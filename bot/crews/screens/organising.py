@@ -8,7 +8,7 @@ from bot.messages import Message, Style
 from bot.model.table import ERASED_NAME
 from bot.screens import buttons
 from bot.screens.crew_answers import crew_button, crew_name
-from bot.screens.drafts import drafted, fixed
+from bot.screens.drafts import drafted, fixed, question
 from bot.screens.parts import button, dotted, grid, lines, rows, say
 from bot.support.i18n import N_, _, date_words, ngettext
 from bot.support.text import bold
@@ -77,7 +77,7 @@ def people(crew: Crew, latest: Entry | None = None) -> Message:
     return Message(lines(bold(_("Bans and organisers")), latest and _did(latest) + "."), grid(choices, 2))
 
 
-@drafted
+@question
 def confirm_ban(crew: Crew, player_id: int, name: str, asker: int) -> Message:
     text = _(
         "Ban {name} from {crew}? They stay out of its tables and its standings until an organiser lifts it.",

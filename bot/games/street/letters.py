@@ -18,7 +18,7 @@ _SUITS = {each: [each] for each in SIGNS}
 
 class Respelled(NamedTuple):
     text: str
-    has_doubt: bool  # a letter could be either of two suits, so it is left out
+    has_doubt: bool  # a letter could be either of two things
 
 
 def respelled(text: str, words: Vocabulary) -> Respelled:
@@ -33,6 +33,11 @@ def respelled(text: str, words: Vocabulary) -> Respelled:
     def respell(found: re.Match[str]) -> str:
         word = "".join(split(found[0]))
         following = words.tokens(split(text[found.end() :])[:2])[:1]
+        if word in words.shortened and [each.kind for each in following] == [Kind.SUIT]:
+            before = split(text[: found.start()])[-1:]
+            if before and (before[0] in ranks or words.tokens(before)[0].kind is Kind.RANK):
+                doubts.append(word in ranks and before[0] in ranks)  # "V D coeur" may be two cards
+                return words.shortened[word]
         names_a_suit = following and following[0].kind in (Kind.SUIT, Kind.OF) and word not in words.own
         if word in ranks and (names_a_suit or text[found.end() : found.end() + 1] in SIGNS.values()):
             return found[0] if found[0].isascii() and word not in own_ranks else ranks[word][0]
@@ -48,6 +53,11 @@ def respelled(text: str, words: Vocabulary) -> Respelled:
         return word if not found[0].isascii() and (are_cards or word.isdigit()) else found[0]
 
     return Respelled(_WORD.sub(respell, text), any(doubts))
+
+
+def suits_meant(text: str, words: Vocabulary) -> list[str]:
+    """By a line that is one of the language's own letters."""
+    return words.letters[Kind.SUIT].get("".join(split(text)), [])
 
 
 def in_english_order(tokens: list[Token], words: Vocabulary) -> list[Token]:

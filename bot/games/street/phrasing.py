@@ -58,6 +58,10 @@ def read_line(text: str, words: Vocabulary, moment: Moment) -> Turn | None:
     """None for talk. Raises `Unreadable` for what looks like a mistyped move."""
     if not words.own:
         return _read(text, words, moment)
+    if moment.naming and (suits := letters.suits_meant(text, words)):
+        if len(suits) > 1:
+            raise Unreadable(text)
+        return Turn(suit=suits[0])
     spelt = letters.respelled(text, words)
     turn = _read(spelt.text, words, moment)
     if turn and turn.cards and words.line(text).words in words.asked:

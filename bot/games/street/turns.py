@@ -42,7 +42,7 @@ def meant(ctx: Context, table: StreetTable, member: Member) -> list[Move]:
     turn = _read(ctx, table, Moment.of(state, seat), view.drawn)
     only_a_call = replace(turn, could_be_chatter=False) == _ONLY_A_CALL
     stamp, step = ctx.command.stamp, str(table.dealt.number) if only_a_call else step_of(table, view)
-    if ctx.said.tapped and (stamp is None or stamp.step != step):
+    if (ctx.said.tapped or stamp) and (stamp is None or stamp.step != step):
         raise Decline(general.OLD_BUTTON)
     if table.paused:
         raise Decline(general.paused(table))

@@ -14,9 +14,10 @@ def test_a_catalogue_is_whole_and_fits_the_platforms(locale):
 
 def test_every_language_has_its_typed_words_and_they_name_real_commands():
     assert set(vocabularies()) == {"en", "es", "pt_BR", "fr", "de", "ru", "ar"} == {"en", *OTHERS}
+    known = {*COMMANDS, "yes", "no"}
     for vocabulary in vocabularies().values():
         assert set(vocabulary._says) == set(vocabularies()["en"]._says)
-        assert {line.split()[0] for each in vocabulary._says.values() for line in each.values()} <= set(COMMANDS)
+        assert {line.split()[0] for each in vocabulary._says.values() for line in each.values()} <= known
 
 
 def test_the_check_sees_each_kind_of_fault():

@@ -52,6 +52,7 @@ def test_a_groups_board_is_in_its_crews_language_which_only_an_organiser_sets(wo
     group = world.telegram.group("Crew", admins=[dee])
     world.seat([dee, mo], group=group)
     mo.say("/language es", group)
+    assert "Mo: Español, just for you" in group.last.text
     dee.say("/language de", group)
     world.wait(5)
     assert group.find(words("de", "Room {code}", code=world.table.code))
@@ -72,3 +73,24 @@ def test_the_tutorials_coach_is_named_as_its_lessons_name_them(telegram):
     telegram.wait(3)
     assert words("ru", "Coach") in dee.last.text
     assert "Coach" not in dee.last.text
+
+
+@pytest.mark.parametrize("line", ["hola", "привет", "langue", "Sprache", "ayuda", "اللغة"])
+def test_a_newcomer_who_writes_in_another_language_is_offered_it(open_world, line):
+    world = open_world("twilio")
+    dee = world.person("Dee", started=False)
+    dee.say(line)
+    assert "Español" in dee.last.labels
+    dee.say("Español")
+    assert locale_of(world, "Dee") == "es"
+    dee.say("english")
+    assert locale_of(world, "Dee") == "en"
+
+
+def test_a_crews_tables_are_listed_in_their_readers_language(telegram):
+    dee = speaker(telegram, "Dee", "es")
+    dee.say("/crew new Lot")
+    tap(dee, words("es", "Open a table"))
+    for line in ("/settings preset chaos", "/crew tables"):
+        dee.say(line)
+    assert words("es", "Chaos") in dee.last.text

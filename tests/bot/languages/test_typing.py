@@ -51,7 +51,11 @@ def test_model_labelled_lines_are_understood_and_none_plays_a_wrong_card(locale)
         ("es", "7 de treboles", "7c"), ("es", "tiró el 7 de picas", "asked"), ("es", "robó", "talk"),
         ("fr", "7c", "asked"), ("fr", "Dp", "Qs"), ("fr", "R♥", "Kh"), ("fr", "valet noir", "J"),
         ("pt_BR", "7 e 8 de copas", "7 8h"), ("ru", "7ч Вп", "7h Js"), ("ru", "беру", "draw"),
-        ("ru", "дама пик", "Qs"),
+        ("ru", "дама пик", "Qs"), ("pt_BR", "rei d copas", "Kh"), ("pt_BR", "D copas", "Qh"),
+        ("pt_BR", "ás p copas", "A"), ("pt_BR", "K d copas", "asked"), ("fr", "je joue le roi d coeur", "Kh"),
+        ("fr", "V D coeur", "asked"), ("es", "as d corazones", "Ah"), ("es", "7 de copas", "7h"),
+        ("ru", "А♥", "Ah"), ("ru", "Ач", "Ah"), ("ru", "7с", "7c"), ("de", "herz7 herz8", "7h 8h"),
+        ("ar", "اسـحب", "draw"), ("fr", "à 7h", "asked"), ("es", "ah", "talk"), ("fr", "ah", "talk"),
         *((locale, "7h 8h", "7h 8h") for locale in OTHERS),
         ("en", "7c", "7c"),
     ],
@@ -107,6 +111,33 @@ def test_an_opt_out_in_any_language_stops_all_messages(open_world, line):
     assert len(mo.messages) == before
 
 
+def test_a_suit_is_named_by_its_letter_unless_that_is_in_doubt():
+    naming = Moment(in_run=True, naming=True)
+    assert read_line("e", vocabulary_of("pt_BR"), naming).suit == "s"
+    with pytest.raises(Unreadable):
+        read_line("c", vocabulary_of("fr"), naming)
+
+
+@pytest.mark.parametrize(("locale", "line"), [("fr", "à plus"), ("de", "noch mehr"), ("de", "top"), ("ru", "топ")])
+def test_everyday_words_are_talk(telegram, locale, line):
+    dee, mo = speaker(telegram, "Dee", locale), telegram.person("Mo")
+    telegram.deal([dee, mo], "7h 9d", "4d 5s")
+    dee.say(line)
+    assert telegram.table.notes[-1].text == line
+
+
+def test_an_unreadable_time_is_quoted_as_it_was_typed(telegram):
+    dee = speaker(telegram, "Dee", "de")
+    for line in ("/crew new Lot", "/crew zone Wien", "/night Samstag Früherle 10 Uhr"):
+        dee.say(line)
+    assert "Früherle" in dee.last.text
+    dee.say("/night Samstag morgen 10 Uhr")
+    assert "Samstag morgen" in dee.last.text
+    dee.say("/night übermorgen 20 Uhr 30")
+    assert "20:30" in dee.last.text
+    assert "Wien" in dee.last.text
+
+
 def test_yes_and_digits_after_a_command_are_read_in_the_players_language(telegram):
     dee, mo = speaker(telegram, "Dee", "ar"), speaker(telegram, "Mo", "es")
     telegram.seat([dee, mo])
@@ -128,7 +159,8 @@ def test_an_amount_may_be_grouped_as_the_bot_writes_it(text):
     [
         ("es", "el sabado a las 8 de la tarde"), ("pt_BR", "sábado às 20h"), ("fr", "samedi à 8h du soir"),
         ("de", "am Samstag um 20 Uhr"), ("de", "16.1. 20 Uhr"), ("pt_BR", "16 de janeiro 20h"),
-
+        ("es", "sábado 20hs"), ("ar", "السبت ٨م"), ("ru", "16.01 в 20:00"),
+        ("es", "mañana a las ocho p. m."), ("fr", "samedi 20 h 00"), ("de", "Samstagabend um 8"),
         ("ru", "в субботу в 8 вечера"), ("ar", "السبت ٨ مساء"),
     ],
 )  # fmt: skip

@@ -9,7 +9,7 @@ from bot.games.street.screens.hand import cards_by_suit
 from bot.games.street.screens.powers import cards_with
 from bot.games.street.state import StreetTable
 from bot.messages import Button, Message, Style
-from bot.screens.drafts import drafted, fixed
+from bot.screens.drafts import drafted, fixed, question
 from bot.screens.parts import SIGNS, button, card_text, cards_text, grid, say, sentences
 from bot.support.i18n import N_, _, ngettext
 from bot.support.text import one_line
@@ -106,7 +106,7 @@ def which_card(table: StreetTable, view: View, turn: Turn, options: Sequence[Seq
     return Message(_("Which one do you mean? Nothing is played yet."), grid(offers, 2))
 
 
-@drafted
+@question
 def did_you_mean(table: StreetTable, view: View, turn: Turn, cards: Sequence[Card]) -> Message:
     text = _("Did you mean to play {cards}? Nothing is played yet.", cards=cards_text(cards))
     return say(text, _offer(table, view, turn, cards) if len(cards) <= LONGEST_RUN else None)
