@@ -13,10 +13,12 @@ from tests.world import NAMES
 
 PSEUDO = "de"  # any real locale, for its way with numbers
 WIDE = {ord(letter): ord(letter) + 0xFEE0 for letter in string.ascii_letters}
+with i18n.reading(PSEUDO):
+    _CITIES = [*map(zones.city, ("", *zones.COMMON))]
 _DATES_AND_PLACES = [
     *(re.escape(name) for width in ("wide", "abbreviated") for name in get_day_names(width, locale=PSEUDO).values()),
     *map(re.escape, get_month_names("abbreviated", locale=PSEUDO).values()),
-    *map(zones.city, ("", *zones.COMMON)),
+    *_CITIES,
 ]
 # What is not wording: names, dates, links, what to type, codes, seeds and cards.
 _NOT_WORDING = re.compile(
@@ -26,7 +28,7 @@ _NOT_WORDING = re.compile(
             r"^[a-z\d. ]+(?= – )",  # a move to type, where there are no buttons
             r"(?:, |: )(preset|rules|timer|hints|seats|match|stake|watching)",
             r"“(as|7h 7h|power|preset|rules|timer|hints|seats|match|stake)”",  # their own words, quoted back
-            rf"\b({'|'.join([*NAMES, *BOT_NAMES, 'Coach', 'Crew', 'Streetjack', 'Telegram', 'WhatsApp'])})\b",
+            rf"\b({'|'.join([*NAMES, *BOT_NAMES, 'Crew', 'Streetjack', 'Telegram', 'WhatsApp'])})\b",
             rf"\b({'|'.join(_DATES_AND_PLACES)})(?!\w)",
             r"\b[CR]-[A-Z\d-]+",
             r"\b(?=\w*\d)\w+\b|\b[AJQK]\b",

@@ -172,11 +172,12 @@ def test_anyone_in_the_crew_can_watch_even_with_no_page(anywhere):
     assert "Dee · 2 cards" not in stranger.last.text
 
 
-def test_a_lobby_can_be_watched(telegram):
-    dee, mo = telegram.people(2)
-    group = telegram.telegram.group("Crew")
-    mo.say(f"/watch {telegram.seat([dee], group=group)}", group)
-    assert "Dee" in mo.last.text
+def test_a_lobby_can_be_watched_where_there_is_no_page(fresh_world):
+    with fresh_world("telegram-in-process") as world:
+        dee, mo = world.people(2)
+        group = world.telegram.group("Crew")
+        mo.say(f"/watch {world.seat([dee], group=group)}", group)
+        assert "Dee" in mo.last.text
 
 
 def test_a_lock_does_not_save_a_loser_from_the_queue(telegram):

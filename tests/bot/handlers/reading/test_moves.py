@@ -3,7 +3,7 @@
 import pytest
 
 from bot.commands import vocabulary
-from bot.support.i18n import CATALOGUES
+from bot.support import i18n
 from tests.bot.games.classic import rigging as classic
 from tests.bot.handlers.reading.rigging import HAND
 
@@ -159,11 +159,12 @@ negation = ["не"]
     ],
 )
 def test_another_language_is_one_file_of_words(telegram, pair, tmp_path, monkeypatch, request, line, moves):
-    (tmp_path / "en.toml").write_bytes((CATALOGUES / "en.toml").read_bytes())
+    (tmp_path / "en.toml").write_bytes((i18n.CATALOGUES / "en.toml").read_bytes())
     (tmp_path / "ru.toml").write_text(RUSSIAN, "utf-8")
-    monkeypatch.setattr(vocabulary, "CATALOGUES", tmp_path)
-    vocabulary.vocabularies.cache_clear()
-    request.addfinalizer(vocabulary.vocabularies.cache_clear)
+    monkeypatch.setattr(i18n, "CATALOGUES", tmp_path)
+    for cached in (i18n.typed_words, vocabulary.vocabularies):
+        cached.cache_clear()
+        request.addfinalizer(cached.cache_clear)
     telegram.sql("UPDATE chats SET locale = 'ru'")
     pair[0].say(line)
     assert telegram.moves == moves

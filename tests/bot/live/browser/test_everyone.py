@@ -256,7 +256,7 @@ def test_axe_finds_nothing_on_any_screen_in_light_or_dark(live, open_tab, tour):
 @pytest.mark.usefixtures("pseudo_locale")
 def test_no_english_reaches_a_page_in_another_locale(live, open_tab, tour):
     def visit(*asking):
-        tab = open_tab(live.page(*asking).link, words=widened)
+        tab = open_tab(live.page(*asking).link, words=widened, locale=PSEUDO)
         expect(tab.page.locator("html")).to_have_attribute("lang", PSEUDO)
         return tab
 
