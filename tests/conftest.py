@@ -146,8 +146,10 @@ def _pseudo_catalogue(tmp_path_factory):
 @pytest.fixture
 def pseudo_locale(_pseudo_catalogue, monkeypatch):
     """Installs `tests.pseudo`'s locale."""
+    i18n.typed_words()  # while they can still be found
     monkeypatch.setattr(i18n, "CATALOGUES", _pseudo_catalogue)
-    monkeypatch.setattr(i18n, "_translations", cache(i18n._translations.__wrapped__))
+    for name in ("_translations", "_by_name"):
+        monkeypatch.setattr(i18n, name, cache(getattr(i18n, name).__wrapped__))
     i18n.page_words.cache_clear()
     yield
     i18n.page_words.cache_clear()
