@@ -8,5 +8,3 @@ class Preferences:
     greeted: bool = False
     knows_talk: bool = False  # they have been told that plain words go to the table
     hidden: list[int] = field(default_factory=list)  # the lineages whose talk they don't want
-    on_yes: str = ""  # the button that a typed yes would press, if it is the next thing that they send
-    asked_at: float = 0

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field
 from functools import cache
 from typing import Any, TypeVar
 
@@ -30,6 +30,7 @@ from storage.players import Player
 P = TypeVar("P", bound=Preferences)
 TOAST_LENGTH = 200
 QUESTION_SECONDS = 60  # after that, a yes is more likely meant for someone else
+_QUESTION = "question"  # its key among a player's habits
 _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
@@ -115,20 +116,24 @@ class Context:
 
     def remember(self, preferences: Preferences) -> None:
         """Other games' parts are left as they are."""
-        stored = json.dumps(json.loads(self.player.habits) | asdict(preferences))
-        self.player = self.player._replace(habits=stored)
-        players.change(self.uow.db, self.player.id, habits=stored)
+        self._store_habits(json.loads(self.player.habits) | asdict(preferences))
+
+    def _store_habits(self, habits: dict[str, object]) -> None:
+        self.player = self.player._replace(habits=json.dumps(habits))
+        players.change(self.uow.db, self.player.id, habits=self.player.habits)
 
     def take_question(self) -> None:
         """Only their next line can answer it."""
-        preferences = self.preferences(Preferences)
-        if preferences.on_yes:
-            self.remember(replace(preferences, on_yes=""))
-            self.on_yes = preferences.on_yes if self.uow.now < preferences.asked_at + QUESTION_SECONDS else ""
+        if f'"{_QUESTION}":' in self.player.habits:  # seldom, so most updates parse nothing
+            habits = json.loads(self.player.habits)
+            on_yes, expires_at = habits.pop(_QUESTION, ("", 0))
+            self.on_yes = on_yes if self.uow.now < expires_at else ""
+            self._store_habits(habits)
 
     def _note_question(self, message: Draft) -> None:
         if message.is_question and not self.group and (rows := message.worded(DEFAULT_LOCALE).buttons):
-            self.remember(replace(self.preferences(Preferences), on_yes=rows[0][0].data, asked_at=self.uow.now))
+            asked = rows[0][0].data, self.uow.now + QUESTION_SECONDS
+            self._store_habits(json.loads(self.player.habits) | {_QUESTION: asked})
 
     def viewer(self, table: Table, page: int = 1) -> Viewer:
         member = None if self.group else table.find(self.player.id)

@@ -10,7 +10,7 @@ from tests.bench.bench_messages import scratch_world
 from tests.bot.languages.rigging import speaker
 from tests.world import NAMES
 
-STRETCHES, STEPS = 15, 12
+STRETCHES, STEPS = 60, 12
 HANDS = ("7h 9h 3s Kc 6d 10c Jd", "5h 9s 4d Qc 6s 2d 8c", "6h 3d 5s 9c Kd 10s 7d", "10h 3h 5d 7s 4c 8d Ks")
 
 
