@@ -39,6 +39,11 @@ def tell(world, groups, priority):
     world.app.rooms.run(notify)
 
 
+def sends_made(world):
+    """The command menus may still be going out."""
+    return sum(method == "sendMessage" for method, _ in list(world.telegram.calls))
+
+
 def hanging(world):
     return len(world.app.sender.in_flight.by_chat())
 
@@ -84,9 +89,9 @@ def test_lesser_sends_that_hang_leave_room_for_an_answer(telegram):
     [dee] = telegram.people(1)
     with running(telegram):
         telegram.telegram.fail_next("send", "hang", times=12)
-        before = len(telegram.telegram.calls)
+        before = sends_made(telegram)
         groups = tell_groups(telegram, 20, Priority.TALK)
-        eventually(lambda: len(telegram.telegram.calls) == before + 12)
+        eventually(lambda: sends_made(telegram) == before + 12)
         dee.say("/chips")
         eventually(lambda: "chips" in dee.last.text and len(dee.messages) == 2)
         assert not any(group.messages for group in groups)
