@@ -1,5 +1,6 @@
 """Many Telegram tables, put straight into a database, and the taps that play them."""
 
+from functools import partial
 from typing import NamedTuple
 
 from sqlalchemy import text
@@ -38,10 +39,14 @@ def _command(uow, user, line, group):
 def deal_tables(app, numbers, *, players=4, settings=(), bots=0, pictures=True):
     """Table `n` is in group `-n`, and its players are users `10n`, `10n + 1` and so on. Their prompts count as sent."""
 
+    def open_all(uow, batch):
+        for number in batch:
+            _command(uow, number * 10, "/host", Chat("telegram", str(-number), True))
+
     def deal(uow, batch):
         for number in batch:
             group, host = Chat("telegram", str(-number), True), number * 10
-            for line in ["/host", *(f"/settings {each}" for each in settings), *["/addbot hard"] * bots]:
+            for line in [*(f"/settings {each}" for each in settings), *["/addbot hard"] * bots]:
                 _command(uow, host, line, group)
             for seat in range(1, players):
                 _command(uow, host + seat, "/join", group)
@@ -53,8 +58,10 @@ def deal_tables(app, numbers, *, players=4, settings=(), bots=0, pictures=True):
             turn_clock.start(uow, table, [clock.ask for clock in table.clocks.values()])
         return list(uow.tables.values())
 
-    batches = (numbers[at : at + _BATCH] for at in range(0, len(numbers), _BATCH))
-    tables = [table for batch in batches for table in app.rooms.run(lambda uow, batch=batch: deal(uow, batch))]
+    tables = []
+    for batch in (numbers[at : at + _BATCH] for at in range(0, len(numbers), _BATCH)):
+        app.rooms.run(partial(open_all, batch=batch))  # a group finds its table only once that is stored
+        tables += app.rooms.run(partial(deal, batch=batch))
     app.database.write(lambda db: db.execute(text("DELETE FROM outbox")))
     if not pictures:
         app.database.write(lambda db: db.execute(text("UPDATE chats SET pictures = false WHERE pictures")))
