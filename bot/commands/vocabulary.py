@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cache
@@ -114,12 +114,9 @@ class Vocabulary:
         self._targets = sorted({word for phrase in wanted for word in phrase if len(word) >= _SHORTEST_SLIP})
         self._stretched = {_squeezed(word): word for word in self._targets}
         self._named = {kind: self._names(kind) for kind in (Kind.RANK, Kind.SUIT)}
-        run_together = {"".join(phrase): phrase for phrase in [*wanted, *self._cards()]}
-        self._run_together = {
-            word: each
-            for word, each in run_together.items()
-            if len(word) >= _SHORTEST_RUN_TOGETHER or not word.isalpha()
-        }
+        self._run_together = {"".join(phrase): phrase for phrase in wanted}
+        self._ofs = self._names(Kind.OF)
+        self._ranks = {*self._named[Kind.RANK], *filter(str.isdigit, self._named[Kind.RANK].values())}
 
     def _add(self, file: Mapping[str, Any]) -> None:
         self._spellings |= {folded(word): split(meant) for word, meant in file.get("spellings", {}).items()}
@@ -149,11 +146,18 @@ class Vocabulary:
     def _respelled(self, phrase: str) -> Words:
         return tuple(each for word in split(phrase) for each in self._spellings.get(word, (word,)))
 
-    def _cards(self) -> Iterator[Words]:
-        ranks, suits, ofs = map(self._names, (Kind.RANK, Kind.SUIT, Kind.OF))
-        for rank in {*ranks, *filter(str.isdigit, ranks.values())}:
-            for suit in suits:
-                yield from [(rank, suit), (suit, rank), *((rank, of, suit) for of in ofs)]
+    def _taken_apart(self, word: str) -> Words | None:
+        """A card or a phrase that was typed with no spaces."""
+        if len(word) < _SHORTEST_RUN_TOGETHER and word.isalpha():
+            return None
+        suits = self._named[Kind.SUIT]
+        for head, tail in ((word[:at], word[at:]) for at in range(1, len(word))):
+            if (head in self._ranks and tail in suits) or (head in suits and tail in self._ranks):
+                return head, tail
+            for of in self._ofs if head in self._ranks else ():
+                if (suit := tail.removeprefix(of)) in suits:
+                    return head, of, suit
+        return self._run_together.get(word)
 
     def _names(self, kind: Kind) -> dict[str, str]:
         named = self._meanings.items()
@@ -174,7 +178,7 @@ class Vocabulary:
             return self._spellings[word]
         if word in self._known or len(word) < _SHORTEST_SLIP:
             return (word,)
-        if found := self._run_together.get(word):
+        if found := self._taken_apart(word):
             return found
         if stretched := self._stretched.get(_squeezed(word)):
             return (stretched,)
