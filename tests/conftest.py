@@ -54,8 +54,9 @@ def _parameters(item):
 
 
 def _is_a_repeat(item):
-    """On the second database, or the second way to WhatsApp."""
-    return any(each in ("postgres", "cloud") for each in _parameters(item).values())
+    """On the second database, the second way to WhatsApp, or the second platform of a test that runs on any."""
+    parameters = _parameters(item)
+    return parameters.get("anywhere") == "twilio" or any(each in ("postgres", "cloud") for each in parameters.values())
 
 
 def _adds_nothing(parameters):

@@ -19,6 +19,7 @@ def admin(world, *words, answer=None):
     return result
 
 
+@pytest.mark.slow
 def test_each_action_works_beside_the_bot_and_is_logged(world):
     dee, mo, nia = world.people(3)
     world.deal([dee, mo, nia], "7h 9d", "4d 5s", "4h 5h")

@@ -60,6 +60,7 @@ def test_a_groups_board_is_in_its_crews_language_which_only_an_organiser_sets(wo
 
 
 @pytest.mark.wire
+@pytest.mark.slow
 def test_telegram_has_a_command_menu_for_each_language(telegram):
     menus = telegram.telegram.translated_commands
     eventually(lambda: sum(map(len, list(menus.values()))) == 2 * len(OTHERS))

@@ -72,6 +72,7 @@ def test_what_a_player_is_told_to_type_is_read_as_that_card(locale):
 
 
 @pytest.mark.parametrize("locale", OTHERS)
+@pytest.mark.slow
 def test_without_buttons_a_player_is_told_to_type_their_own_words_and_they_work(open_world, locale):
     world = open_world("twilio", pictures=True)
     dee, mo = speaker(world, "Dee", locale), world.person("Mo")

@@ -169,6 +169,7 @@ def test_letting_whatsapps_window_shut_is_no_free_way_out_of_a_bad_hand(live):
     assert live.chips(dee) == 1100
 
 
+@pytest.mark.slow
 def test_what_a_page_costs_others_comes_out_of_its_players_allowance(live):
     dee, mo = live.person("Dee"), live.person("Mo", on="twilio")
     live.seat([dee, mo])

@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+import pytest
+
 from bot.league import ratings
 
 
@@ -45,6 +47,7 @@ def test_leaving_a_game_is_a_rated_loss_and_no_shows_pad_nothing(telegram):
     assert rated(telegram) == {"Dee": 1, "Mo": 1}
 
 
+@pytest.mark.slow
 def test_the_same_pair_counts_for_less_and_less_in_a_day(telegram):
     dee, mo = telegram.people(2)
     skills = [ratings.NEWCOMER.mu, *(win_a_short_round(telegram, dee, mo) for _ in range(ratings.MOST_A_DAY + 1))]
