@@ -54,9 +54,8 @@ def _parameters(item):
 
 
 def _is_a_repeat(item):
-    """On the second database, the second way to WhatsApp, or the second platform of a test that runs on any."""
-    parameters = _parameters(item)
-    return parameters.get("anywhere") == "twilio" or any(each in ("postgres", "cloud") for each in parameters.values())
+    """On the second database, or the second way to WhatsApp."""
+    return any(each in ("postgres", "cloud") for each in _parameters(item).values())
 
 
 def _adds_nothing(parameters):
@@ -226,7 +225,7 @@ def telegram(open_world):
     return open_world("telegram")
 
 
-@pytest.fixture(params=["telegram", "twilio", "cloud"])
+@pytest.fixture(params=["telegram", pytest.param("twilio", marks=pytest.mark.slow), "cloud"])
 def anywhere(request, open_world):
-    """Each platform in turn."""
+    """Each platform in turn. Only Telegram is among the quick tests."""
     return open_world(request.param)

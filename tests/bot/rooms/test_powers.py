@@ -71,7 +71,6 @@ def outcome(fresh_world, opening, seed, uses_powers):
 
 @pytest.mark.parametrize("opening", ["/host pro", "/classic", "/tournament pro 300"])
 @pytest.mark.parametrize("seed", [2, *(pytest.param(each, marks=pytest.mark.slow) for each in range(16) if each != 2)])
-@pytest.mark.slow
 def test_whoever_uses_a_power_ends_no_better_off_than_by_leaving(fresh_world, opening, seed):
     chips_by_leaving, rating_by_leaving = outcome(fresh_world, opening, seed, uses_powers=False)
     chips_by_powers, rating_by_powers = outcome(fresh_world, opening, seed, uses_powers=True)
