@@ -8,16 +8,20 @@ import { openSheet } from "./sheet.js";
 import { rich } from "./text.js";
 import { _ } from "./words.js";
 
-/** @type {Element | null} */
-let lastPressed = null;
+const DOUBLE_TAP_MS = 500;
+const DOUBLE_TAP_PX = 40;
+let lastPress = { at: -Infinity, x: 0, y: 0 };
 
-// The server answers so fast that the second half of a double tap can land on a button that has just appeared.
+// The server answers so fast that the second half of a double tap would be a decision about the next view.
 addEventListener(
   "click",
   (event) => {
-    const pressed = event.target instanceof Element ? event.target.closest(".button") : null;
-    if (pressed && lastPressed && event.detail > 1 && pressed !== lastPressed) event.stopPropagation();
-    else lastPressed = pressed;
+    if (!event.detail) return; // the keyboard's
+    const { timeStamp: at, clientX: x, clientY: y } = event;
+    if (at - lastPress.at < DOUBLE_TAP_MS && Math.hypot(x - lastPress.x, y - lastPress.y) < DOUBLE_TAP_PX) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.target instanceof Element && event.target.closest(".button")) lastPress = { at, x, y };
   },
   true,
 );

@@ -25,6 +25,13 @@ _SET_HIDDEN = """(hidden) => {
     Object.defineProperty(document, "visibilityState", { value: hidden ? "hidden" : "visible", configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
+# A test taps faster than anyone could mean to, so the page is told that a second passed before each.
+_UNHURRIED = """{
+    const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+    let skipped = 0;
+    addEventListener("pointerdown", () => { skipped += 1000; }, true);
+    Object.defineProperty(Event.prototype, "timeStamp", { get() { return real.call(this) + skipped; } });
+}"""
 
 
 def spoken(card):
@@ -38,6 +45,7 @@ class Tab:
         self.page, self.words = page, words
         self.errors, self.requests, self._excused = [], [], []
         page.set_default_timeout(PATIENCE * 1000)
+        page.add_init_script(_UNHURRIED)
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))  # CSP's too
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("request", lambda request: self.requests.append(request))
@@ -81,6 +89,17 @@ class Tab:
 
     def press(self, name, within=None):
         self.button(name, within).click()
+
+    def double_tap(self, name):
+        """The second half lands once the page has drawn the answer to the first."""
+        box = self.button(name).bounding_box()
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.page.evaluate("Object.defineProperty(MouseEvent.prototype, 'timeStamp', {value: 0, configurable: true})")
+        with self.page.expect_response("**/api/command"):
+            self.page.mouse.click(*spot)
+        expect(self.button(name)).to_be_enabled()
+        self.page.mouse.click(*spot)
+        self.page.evaluate("delete MouseEvent.prototype.timeStamp")
 
     def pick(self, cards):
         for card in cards.split():

@@ -25,7 +25,7 @@ def take_turn(tab):
     if tab.suits.is_visible():
         tab.press("Hearts", tab.suits)
     elif offered:
-        tab.suggestions.nth(1 if offered[1:] and offered[1].endswith("+ Last card") else 0).click()
+        tab.suggestions.nth(1 if offered[1:] and "+ Last card" in offered[1] else 0).click()
     else:
         tab.controls.get_by_role("button", name=re.compile("^(Draw|Pick up|End turn)")).first.click()
 
@@ -164,6 +164,21 @@ def test_classic_from_the_chips_to_the_payout(live, open_tab):
     assert live.chips(dee) == 1150
     tab.press("Same again")
     expect(tab.named("img", "Bet: 150")).to_be_visible()
+
+
+@pytest.mark.parametrize("decision", ["Stand", "Hit", "Double"])
+def test_a_double_tap_in_classic_is_one_decision(live, open_tab, decision):
+    [dee] = people = live.people(1)
+    live.seat(people, command="/classic")
+    with live.at_once():
+        dee.say("/bet 100 100")
+        live.dice.seed(1)
+        deal(live, "5h 6d 10c 4h 3s 7c 2h 2d 2c", (dee, None))
+    tab = open_tab(live.page(dee).link)
+    tab.double_tap(decision)
+    with tab.page.expect_response("**/api/command"):  # which the page sends after any other
+        tab.press("Hint")
+    assert live.moves == [f"0 {decision.lower()}"]
 
 
 def test_a_tournament_leads_from_the_bracket_to_each_table_and_the_champion(live, open_tab):
