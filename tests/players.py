@@ -29,7 +29,7 @@ def best_button(shown):
         return max(
             (each for each in shown.buttons if each.label[0] in SUITS), key=lambda b: held.count(SUITS[b.label[0]])
         )
-    twin = rest and rest[0].label.endswith(("+ Last card", "Call Last card"))
+    twin = rest and re.search(r"(\+|Call) Last card", rest[0].label)
     return rest[0] if twin else first
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.commands import options
 from bot.handlers import group_hand
-from bot.model.table import Phase
+from bot.model.table import Phase, Table
 from bot.rooms.context import Context
 from bot.rooms.game import GAMES, game_of
 from bot.rooms.news import with_unheard
@@ -54,12 +54,17 @@ def board(ctx: Context) -> None:
 
 
 def rules(ctx: Context) -> None:
-    try:
-        table = ctx.room()
-    except Decline:
-        ctx.reply(_manual(ctx, ""))
-    else:
+    if table := _table_asked_about(ctx):
         ctx.reply(Draft(partial(game_of(table).rules, table, ctx.uow.config)))
+    else:
+        ctx.reply(_manual(ctx, ""))
+
+
+def _table_asked_about(ctx: Context) -> Table | None:
+    try:
+        return ctx.room()
+    except Decline:
+        return None
 
 
 def manual(ctx: Context) -> None:
@@ -67,9 +72,9 @@ def manual(ctx: Context) -> None:
 
 
 def _manual(ctx: Context, topic: str) -> Draft:
-    config, table = ctx.uow.config, ctx.uow.table(ctx.player.parent_id) or ctx.own_table()
+    config, table = ctx.uow.config, _table_asked_about(ctx)
     pages = {each.manual.topic: each.manual for each in GAMES.values() if each.manual and each.is_offered(config)}
-    if table and (not ctx.group or ctx.group.id == table.group) and (own := game_of(table).manual_at(table)):
+    if table and (own := game_of(table).manual_at(table)):
         pages[own.topic] = own
     elif ctx.group and (crew := crews.of_group(ctx.uow.db, ctx.group)):
         pages |= {page.topic: page for each in GAMES.values() if (page := each.manual_of(crew))}

@@ -8,6 +8,7 @@ from bot.games.street.screens import powers as words
 from bot.games.street.screens.board import hold_up
 from bot.games.street.screens.choices import Offer, last_card, offers_a_hint
 from bot.games.street.screens.hand import advice
+from bot.games.street.screens.outcome import outcome
 from bot.games.street.screens.result import next_steps, summary
 from bot.games.street.screens.round_view import RoundView, heading, round_view
 from bot.games.street.state import StreetTable, state_of
@@ -20,7 +21,7 @@ from bot.support.i18n import _, ngettext, number
 from bot.support.text import render
 from engine import street
 from engine.cards import Card, spell
-from engine.street import Action, Event, Move, Power, Powers, Run, Status, View
+from engine.street import Action, Event, Move, Power, Powers, Status, View
 from engine.street import events as e
 
 _TURNS = 8  # a whole lap of six, for a page that has skipped views
@@ -80,13 +81,11 @@ def preview(table: StreetTable, seat: int, names: Sequence[str]) -> Data | None:
         return found
     if not is_legal(state, cards):
         return found | {"legal": False, "fits": []}
+    does = outcome(table, state, cards).does if cards else ""
     for card in cards:
         state, _ = street.apply(state, Move(seat, Action.PLAY, card))
     # Laying a last card can draw one, which the player hasn't seen yet.
     fits = [card for card in street.view(state, seat).playable if card in own.hand and card not in cards]
-    does = (
-        Offer(table, own).effect(Run(tuple(cards), state.fire, not state.hands[seat], state.carried)) if cards else ""
-    )
     return found | {"legal": True, "fits": _names(fits), "does": does}
 
 
@@ -108,7 +107,7 @@ def _marks(powers: Powers, cards: Sequence[Card]) -> Data:
 
 def _seat(table: StreetTable, seen: RoundView, seat: int) -> Data:
     count = seen.view.counts[seat]
-    holds = ngettext("{n} card", "{n} cards", count)
+    holds = "" if seat in seen.view.forfeited else ngettext("{n} card", "{n} cards", count)
     shared = view_parts.seat(table, seen.players[seat], cards=count, badges=seen.badges(seat), holds=holds)
     return shared | {"status": seen.view.status[seat].value, "last_card": seen.on_last_card(seat)}
 

@@ -1,18 +1,17 @@
 """The buttons under a hand."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
 from bot.games.street.letters import to_type
 from bot.games.street.notation import SUIT_WORDS, pack_run
-from bot.games.street.state import StreetTable
+from bot.games.street.screens.outcome import Outcome, outcome
+from bot.games.street.state import StreetTable, state_of
 from bot.messages import Button, Rows, Style
-from bot.screens.parts import Viewer, button, card_text, cards_text, dotted, grid, listed, paged, rows
+from bot.screens.parts import Viewer, button, card_text, cards_text, dotted, grid, paged, rows
 from bot.support.i18n import N_, _, ngettext
-from bot.support.text import shorten
 from engine import street
 from engine.cards import SUITS, Card
-from engine.street import Power, Run, Status, View
+from engine.street import Power, Run, View
 
 WHOLE_TURNS = 3
 LONGEST_RUN = 38  # what fits in a button's data
@@ -60,7 +59,7 @@ def offers_a_hint(table: StreetTable, view: View) -> bool:
 
 class Offer:
     def __init__(self, table: StreetTable, view: View) -> None:
-        self.table, self.view, self.step = table, view, step_of(table, view)
+        self.table, self.view, self.step, self.state = table, view, step_of(table, view), state_of(table)
         self.called, self.powers = view.called[view.turn], view.rules.powers
         # Where a call can come with the last cards, the button that goes out makes it.
         self.may_go_out = view.covered or view.rules.call_as_you_go
@@ -85,7 +84,7 @@ class Offer:
         by_effect: dict[str, Run] = {}
         for run in by_last.values():
             if self.powers.of(run.cards[-1]) is not Power.COVER:
-                by_effect.setdefault(self.effect(run), run)
+                by_effect.setdefault(self.outcome(run.cards).does, run)
         few = list(dict.fromkeys([*by_effect.values(), *by_last.values()]))[:WHOLE_TURNS]
         return sorted(few, key=self.merit, reverse=True)
 
@@ -114,35 +113,19 @@ class Offer:
                 last=card_text(cards[-1]),
             )
         calls = run.finishes and self.may_go_out and not self.view.covered
-        offers = [run_button(self.table, self.view, dotted(spelled, self.effect(run, calls)), cards, last=calls)]
+        does, cost = self.outcome(cards, calls=calls)
+        offers = [run_button(self.table, self.view, dotted(spelled, does), cards, last=calls)]
         if self.worth_calling([card for card in self.view.hand if card not in cards]):
-            offers.append(run_button(self.table, self.view, _("{cards} + Last card", cards=spelled), cards, last=True))
+            label = dotted(_("{cards} + Last card", cards=spelled), cost)
+            offers.append(run_button(self.table, self.view, label, cards, last=True))
         return offers
 
     def worth_calling(self, hand: Sequence[Card]) -> bool:
         is_due = not (self.called or self.view.rules.call_as_you_go)
         return is_due and street.could_go_out(hand, self.view.rules, GO_OUT_STEPS)
 
-    def effect(self, run: Run, calls: bool = False) -> str:
-        view, power = self.view, self.powers.of(run.cards[-1])
-        if run.finishes and (view.covered or calls):
-            return _("Last card, go out!") if calls else _("go out!")
-        others = view.seats_after(view.turn)
-        next_up, does = shorten(self.table.at_seat(others[0]).name, 8), ""
-        if power is Power.FIRE:
-            does = f"{next_up} +{run.fire + self.fire_added(run)}"
-        elif power is Power.SKIP:
-            skipped = len([*takewhile(lambda seat: view.status[seat] is Status.PLAYING, others[: 1 + run.carried])])
-            if skipped == len(others):
-                does = _("go again")
-            elif skipped:
-                does = _("skip {name}", name=next_up) if skipped == 1 else ngettext("skip {n}", "skip {n}", skipped)
-        elif power is Power.REVERSE:
-            does = _("go again") if len(others) == 1 else _("reverse")
-        elif power is Power.WILD:
-            does = _("pick a suit")
-        draws = power is Power.COVER or (len(run.cards) == len(view.hand) and run.cards != (view.top,))
-        return listed(each for each in (view.fire > run.fire and _("wipe"), does, draws and _("draw 1")) if each)
+    def outcome(self, cards: Sequence[Card], *, calls: bool = False) -> Outcome:
+        return outcome(self.table, self.state, cards, calls=calls)
 
     def opener(self, card: Card, label: str) -> Button:
         return button(
@@ -162,10 +145,10 @@ class Offer:
             )
             return rows([button(label, "draw", self.table, step=self.step, style=style, typed="draw"), call])
         hints = self.table.setup.hints
-        does = self.effect(Run((view.top,), view.fire, False, view.carried)) if hints and not view.closed else ""
+        does, cost = self.outcome(()) if hints and not view.closed else ("", "")
         end = button(dotted(_("End turn"), does), "end", self.table, step=self.step, typed="end")
         if call and not view.rules.call_as_you_go and (view.closed or not hints or self.worth_calling(view.hand)):
-            label = _("Call Last card") if view.closed else _("End turn + Last card")
+            label = _("Call Last card") if view.closed else dotted(_("End turn + Last card"), cost)
             call = button(label, "end last", self.table, step=self.step, style=Style.SUCCESS, typed="end last")
         return rows([end, call])
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from bot.screens.parts import card_text, dotted, joined, listed
 from bot.support.i18n import N_, _
 from engine.cards import PACK, Card
-from engine.street import Power, Powers
+from engine.street import Power, Powers, Rules
 from engine.street.powers import OF_RANK, USUAL
 
 _ONE = {"A": N_("Ace"), "J": N_("Jack"), "Q": N_("Queen"), "K": N_("King")}
@@ -69,12 +69,13 @@ def does(powers: Powers, card: Card) -> str:
     return power_name(powers.of(card), powers.fire[card.index])
 
 
-def legend(powers: Powers) -> list[str]:
+def legend(rules: Rules) -> list[str]:
     """A line for each power."""
-    found = []
+    powers, found = rules.powers, []
+    in_full = _IN_FULL | ({Power.COVER: N_("cover with any card, or draw 1")} if rules.wild_queens else {})
     for alike in _by_power(powers, (each for each in PACK if powers.of(each) is not Power.NONE)):
         kind = powers.of(alike[0])
-        words = _(_IN_FULL[kind]) if kind in _IN_FULL else does(powers, alike[0])
+        words = _(in_full[kind]) if kind in in_full else does(powers, alike[0])
         found.append(f"{SIGNS[kind]} {_entry(alike, words)}")
     return found
 

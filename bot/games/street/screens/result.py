@@ -16,7 +16,7 @@ from bot.model.table import Member, Phase
 from bot.screens import buttons
 from bot.screens.drafts import drafted
 from bot.screens.league import place, rounds_text, wins_text
-from bot.screens.parts import button, dotted, duration, keepsake_card, lines, newest, paragraphs, rows
+from bot.screens.parts import button, dotted, duration, keepsake_card, lines, names, newest, paragraphs, rows
 from bot.support.i18n import N_, _, ngettext
 from bot.support.text import bold
 from engine import street
@@ -118,8 +118,13 @@ def _standing(seen: RoundView, places: Sequence[int]) -> str:
     ranked = sorted(range(len(places)), key=lambda seat: (places[seat], view.counts[seat]))
     if not view.rules.first_out_wins:
         return lines(*(f"{place(places[seat])} {seen.players[seat].name}" for seat in ranked))
-    holding = [f"{seen.players[seat].name} {view.counts[seat]}" for seat in ranked if seat != view.winner]
-    return _("Cards left: {players}", players=dotted(*holding))
+    losers = [seat for seat in ranked if seat != view.winner]
+    holding = [f"{seen.players[seat].name} {view.counts[seat]}" for seat in losers if seat not in view.forfeited]
+    forfeited = [seen.players[seat] for seat in losers if seat in view.forfeited]
+    return lines(
+        holding and _("Cards left: {players}", players=dotted(*holding)),
+        forfeited and _("Forfeited: {names}", names=names(forfeited)),
+    )
 
 
 def _feat(name: str, feat: str, size: int) -> str:

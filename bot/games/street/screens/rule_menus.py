@@ -121,14 +121,14 @@ class Menus:
         return self._menu(paragraphs(bold(_("More rules")), house_rules(rules, SWITCHES)), choices, 2, "")
 
     def _ranks(self, later: bool) -> Message:
-        powers, shown, more = self.rules.powers, list(RANKS), []
+        shown, more = list(RANKS), []
         if self.most_choices <= len(RANKS):
             first, rest = shown[:_RANKS_A_PAGE], shown[_RANKS_A_PAGE:]
             shown, others = (rest, first) if later else (first, rest)
             label = _("{first} to {last}…", first=words.rank_name(others[0]), last=words.rank_name(others[-1]))
             more = [self.choice(label, "power" if later else "power more")]
         choices = [self._cards(OF_RANK[rank]) for rank in shown]
-        text = paragraphs(bold(_("Card powers")), lines(*words.legend(powers)), _("Which cards do something else?"))
+        text = paragraphs(bold(_("Card powers")), lines(*words.legend(self.rules)), _("Which cards do something else?"))
         return self._menu(text, choices + more, 4, "")
 
     def _cards(self, cards: tuple[Card, ...]) -> Button:

@@ -17,6 +17,8 @@ from bot.support.i18n import N_, _, ngettext
 from bot.support.text import bold, length
 from engine.street import PRESETS, Power, Rules, Runs
 
+_TOLD = ("jacks_on_twos", "play_after_draw", "call_as_you_go")
+
 
 def how_to_play(rules: Rules = PRESETS["popular"]) -> str:
     table = rules.powers
@@ -34,13 +36,10 @@ def how_to_play(rules: Rules = PRESETS["popular"]) -> str:
                 rules.runs is not Runs.SINGLES and not adds_up and _("Only the card you end on counts."),
             ),
         ),
-        lines(*powers.legend(table)),
+        lines(*powers.legend(rules)),
+        _house_rules(rules),
         lines(
-            table.fires
-            and _(
-                "Fire on you? Nothing answers it but {cards}. Or pick it all up.",
-                cards=powers.cards_with(table, Power.FIRE, Power.WIPE),
-            ),
+            table.fires and _answering_fire(rules),
             sentences(
                 _("Call <b>Last Card</b> before your last card is down.") if rules.call_as_you_go else when,
                 covers and _("Nobody goes out on {cards}.", cards=covers),
@@ -55,6 +54,20 @@ def how_to_play(rules: Rules = PRESETS["popular"]) -> str:
         if rules.runs is Runs.RUNS and table == PRESETS["popular"].powers
         else _("Tap a whole turn, or type one: <code>7h</code>, <code>9d last</code>, <code>draw</code>"),
     )
+
+
+def _answering_fire(rules: Rules) -> str:
+    if not rules.jacks_on_twos:
+        return _("Fire on you? Only a fire or wipe card of the same rank answers it. Or pick it all up.")
+    cards = powers.cards_with(rules.powers, Power.FIRE, Power.WIPE)
+    return _("Fire on you? Nothing answers it but {cards}. Or pick it all up.", cards=cards)
+
+
+def _house_rules(rules: Rules) -> str:
+    """List each rule that is not Most Popular's, unless the rest of the page already says it."""
+    usual = PRESETS["popular"]
+    changed = tuple(key for key in Rules._fields if getattr(rules, key) != getattr(usual, key) and key not in _TOLD)
+    return lines("hand_size" in changed and f"{hand_size(rules.hand_size)}.", house_rules(rules, changed))
 
 
 MANUAL = Page("street", N_("How to play"), how_to_play)
@@ -90,6 +103,6 @@ def of_table(table: TableWithRules, its_terms: str) -> Message:
     rules = table.setup.rules
     turn = sentences(f"{hand_size(rules.hand_size)}.", _(HOW_TO_GO_ON[rules.runs]))
     sharing = rules not in PRESETS.values() and how_to_host(rules)
-    text = paragraphs(heading, lines(turn, *powers.legend(rules.powers)), house_rules(rules), sharing)
+    text = paragraphs(heading, lines(turn, *powers.legend(rules)), house_rules(rules), sharing)
     fits_above_buttons = length(text) <= SCREEN_LENGTH  # or WhatsApp would need two messages
     return say(text, button(_("How to play"), "help") if fits_above_buttons else None)

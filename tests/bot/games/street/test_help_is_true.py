@@ -94,7 +94,7 @@ def cards_named(words):
 
 def test_the_help_at_any_crews_table_names_the_cards_that_really_answer_fire_and_add_it():
     for rules in map(crew_rules, range(60)):
-        told = how_to_play(rules)
+        told = how_to_play(rules._replace(jacks_on_twos=True))
         fires = {
             each: int(fire)
             for words, fire in re.findall(r"🔥 (.*) = pick up (\d)", told)
@@ -132,3 +132,27 @@ def test_a_penalty_names_its_reason(telegram, preset, hand, first, line, told):
     dee.say(first)
     mo.say(line)
     assert told in (prompt(mo) or mo.find("\nTop ")).text
+
+
+@pytest.mark.parametrize(
+    ("setting", "told", "untrue"),
+    [
+        ("preset switch", "Fire Adds Up: all the fire cards that end a run count", "Only the card you end on counts"),
+        ("preset chaos", "Queens can go on anything but fire", "cover with the same suit"),
+        ("preset pro", "Only a fire or wipe card of the same rank answers it", "Nothing answers it but 2s and Jacks"),
+        ("preset pro", "no going out on Aces", "Fire Adds Up"),
+    ],
+)
+def test_the_help_in_a_group_is_its_tables_even_for_someone_with_no_seat(telegram, setting, told, untrue):
+    crew, (dee, mo) = telegram.telegram.group("Crew"), telegram.people(2)
+    telegram.seat([dee], setting, group=crew)
+    mo.say("/help", crew)
+    assert told in crew.last.text
+    assert untrue not in crew.last.text
+
+
+def test_every_rule_that_differs_changes_the_help():
+    usual = Rules()
+    for key in switches(usual):
+        assert how_to_play(usual._replace(**{key: not getattr(usual, key)})) != how_to_play(usual), key
+    assert "5 cards each" in how_to_play(usual._replace(hand_size=5))

@@ -202,3 +202,22 @@ def test_someone_else_s_penalty_does_not_read_as_an_order(telegram):
     assert "Wrong move: Dee picked up 2." in prompt(mo).text
     telegram.wait(36)
     assert "Mo ran out of time (1 of 3) and picked up 1." in prompt(dee).text
+
+
+def test_a_button_that_also_calls_last_card_admits_its_draw(telegram):
+    dee, mo = telegram.people(2)
+    telegram.deal([dee, mo], "Qh Qc 4s", "9d 5s", top="7h")
+    assert {"Q♥ Q♣ · draw 1", "Q♥ Q♣ + Last card · draw 1"} <= set(prompt(dee).labels)
+    telegram.rig("Qh 4h", "9d 5s", top="7h")
+    dee.say("Qh...")
+    assert {"End turn · draw 1", "End turn + Last card · draw 1"} <= set(prompt(dee).labels)
+
+
+def test_a_result_counts_no_cards_for_a_player_whose_hand_went_back_into_the_deck(telegram):
+    dee, mo = telegram.people(2)
+    telegram.deal([dee, mo], "9d 4s 5h", "9h", deck="")
+    for person in (dee, mo):
+        person.say("draw")
+    result = dee.find("Mo wins!").text
+    assert "Forfeited: Dee" in result
+    assert "Cards left" not in result
