@@ -65,6 +65,8 @@ def kick(ctx: Context) -> None:
     if words[-1:] == ["idle"] or not ctx.is_in_charge(table):
         _remove_slow(ctx, ctx.room())
         return
+    if table.plays_for_seats and not ctx.is_neutral(table):
+        raise Decline(screens.playing_for_seats(table))
     # Someone who has left can be kicked too, or leaving would dodge it.
     others = [m for m in table.members if m.id != ctx.player.id and not (m.gone and table.is_kicked(m))]
     if member := picked(ctx, table, [m for m in others if not m.gone or (words and m.is_human)]):

@@ -94,8 +94,11 @@ def _timer_is_open(table: Table) -> bool:
     return not (table.stake or contested)
 
 
+def _stake_is_open(table: Table) -> bool:
+    """Where seats are played for, a host who is behind could price the leader out."""
+    return table.phase is Phase.BETWEEN and not table.plays_for_seats
+
+
 TIMER = Setting[Table]("timer", screens.timer_button, screens.timer_menu, _set_timer, _timer_is_open)
 SEATS = Setting[Table]("seats", screens.seats_button, screens.seats_menu, _set_seats, lambda table: True)
-STAKE = Setting[Table](
-    "stake", screens.stake_button, screens.stake_menu, _set_stake, lambda table: table.phase is Phase.BETWEEN
-)
+STAKE = Setting[Table]("stake", screens.stake_button, screens.stake_menu, _set_stake, _stake_is_open)

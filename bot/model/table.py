@@ -53,12 +53,14 @@ class News(StrEnum):
     LEFT_BEHIND = "left behind"
     WALKED_AWAY = "walked away"
     STAKE_BACK = "stake back"
+    STAKE_OFF = "stake off"
     SLOW = "slow"
     REFUNDED = "refunded"
     HOST_PASSED = "host passed"
     MADE_HOST = "made host"
     PAUSED = "paused"
     RESUMED = "resumed"
+    PAUSE_OVER = "pause over"
     LOCKED = "locked"
     UNLOCKED = "unlocked"
     KICKED = "kicked"
@@ -314,6 +316,11 @@ class Table:
         return self.phase is Phase.PLAYING and any(each.away_until and not each.sitting_out for each in self.humans)
 
     @property
+    def plays_for_seats(self) -> bool:
+        """Whether the match in progress decides who keeps a seat."""
+        return False
+
+    @property
     def stake(self) -> int:
         """Tables with computer players have none."""
         return self.setup.stake if all(member.is_human for member in self.present) else 0
@@ -374,7 +381,7 @@ class Table:
 
     def is_kicked(self, member: Member) -> bool:
         """One who is still present is out as soon as they hold no cards."""
-        return member.is_human and member.lineage in self.barred
+        return (member.lineage or member.id) in self.barred
 
     def seat_of(self, member: Member | None) -> int | None:
         """Their place in the latest round, if they were dealt into it."""

@@ -49,7 +49,7 @@ def pause(uow: UnitOfWork, table: Table, lineage: int) -> None:
         uow.refresh(each)
 
 
-def resume(uow: UnitOfWork, table: Table, by: int) -> None:
+def resume(uow: UnitOfWork, table: Table, by: int | None) -> None:
     lasted, long = uow.now - (table.paused_at or uow.now), is_long(table, uow.now)
     table.pauses.seconds, table.pauses.announced = table.pauses.seconds + lasted, False
     for each in [table, *game_of(table).tables_under(uow, table)]:
@@ -63,6 +63,19 @@ def resume(uow: UnitOfWork, table: Table, by: int) -> None:
         for clock in each.clocks.values():
             turn_clock.prompt_again(uow, each, clock)
         uow.refresh(each)
+
+
+def lift(uow: UnitOfWork, table: Table, by: int | None) -> None:
+    """End any pause that would leave the others waiting for nobody."""
+    if table.paused:
+        resume(uow, table, by)
+        tell(uow, table, News.PAUSE_OVER, None)
+
+
+def lift_if_pauser_left(uow: UnitOfWork, table: Table) -> None:
+    paused_by = table.pauses.by[-1:] if table.paused and not table.parent else []
+    if any(table.member(each).gone and table.member(each).lineage in paused_by for each in table.dealt_in):
+        lift(uow, table, None)
 
 
 def hand_over(table: Table, lineage: int) -> None:

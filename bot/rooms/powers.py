@@ -29,17 +29,18 @@ def close(uow: UnitOfWork, table: Table, by: int | None, *, neutral: bool) -> No
         seating.close(uow, table, Closing.CLOSED)
     elif not asked_before:
         tell(uow, table, News.WILL_CLOSE, by)
+        pauses.lift(uow, table, by)
 
 
 def kick_must_wait(table: Table, member: Member, *, neutral: bool) -> bool:
-    return not neutral and member.is_human and not member.gone and game_of(table).holds_cards(table, member)
+    return not neutral and not member.gone and game_of(table).holds_cards(table, member)
 
 
 def kick(uow: UnitOfWork, table: Table, member: Member, by: int | None, *, neutral: bool) -> None:
     game_of(table).catch_up(uow, table)
     member.invited = False
-    if member.is_human and not table.is_kicked(member):
-        table.barred.append(member.lineage)
+    if not table.is_kicked(member):
+        table.barred.append(member.lineage or member.id)
     if kick_must_wait(table, member, neutral=neutral):
         tell(uow, table, News.WILL_KICK, by, member.id)
         return
@@ -60,7 +61,8 @@ def follow(uow: UnitOfWork, table: Table) -> None:
     if table.close_pending and not close_must_wait(table, None, neutral=False):
         seating.close(uow, table, Closing.CLOSED)
         return
-    for member in table.humans:
+    pauses.lift_if_pauser_left(uow, table)
+    for member in table.present:
         if table.is_kicked(member) and not kick_must_wait(table, member, neutral=False):
             _remove(uow, table, member)
 

@@ -156,7 +156,10 @@ def _forget_passers_by(table: Table) -> None:
     past = [
         m
         for m in table.members
-        if m.gone and m.id not in (*table.dealt_in, *table.queue) and m.lineage not in table.barred and not m.wins
+        if m.gone
+        and m.id not in (*table.dealt_in, *table.queue)
+        and not (m.is_human and table.is_kicked(m))
+        and not m.wins
     ]
     for member in past[:-_PAST_MEMBERS_KEPT]:
         table.members.remove(member)

@@ -208,7 +208,7 @@ def too_few(table: Table, least: int, bots: bool) -> Message:
         ),
         button(_("Join the others"), f"night @{table.crew} in #{table.night}") if is_alone_tonight else None,
         button(_("Invite"), "invite", table),
-        button(_("Add a bot"), "addbot", table) if bots else None,
+        buttons.add_bot(table) if bots else None,
         buttons.change_stake(table) if benched and table.stake else None,
     )
 

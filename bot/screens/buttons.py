@@ -69,6 +69,15 @@ def join_by_code(table: Table) -> Button:
     return replace(join(table), label=label, typed=f"/join {table.code}" + f" {table.stake}" * bool(table.stake))
 
 
+def add_bot(table: Table) -> Button:
+    return button(_("Add a bot"), "addbot", table, step=add_bot_step(table))
+
+
+def add_bot_step(table: Table) -> str:
+    """Count the computer's seats, so that the second half of a double tap is an old button."""
+    return str(len(table.present) - len(table.humans))
+
+
 def change_stake(table: Table) -> Button:
     return button(_("Change the stake"), "settings stake", table)
 

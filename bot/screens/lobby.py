@@ -79,7 +79,7 @@ def _seat(table: Table, config: Config, member: Member) -> str:
 def _buttons(table: Table, viewer: Viewer, bots: bool) -> Rows:
     deal = button(_("Deal"), "deal", table, style=Style.SUCCESS)
     invite, leave = button(_("Invite"), "invite", table), button(_("Leave"), "leave", table)
-    running = [button(_("Add a bot"), "addbot", table) if bots else None, button(_("Settings"), "settings", table)]
+    running = [buttons.add_bot(table) if bots else None, button(_("Settings"), "settings", table)]
     if viewer.member is None:
         held = any(not member.can_get_cards and member.channel == viewer.channel for member in table.humans)
         label = _("Message me here") if viewer.traits.window else _("Press Start here")

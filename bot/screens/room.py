@@ -91,13 +91,22 @@ def nobody_called(name: str) -> Message:
     return say(_("There's nobody called “{name}” to pick.", name=one_line(name, 20)))
 
 
+@drafted
+def playing_for_seats(table: Table) -> Message:
+    text = _("Winner stays on, so no player can kick until this match is over.")
+    return say(text, button(_("Mute or hide"), "manners", table))
+
+
 @question
 def confirm_kick(table: Table, member: Member, asker: int, waits: bool) -> Message:
     label = _("Kick {name}", name=member.name)
-    text = sentences(
-        _("Kick {name}? They stay out until you /invite them.", name=member.name),
-        waits and _("They're muted now, and play their cards out first: a kick can't change who wins."),
-    )
+    if member.is_human:
+        text = sentences(
+            _("Kick {name}? They stay out until you /invite them.", name=member.name),
+            waits and _("They're muted now, and play their cards out first: a kick can't change who wins."),
+        )
+    else:
+        text = sentences(f"{label}?", waits and _("It plays its cards out first: a kick can't change who wins."))
     kick = button(label, f"kick #{member.id} yes", table, style=Style.DANGER, in_place=True)
     ban = (
         crew_button(_("Ban from the crew"), table.crew, f"ban #{member.id}") if table.crew and member.is_human else None

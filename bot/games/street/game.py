@@ -43,6 +43,7 @@ from bot.rooms.news import tell
 from bot.rooms.setting import Setting
 from bot.rooms.unit_of_work import AiJob, Decline, UnitOfWork
 from bot.screens import answers as general
+from bot.screens import buttons
 from bot.screens.drafts import Draft
 from bot.screens.help import Page
 from bot.screens.lobby import lobby as lobby_screen
@@ -210,7 +211,7 @@ class Street(Game[T]):
 
     def stamp(self, table: T, member: Member | None) -> str:
         if table.phase is not Phase.PLAYING:
-            return super().stamp(table, member)
+            return f"{super().stamp(table, member)}.{buttons.add_bot_step(table)}"
         state = table.dealt.state
         within = f".{state['laid']}.{state['naming']:d}" if table.seat_of(member) == state["turn"] else ""
         return f"{table.dealt.number}.{state['turns']}{within}" + "d" * bool(within and state.get("drawn"))
@@ -277,8 +278,8 @@ class Street(Game[T]):
 
     def withdraw(self, uow: UnitOfWork, table: T, member: Member, *, voids: bool = False) -> None:
         seat = table.seat_of(member)
-        if not member.is_human:  # the stake may be back
-            stakes.not_yet_on_show(uow, table)
+        if not member.is_human:
+            stakes.change(uow, table, 0)  # a table from an older release may have one hidden behind the computer
         if seat is None or not self.holds_cards(table, member) or not table.humans:
             table.rematchers = [each for each in table.rematchers if each != member.id]
             match.count_down(uow, table)

@@ -18,6 +18,7 @@ from engine import street
 from engine.ai import LEVELS
 from engine.cards import new_seed
 from engine.street import MIN_SEATS, State
+from engine.street import events as e
 from storage import titles
 from storage.outbox import Priority
 
@@ -29,7 +30,6 @@ PACE_IN_GROUP, PACE_IN_PRIVATE, PACE_UNWATCHED = 2.2, 1.5, 0.0
 
 def begin(uow: UnitOfWork, table: StreetTable) -> None:
     table.match_round, table.best_moment = 0, None
-    stakes.change(uow, table, table.stake)  # or a computer player's leaving would bring back a stake that nobody saw
     for member in table.members:
         member.wins = 0
     deal_next(uow, table)
@@ -139,7 +139,8 @@ def finish(uow: UnitOfWork, table: StreetTable, state: State) -> None:
         table.best_moment = (dealt.seats[best.seat], best.feat, best.size)
     if winner:
         winner.wins += 1
-        _count_solo(uow, table, wins=int(winner.is_human))
+        kicked_a_bot = any(isinstance(each, e.Forfeited) and each.why is e.Exit.LEFT for each in events)
+        _count_solo(uow, table, wins=int(winner.is_human and not kicked_a_bot))
     decided = winner.wins >= table.setup.wins if winner else table.setup.wins == 1 and not table.parent
     table.phase, table.next_at = Phase.FINISHED if decided else Phase.BETWEEN, None
     if decided:

@@ -9,13 +9,14 @@ from bot.games.street.screens.rule_answers import THE_PRESETS
 from bot.games.street.screens.rule_menus import ARGUMENTS, Page
 from bot.games.street.state import MINE, StreetPreferences, StreetSetup, StreetTable
 from bot.handlers import lobby
-from bot.model.table import Member, Phase
-from bot.rooms import membership, seating
+from bot.model.table import Member, News, Phase
+from bot.rooms import membership, seating, stakes
 from bot.rooms.context import Context
+from bot.rooms.news import tell
 from bot.rooms.people import name_at
 from bot.rooms.setting import on_or_off
 from bot.rooms.unit_of_work import Decline
-from bot.screens import answers
+from bot.screens import answers, buttons
 from engine.ai import LEVELS
 from engine.street import MAX_SEATS, PRESETS
 from engine.street.rules import rules_to_json
@@ -102,15 +103,24 @@ def _solo_options(ctx: Context, words: list[str]) -> _Solo:
 
 
 def add_bot(ctx: Context, table: StreetTable, _: Member) -> None:
-    level = (ctx.command.words or [DEFAULT_LEVEL])[0]
+    words, stamp = ctx.command.words, ctx.command.stamp
+    level = next((word for word in words if word != "yes"), DEFAULT_LEVEL)
     if table.host != ctx.player.id:
         raise Decline(answers.host_alone(table, screens.HOST_ADDS_BOTS))
     if level not in LEVELS:
         raise Decline(answers.unknown_option(level, screens.THE_LEVELS))
+    if stamp and stamp.step not in ("", buttons.add_bot_step(table)):
+        raise Decline(answers.OLD_BUTTON)
     if len(table.present) >= table.setup.seats:
         raise Decline(answers.FULL)
     if table.stake and table.phase in (Phase.PLAYING, Phase.BETWEEN):
         raise Decline(answers.BOTS_AND_STAKES)
+    if table.stake and "yes" not in words:
+        ctx.reply(screens.confirm_no_stake(table, level))
+        return
+    if table.stake:
+        tell(ctx.uow, table, News.STAKE_OFF, ctx.player.id, seen_in=ctx.player.id)
+    stakes.change(ctx.uow, table, 0)
     bot = seat_bot(table, level)
     match.count_down(ctx.uow, table)
     ctx.uow.refresh(table)

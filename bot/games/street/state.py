@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from bot.model.preferences import Preferences
-from bot.model.table import Setup, Table
+from bot.model.table import Phase, Setup, Table
 from bot.screens.parts import room_name
 from engine import street
 from engine.street import Rules, State
@@ -62,6 +62,10 @@ class StreetTable(TableWithRules):
     def is_against_the_computer(self) -> bool:
         """Whether one person was dealt in, so that nobody else has anything to lose."""
         return sum(each > 0 for each in self.dealt_in) == 1
+
+    @property
+    def plays_for_seats(self) -> bool:
+        return self.setup.winner_stays and self.phase in (Phase.PLAYING, Phase.BETWEEN) and not self.parent
 
     @property
     def title(self) -> str:

@@ -203,3 +203,15 @@ def test_the_others_share_the_stake_of_someone_whose_pause_closed_the_table(tele
     assert [telegram.chips(each) for each in people] == [900, 1034, 1033, 1033]
     assert "closed itself" in mo.last.text
     assert dee.find("That counts as you leaving")
+
+
+@pytest.mark.parametrize("line", ["/close yes", "/leave yes", "/forgetme yes"])
+def test_a_pause_ends_when_whoever_paused_goes(telegram, line):
+    dee, mo, nia = telegram.people(3)
+    telegram.deal([dee, mo, nia], *HANDS)
+    for each in ("7h", "/pause", line):
+        dee.say(each)
+    assert nia.find("The pause is over.")
+    assert prompt(mo).text.startswith("Your turn")
+    mo.say("draw")
+    assert telegram.moves[-1] == "1 draw"

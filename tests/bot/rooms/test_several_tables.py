@@ -1,5 +1,7 @@
 """A group with several tables, queues, alerts and watching."""
 
+import pytest
+
 from bot.model.table import Phase
 from bot.rooms import queue
 from tests.bot.crews.rigging import crowd, found, tap
@@ -185,6 +187,18 @@ def test_a_lock_does_not_save_a_loser_from_the_queue(telegram):
     telegram.deal([dee, mo], "9d", "4h", settings=["preset pro", "seats 2", "stays on"])
     nia.say(telegram.table.code)
     dee.say("/lock")
+    go_out(telegram, [dee, mo])
+    assert names(telegram.table) == ["Mo", "Nia"]
+
+
+@pytest.mark.parametrize("cheat", ["/kick Nia yes", "/kick Mo yes", "/settings stake 5000"])
+def test_a_losing_host_cannot_save_their_seat(telegram, cheat):
+    dee, mo, nia = telegram.people(3)
+    telegram.deal([dee, mo], "9d", "4h", settings=["preset pro", "seats 2", "stays on", "match 2"])
+    nia.say(telegram.table.code)
+    go_out(telegram, [dee, mo])
+    dee.say(cheat)
+    telegram.wait(11)
     go_out(telegram, [dee, mo])
     assert names(telegram.table) == ["Mo", "Nia"]
 

@@ -247,14 +247,16 @@ def test_a_yes_is_not_to_a_faster_timer_or_a_longer_match(anywhere, command, cha
         assert agreed(anywhere)["Mo"] == 100
 
 
-def test_a_stake_that_a_computer_players_leaving_brings_back_has_to_be_seen(telegram):
-    crew, (dee, mo) = telegram.telegram.group("Crew"), telegram.people(2)
-    telegram.seat([dee], "stake 1000", group=crew)
-    dee.say("/addbot", crew)
-    with telegram.at_once():
-        dee.say(f"/kick {telegram.table.members[-1].name} yes")
-        mo.say("/join", crew)
-    assert agreed(telegram) == {"Dee": 1000, "Mo": 0}
+def test_adding_a_bot_asks_before_it_takes_the_stake_off_and_kicking_it_does_not_bring_it_back(telegram):
+    dee, mo = telegram.people(2)
+    telegram.seat([dee, mo], "stake 100")
+    dee.tap("Add a bot", on=dee.find("seats free"))
+    assert (telegram.table.stake, len(telegram.table.present)) == (100, 2)
+    dee.tap("Add it, no stake")
+    assert mo.find("Dee added a bot, so there's no stake now.")
+    dee.say("/kick Kash yes")
+    dee.say("/deal")
+    assert (telegram.table.stake, telegram.chips(dee), telegram.chips(mo)) == (0, 1000, 1000)
 
 
 def test_a_yes_in_mid_round_is_seen_to_have_counted(anywhere):

@@ -5,8 +5,9 @@ from bot.games.street.screens.rule_menus import Menus, Page
 from bot.games.street.screens.settings import PRESET_NAMES, preset_name, preset_of
 from bot.games.street.state import MINE, StreetSetup
 from bot.messages import Button, Message, Style
-from bot.model.table import Member
-from bot.screens.drafts import drafted
+from bot.model.table import Member, Table
+from bot.screens import buttons
+from bot.screens.drafts import drafted, question
 from bot.screens.lobby import bot_text
 from bot.screens.parts import button, dotted, lines, rows, say
 from bot.support.i18n import N_, _, ngettext
@@ -30,6 +31,13 @@ def level_name(level: str) -> str:
 @drafted
 def seated(bot: Member) -> Message:
     return say(_("{name} ({bot}) has a seat.", name=bot.name, bot=bot_text(bot)))
+
+
+@question
+def confirm_no_stake(table: Table, level: str) -> Message:
+    text = _("The computer has no chips, so adding it takes the stake of {stake} off. Go ahead?", stake=table.stake)
+    add = button(_("Add it, no stake"), f"addbot {level} yes", table, step=buttons.add_bot_step(table))
+    return say(text, add, buttons.cancel(table.host or 0))
 
 
 @drafted

@@ -108,3 +108,37 @@ def test_solo_says_when_hints_are_off(telegram):
     dee.tap("Easy")
     assert not telegram.table.setup.hints
     assert dee.find("Hints are off")
+
+
+def test_a_double_tap_on_add_a_bot_seats_one(anywhere):
+    [dee] = anywhere.people(1)
+    dee.say("/host")
+    lobby = dee.find("seats free")
+    add = lobby.button("Add a bot")
+    for _ in range(2):
+        dee.press(lobby, add)
+    assert [each.name for each in anywhere.table.present] == ["Dee", "Kash"]
+
+
+def test_a_kicked_computer_plays_its_cards_out(telegram):
+    [dee] = telegram.people(1)
+    dee.say("/solo hard")
+    telegram.rig("9d 4s", "7h", called=[1])
+    dee.say("/kick Kash yes")
+    assert telegram.table.phase is Phase.PLAYING
+    dee.say("draw")
+    telegram.wait(5)
+    dee.say("draw")
+    assert dee.find("Kash wins!")
+    assert [each.name for each in telegram.table.present] == ["Dee"]
+    assert telegram.sql("SELECT level, rounds, wins FROM solo_records") == [("hard", 1, 0)]
+
+
+def test_a_computer_that_a_friendly_admin_kicks_is_not_beaten(telegram):
+    dee, mo = telegram.people(2)
+    crew = telegram.telegram.group("Crew", admins=[mo])
+    for line in ("/host", "/addbot hard", "/deal"):
+        dee.say(line, crew)
+    mo.say("/kick Kash yes", crew)
+    assert telegram.table.phase is Phase.FINISHED
+    assert telegram.sql("SELECT level, rounds, wins FROM solo_records") == [("hard", 1, 0)]
