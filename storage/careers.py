@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, and_, case, delete, exists, func, insert, select
+from sqlalchemy import Connection, and_, case, delete, exists, func, insert, select, true
 
 from storage.schema import careers, players, results, tombstones
 
@@ -26,6 +26,7 @@ class Standing(NamedTuple):
     rounds: int
     mu: float
     sigma: float
+    points: int
 
 
 def lock_players(db: Connection, ids: Sequence[int]) -> set[int]:
@@ -45,10 +46,10 @@ def save(db: Connection, player_id: int, new: Career) -> None:
 
 
 def add_result(
-    db: Connection, key: str, player_id: int, crew_id: int | None, at: float, place: int, won: bool, **bests: int
+    db: Connection, key: str, player_id: int, crew_id: int | None, at: float, place: int, won: bool, **more: int
 ) -> None:
     values = {"round": key, "player_id": player_id, "crew_id": crew_id, "at": at, "place": place, "won": won}
-    db.execute(insert(results), values | bests)
+    db.execute(insert(results), values | more)
 
 
 def head_to_head(db: Connection, player_id: int, other_id: int) -> tuple[int, int]:
@@ -66,19 +67,20 @@ def head_to_head(db: Connection, player_id: int, other_id: int) -> tuple[int, in
 
 
 def standings(db: Connection, since: float, *, player_id: int) -> list[Standing]:
-    """All the rounds of this player and of those who have played with them."""
+    """All the rounds of this player and of those who have played with them, other than as strangers."""
     # Anyone with a result has played with themselves. An OR for that would keep PostgreSQL from the index.
     mine, theirs = results.alias(), results.alias()
     known = select(theirs.c.player_id).join(mine, mine.c.round == theirs.c.round).where(mine.c.player_id == player_id)
+    known = known.where(case((mine.c.among_strangers, theirs.c.player_id == player_id), else_=true()))
     if db.dialect.name == "postgresql":  # for someone with many rounds, it would still read everyone's
         db.exec_driver_sql("SET LOCAL enable_hashjoin = off; SET LOCAL enable_mergejoin = off")
-    wins = func.count(case((results.c.won, 1)))
+    wins, points = func.count(case((results.c.won, 1))), func.sum(results.c.points)
     query = (
-        select(players.c.id, players.c.name, wins, func.count(), careers.c.mu, careers.c.sigma)
+        select(players.c.id, players.c.name, wins, func.count(), careers.c.mu, careers.c.sigma, points)
         .select_from(results.join(players).join(careers))
         .where(results.c.player_id.in_(known), results.c.at >= since)
         .group_by(players.c.id, players.c.name, careers.c.mu, careers.c.sigma)
-        .order_by(wins.desc(), func.count(), careers.c.mu.desc(), players.c.id)
+        .order_by(points.desc(), func.count(), careers.c.mu.desc(), players.c.id)
     )
     return [Standing(*row) for row in db.execute(query)]
 

@@ -8,9 +8,11 @@ from storage.schema import crew_bans, crew_log, players
 
 LOG_LENGTH = 200  # for each crew, of each action
 LEFT = "left"
+GAVE_UP_SEASON = "gave up season"
 _ADD = text(
-    "INSERT INTO crew_bans (crew_id, lineage, player_id, at) VALUES (:crew_id, :lineage, :player_id, :now) "
-    "ON CONFLICT DO NOTHING"
+    "INSERT INTO crew_bans (crew_id, lineage, player_id, at, is_removal) "
+    "VALUES (:crew_id, :lineage, :player_id, :now, :is_removal) "
+    "ON CONFLICT (crew_id, lineage) DO UPDATE SET is_removal = crew_bans.is_removal AND excluded.is_removal"
 )
 
 
@@ -18,6 +20,7 @@ class Banned(NamedTuple):
     id: int  # that they had when they were banned
     name: str  # empty once that player is erased
     lineage: int
+    is_removal: bool
 
 
 class Entry(NamedTuple):
@@ -31,8 +34,14 @@ def holds(db: Connection, crew_id: int, lineage: int) -> bool:
     return bool(db.scalar(select(exists().where(crew_bans.c.crew_id == crew_id, crew_bans.c.lineage == lineage))))
 
 
-def add(db: Connection, crew_id: int, player_id: int, lineage: int, now: float) -> None:
-    db.execute(_ADD, {"crew_id": crew_id, "lineage": lineage, "player_id": player_id, "now": now})
+def add(db: Connection, crew_id: int, player_id: int, lineage: int, now: float, *, is_removal: bool = False) -> None:
+    values = {"crew_id": crew_id, "lineage": lineage, "player_id": player_id, "now": now, "is_removal": is_removal}
+    db.execute(_ADD, values)
+
+
+def lift_removal(db: Connection, crew_id: int, lineage: int) -> None:
+    theirs = (crew_bans.c.crew_id == crew_id, crew_bans.c.lineage == lineage)
+    db.execute(delete(crew_bans).where(*theirs, crew_bans.c.is_removal))
 
 
 def lift(db: Connection, crew_id: int, lineage: int) -> None:
@@ -40,7 +49,7 @@ def lift(db: Connection, crew_id: int, lineage: int) -> None:
 
 
 def banned(db: Connection, crew_id: int) -> list[Banned]:
-    query = select(players.c.id, players.c.name, crew_bans.c.lineage).join(
+    query = select(players.c.id, players.c.name, crew_bans.c.lineage, crew_bans.c.is_removal).join(
         players, players.c.id == crew_bans.c.player_id
     )
     return [
@@ -55,6 +64,11 @@ def log(db: Connection, crew_id: int, now: float, action: str, by_id: int, whom_
     db.execute(
         delete(crew_log).where(crew_log.c.id.in_(alike.order_by(crew_log.c.id.desc()).offset(LOG_LENGTH).limit(100)))
     )
+
+
+def has_logged(db: Connection, crew_id: int, action: str, by_id: int, since: float) -> bool:
+    theirs = (crew_log.c.crew_id == crew_id, crew_log.c.action == action, crew_log.c.by_id == by_id)
+    return bool(db.scalar(select(exists().where(*theirs, crew_log.c.at >= since))))
 
 
 def leavers(db: Connection, crew_id: int) -> list[tuple[int, str, int]]:

@@ -150,3 +150,7 @@ def drop_member(db: Connection, crew_id: int, player_id: int) -> None:
 
 def seasons_due(db: Connection, by: float, limit: int) -> list[tuple[int, float]]:
     return [(row[0], row[1]) for row in db.execute(_DUE, {"by": by, "limit": limit})]
+
+
+def with_season_after(db: Connection, at: float) -> list[int]:
+    return list(db.scalars(select(crews.c.id).where(crews.c.season_began > at).order_by(crews.c.id)))

@@ -12,6 +12,7 @@ class Stage(StrEnum):
     PLANNED = "planned"
     REMINDED = "reminded"
     OPEN = "open"
+    MISSED = "missed"  # out of sight, and kept for a while in case the machine's clock was wrong
 
 
 class Night(NamedTuple):
@@ -24,6 +25,7 @@ class Night(NamedTuple):
     starts_at: float
     stage: str
     due_at: float  # when that stage ends
+    missed_time: str = ""  # the wall time of its last start, if it didn't open then
 
 
 _COLUMNS = nights.c[Night._fields]
@@ -54,8 +56,13 @@ def remove(db: Connection, night_id: int) -> None:
 
 def of_crew(db: Connection, crew_id: int) -> list[Night]:
     """The soonest first."""
-    query = select(*_COLUMNS).where(nights.c.crew_id == crew_id).order_by(nights.c.starts_at)
-    return [Night._make(row) for row in db.execute(query)]
+    query = select(*_COLUMNS).where(nights.c.crew_id == crew_id, nights.c.stage != Stage.MISSED)
+    return [Night._make(row) for row in db.execute(query.order_by(nights.c.starts_at))]
+
+
+def open_or_missed(db: Connection) -> list[int]:
+    query = select(nights.c.id).where((nights.c.stage == Stage.OPEN) | (nights.c.missed_time != ""))
+    return list(db.scalars(query.order_by(nights.c.id)))
 
 
 def due(db: Connection, by: float, limit: int) -> list[tuple[int, float]]:

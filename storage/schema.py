@@ -222,6 +222,8 @@ results = Table(
         Column(name, Integer, nullable=False, server_default="0")
         for name in ("longest_run", "fire_dealt", "fire_eaten")
     ),
+    Column("points", Integer, nullable=False, server_default="0"),  # what a win counts for in standings
+    Column("among_strangers", Boolean, nullable=False, server_default=false()),
     Index("ix_results_crew_id", "crew_id", "at"),
 )
 
@@ -273,6 +275,15 @@ crew_bans = Table(
     Column("lineage", Id, primary_key=True, index=True),
     Column("player_id", Id, nullable=False),
     Column("at", Double, nullable=False),
+    Column("is_removal", Boolean, nullable=False, server_default=false()),  # from its group; it ends if they return
+)
+
+namesakes = Table(
+    "namesakes",  # players whom a crew's name mentions, or once did. A row outlasts its crew, as the crew's tables do
+    metadata,
+    Column("player_id", Id, primary_key=True),
+    Column("crew_id", Id, primary_key=True, index=True),
+    Column("is_current", Boolean, nullable=False),
 )
 
 crew_log = Table(
@@ -298,6 +309,7 @@ nights = Table(
     Column("stage", Text, nullable=False),
     Column("starts_at", Double, nullable=False),
     Column("due_at", Double, nullable=False, index=True),
+    Column("missed_time", Text, nullable=False, server_default=""),
     sqlite_autoincrement=True,  # an old button must never find a new night
 )
 

@@ -3,7 +3,7 @@
 import math
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Select, and_, case, exists, func, select
+from sqlalchemy import ColumnElement, Connection, Select, and_, case, exists, func, select, update
 
 from storage.careers import Standing
 from storage.chats import FOREVER
@@ -25,7 +25,8 @@ def _within(db: Connection, crew_id: int, since: float, until: float) -> ColumnE
 
 
 def is_welcome(crew_id: int) -> ColumnElement[bool]:
-    return ~exists().where(crew_bans.c.crew_id == crew_id, crew_bans.c.lineage == players.c.lineage)
+    theirs = (crew_bans.c.crew_id == crew_id, crew_bans.c.lineage == players.c.lineage)
+    return ~exists().where(*theirs, ~crew_bans.c.is_removal)
 
 
 def standings(db: Connection, crew_id: int, since: float = 0, until: float = math.inf) -> list[Standing]:
@@ -34,24 +35,27 @@ def standings(db: Connection, crew_id: int, since: float = 0, until: float = mat
 
 
 def _ranked(db: Connection, crew_id: int, since: float, until: float) -> Select[*tuple[Any, ...]]:
-    """By wins, then by fewer rounds, then by rating."""
+    """By points, then by fewer rounds, then by rating."""
     tally = (
         select(results.c.player_id, func.count(case((results.c.won, 1))).label("wins"), func.count().label("rounds"))
+        .add_columns(func.sum(results.c.points).label("points"))
         .where(_within(db, crew_id, since, until))
         .group_by(results.c.player_id + 0, results.c.player_id)  # or the index of players' results would tempt it
         .subquery()
     )
     return (
-        select(players.c.id, players.c.name, tally.c.wins, tally.c.rounds, careers.c.mu, careers.c.sigma)
+        select(
+            players.c.id, players.c.name, tally.c.wins, tally.c.rounds, careers.c.mu, careers.c.sigma, tally.c.points
+        )
         .select_from(tally.join(players, players.c.id == tally.c.player_id).join(careers))
-        .order_by(tally.c.wins.desc(), tally.c.rounds, careers.c.mu.desc(), players.c.id)
+        .order_by(tally.c.points.desc(), tally.c.rounds, careers.c.mu.desc(), players.c.id)
     )
 
 
 def leader(db: Connection, crew_id: int, since: float, until: float) -> int | None:
     """Banned or not, or an organiser could take the title by banning whoever leads."""
     first = db.execute(_ranked(db, crew_id, since, until).limit(1)).first()
-    return first.id if first and first.wins else None
+    return first.id if first and first.points else None
 
 
 def feats(db: Connection, crew_id: int, since: float, until: float) -> list[Feat]:
@@ -65,6 +69,11 @@ def feats(db: Connection, crew_id: int, since: float, until: float) -> list[Feat
     return found
 
 
-def first_result(db: Connection, crew_id: int, since: float) -> float | None:
-    found: float | None = db.scalar(select(func.min(results.c.at)).where(_within(db, crew_id, since, math.inf)))
+def clear_points(db: Connection, crew_id: int, player_id: int, since: float, until: float) -> None:
+    theirs = (_within(db, crew_id, since, until), results.c.player_id == player_id)
+    db.execute(update(results).where(*theirs).values(points=0))
+
+
+def first_result(db: Connection, crew_id: int, since: float, until: float) -> float | None:
+    found: float | None = db.scalar(select(func.min(results.c.at)).where(_within(db, crew_id, since, until)))
     return found

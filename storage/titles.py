@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, insert, select, text
+from sqlalchemy import Connection, delete, func, insert, select, text
 
 from storage.schema import players, solo_records, titles
 from storage.seasons import is_welcome
@@ -49,6 +49,19 @@ def of_crew(db: Connection, crew_id: int, limit: int, offset: int = 0, title_id:
     )
     query = query if title_id is None else query.where(titles.c.id == title_id)
     return [Title._make(row) for row in db.execute(query.offset(offset).limit(limit))]
+
+
+def last_season(db: Connection, crew_id: int) -> Title | None:
+    """Returns the title of the crew's latest season that had one, without its holder's name."""
+    query = select(*titles.c["id", "kind", "began", "ended"]).where(
+        titles.c.crew_id == crew_id, titles.c.kind == Kind.SEASON
+    )
+    row = db.execute(query.order_by(titles.c.ended.desc()).limit(1)).first()
+    return None if row is None else Title(row.id, row.kind, row.began, row.ended, None)
+
+
+def withdraw(db: Connection, title_id: int) -> None:
+    db.execute(delete(titles).where(titles.c.id == title_id))
 
 
 def held_by(db: Connection, player_id: int) -> dict[str, int]:

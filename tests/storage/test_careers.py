@@ -70,7 +70,7 @@ def test_a_crews_queries_read_only_its_own_results(database_url, crew):
         queries = [
             lambda: seasons.standings(db, crew),
             lambda: seasons.feats(db, crew, 0, 1e9),
-            lambda: seasons.first_result(db, crew, 0),
+            lambda: seasons.first_result(db, crew, 0, ROUNDS),
         ]
         whole = text("SELECT player_id + 0, count(*), sum(place) FROM results GROUP BY 1")
         return [work_of(db, each) for each in queries], work_of(db, lambda: db.execute(whole).all())

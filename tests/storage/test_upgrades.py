@@ -23,6 +23,17 @@ OLD_RESULTS = """
     INSERT INTO results SELECT 'old ' || id, 1, id, 1798000000 + (id = 99) * 604800, 1, 1 FROM chats WHERE is_group;
 """
 
+# A crew with the name that it got from its founder, and two rounds outside it: at a table that is stored, and not.
+NAMED_AFTER_P0 = """
+    UPDATE crews SET name = 'P0''s crew' WHERE id = 14;
+    UPDATE tables SET crew_id = 14, state = json_set(state, '$.crew', 14, '$.crew_name', 'P0''s crew') WHERE id = 1;
+    INSERT INTO crew_members VALUES (14, 4, 0, 0, 0, 0, 0) ON CONFLICT DO NOTHING;
+    INSERT INTO careers SELECT id, 30, 7, 2, 2, 2, 3, 0, 0 FROM players WHERE id IN (2, 3, 4);
+    INSERT INTO results (round, player_id, at, place, won) VALUES
+        ('2.9', 2, 1798000000, 1, 1), ('2.9', 3, 1798000000, 2, 0),
+        ('99.1', 2, 1798000000, 1, 1), ('99.1', 4, 1798000000, 2, 0);
+"""
+
 
 def copy_to_postgres(source, target):
     """At the dump's own revision, so that PostgreSQL runs the later migrations on old rows too."""
@@ -132,3 +143,28 @@ def test_a_group_becomes_a_crew_that_keeps_its_results_and_crowns_its_past_weeks
     assert "Champions\n👑 P0 · Dec 28 to Jan 3\n👑 P0 · Dec 21 to Dec 27" in crew.last.text
     dee.say("/crew", crew)
     assert "1 table now" in crew.last.text
+
+
+def crews_names(world):
+    return world.sql("SELECT name FROM crews WHERE id = 14")[0][0], world.tables()[0].crew_name
+
+
+@pytest.mark.parametrize("dump", [FOLDER / "format-3.sql"], ids=lambda path: path.stem)
+@pytest.mark.parametrize("more", [NAMED_AFTER_P0], ids=["named"])
+def test_a_stored_crew_loses_its_founders_name_and_stored_strangers_are_hidden(restored, dump):
+    world = restored
+    founder, second, *_ = [world.person(name, started=False) for name in NAMES]
+    world.clock.now = max(table.touched_at for table in world.tables()) + 1
+    world.sql("DELETE FROM updates")
+    second.say("/top")
+    assert "🥇 P1 · won 2 of 2 · rating" in second.find("All time").text
+    assert [name in second.find("All time").text for name in ("P2", "P3")] == [True, False]
+    assert crews_names(world) == ("P0's crew", "P0's crew")
+    founder.say("/forgetme yes")
+    assert crews_names(world) == ("", "")
+
+
+@pytest.mark.parametrize("dump", [FOLDER / "format-3.sql"], ids=lambda path: path.stem)
+@pytest.mark.parametrize("more", [NAMED_AFTER_P0 + "UPDATE players SET name = '' WHERE id = 1;"], ids=["erased"])
+def test_the_name_of_a_founder_who_was_erased_before_the_upgrade_goes(restored, dump):
+    assert crews_names(restored) == ("", "")
