@@ -16,10 +16,12 @@ from sqlalchemy import Connection
 
 from bot.channels.base import Channel
 from bot.crews import ringing, standings
+from bot.league.chips import day_of
 from bot.rooms import announcing, deadlines, owners
 from bot.rooms.transactions import Rooms
 from bot.rooms.unit_of_work import UnitOfWork
-from storage import announcements, crews, faults, heartbeats, nights, pruning, tables
+from bot.support.clock import JUMP_AFTER, Reading
+from storage import announcements, clock_steps, crews, faults, heartbeats, nights, pruning, tables
 from storage.database import Unavailable
 
 log = logging.getLogger(__name__)
@@ -42,7 +44,8 @@ class Scheduler:
         self._rooms, self._channels, self._now = rooms, channels, rooms.now
         self._scheduler: BackgroundScheduler | None = None
         self._stopped = threading.Event()
-        self._refused_writes = 0
+        self._interruptions = (0, 0)
+        self._lead = 0.0  # of the steady time over the calendar, at the last sweep
         self._failed: dict[str, float] = {}  # appointments that hit a bug, and when to try each again
         self._heartbeat_locks = {name: threading.Lock() for name in channels}
         self._last_heartbeats = dict.fromkeys(channels, (0.0, False))
@@ -56,9 +59,17 @@ class Scheduler:
         )
         scheduler.start()
         self._scheduler, self._stopped = scheduler, threading.Event()
-        heartbeat_jobs = [(partial(self.heartbeat_if_due, name), SWEEP_EVERY) for name in self._channels]
-        for job, every in [*heartbeat_jobs, (self.sweep, SWEEP_EVERY), (self.prune, PRUNE_EVERY)]:
-            threading.Thread(target=_repeat, args=(job, every, self._stopped), name="periodic", daemon=True).start()
+        heartbeat_jobs = [
+            (partial(self.heartbeat_if_due, name), _FIRST_RUN_AFTER, SWEEP_EVERY) for name in self._channels
+        ]
+        # The first pruning waits, since a machine that has just started may not have set its clock yet.
+        for job, first, every in [
+            *heartbeat_jobs,
+            (self.sweep, _FIRST_RUN_AFTER, SWEEP_EVERY),
+            (self.prune, PRUNE_EVERY, PRUNE_EVERY),
+        ]:
+            arguments = (job, first, every, self._stopped)
+            threading.Thread(target=_repeat, args=arguments, name="periodic", daemon=True).start()
 
     def stop(self) -> None:
         self._stopped.set()
@@ -79,8 +90,12 @@ class Scheduler:
 
     def sweep(self) -> int:
         """Wake what is overdue and set alarms for what is nearly due. Returns how many it woke."""
-        now, woken = self._now(), 0
-        for key, job, due_at in self._rooms.database.read(lambda db: self._nearly_due(db, now)):
+        reading, woken = self._now.read(), 0
+        now, lead = reading.steady, reading.steady - reading.calendar
+        if lead - self._lead > JUMP_AFTER:
+            self._rooms.run_in_background(_follow_calendar_back)
+        self._lead = lead
+        for key, job, due_at in self._rooms.database.read(lambda db: self._nearly_due(db, reading)):
             if due_at <= now:
                 job()
                 woken += 1
@@ -89,17 +104,17 @@ class Scheduler:
         self._pass_on_news(now)
         return woken
 
-    def _nearly_due(self, db: Connection, now: float) -> list[tuple[str, Callable[[], None], float]]:
-        by = now + _ALARM_WITHIN
+    def _nearly_due(self, db: Connection, reading: Reading) -> list[tuple[str, Callable[[], None], float]]:
+        now, calendar = reading
         found: list[tuple[str, Callable[[], None], float]] = [
             (f"{table_id}:{version}", partial(self.wake, table_id), due_at)
-            for table_id, version, due_at in tables.due(db, by, _BATCH)
+            for table_id, version, due_at in tables.due(db, now + _ALARM_WITHIN, _BATCH)
         ]
         self._failed = {key: until for key, until in self._failed.items() if until > now}
         for due, ring in _APPOINTMENTS:
-            for each, due_at in due(db, by, _APPOINTMENTS_A_SWEEP + len(self._failed)):
+            for each, due_at in due(db, calendar + _ALARM_WITHIN, _APPOINTMENTS_A_SWEEP + len(self._failed)):
                 if (key := f"{ring.__name__} {each} {due_at}") not in self._failed:
-                    found.append((key, partial(self._ring, key, ring, each), due_at))
+                    found.append((key, partial(self._ring, key, ring, each), now + (due_at - calendar)))
         return found
 
     def _ring(self, key: str, ring: Callable[[UnitOfWork, int], None], each: int) -> None:
@@ -138,10 +153,10 @@ class Scheduler:
         self._rooms.database.write(heartbeats.interrupt)
 
     def note_refused_writes(self) -> None:
-        """One of them may have been a move, however brief the database's trouble."""
-        if (refused := self._rooms.database.refused_writes) != self._refused_writes:
+        """Counts a refused write, or a step of the machine's clock, as an outage: either may have lost a move."""
+        if (seen := (self._rooms.database.refused_writes, self._now.steps_forward)) != self._interruptions:
             self.reset_health()
-            self._refused_writes = refused
+            self._interruptions = seen
 
     def heartbeat_if_due(self, name: str) -> None:
         _, healthy = self._last_heartbeats[name]
@@ -165,12 +180,18 @@ class Scheduler:
                 self._outage_at[name] = math.inf
 
     def prune(self) -> None:
-        self._rooms.database.write(lambda db: pruning.prune(db, self._now()))
+        self._rooms.database.write(lambda db: pruning.prune(db, self._now.read().calendar))
 
 
-def _repeat(job: Callable[[], object], every: float, stopped: threading.Event) -> None:
+def _follow_calendar_back(uow: UnitOfWork) -> None:
+    """Undoes what can be undone of a time when the machine's clock was fast."""
+    ringing.restore(uow)
+    standings.reopen_seasons(uow)
+    clock_steps.return_to_day(uow.db, day_of(uow.calendar))
+
+
+def _repeat(job: Callable[[], object], wait: float, every: float, stopped: threading.Event) -> None:
     """Not APScheduler's, whose jobs would stand still for as long as the machine's clock was set back."""
-    wait = _FIRST_RUN_AFTER
     while not stopped.wait(wait):
         began = time.monotonic()
         try:

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.support.clock import JUMP_AFTER, SteadyClock
+from bot.support.clock import BELIEVED_AFTER, JUMP_AFTER, SteadyClock
 from storage.heartbeats import LONGEST_GAP
 from tests.fakes.clock import FakeClock
 
@@ -42,3 +42,19 @@ def test_a_step_that_is_undone_leaves_no_trace():
     machine.passes(1, 3600)
     machine.passes(2)
     assert machine.clock() == machine.wall()
+
+
+def test_a_step_forward_is_believed_only_once_it_has_lasted():
+    machine = Machine()
+    machine.passes(0, 7200)
+    assert machine.passes(BELIEVED_AFTER - 1) < BELIEVED_AFTER * 1.01
+    machine.passes(1)
+    assert machine.clock.read() == (machine.wall(), machine.wall())
+
+
+def test_the_calendar_follows_a_correction_at_once_while_steady_time_runs_on():
+    machine = Machine()
+    machine.passes(0, 7200)
+    machine.passes(BELIEVED_AFTER)
+    assert machine.passes(10, -7200) == pytest.approx(9.9)
+    assert machine.clock.read().calendar == machine.wall()
