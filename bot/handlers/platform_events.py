@@ -1,16 +1,17 @@
 """What the platforms report, other than commands."""
 
 from bot.handlers.lobby import invitation
-from bot.messages import Added, Blocked, GroupMoved, GroupOpened, LeftGroup
+from bot.messages import Added, Blocked, GroupMoved, GroupOpened, JoinedGroup, LeftGroup
 from bot.model.table import Phase, Table
-from bot.rooms import languages, membership, out_of_reach, overview, people, seating, turn_clock
+from bot.rooms import banning, languages, membership, out_of_reach, overview, people, seating, turn_clock
 from bot.rooms.game import game_of
 from bot.rooms.unit_of_work import UnitOfWork
 from bot.screens.help import group_welcome
 from bot.screens.news import GROUP_REFUSES
 from bot.support.i18n import closest_locale
-from storage import chats, crews, outbox, tables
+from storage import chats, crew_bans, crews, outbox, players, tables
 from storage.outbox import Priority
+from storage.players import Player
 
 
 def blocked(uow: UnitOfWork, event: Blocked) -> None:
@@ -57,15 +58,37 @@ def group_refuses(uow: UnitOfWork, table: Table, chat_id: int) -> None:
 
 
 def left_group(uow: UnitOfWork, event: LeftGroup) -> None:
+    """Takes someone out of the group's crew. One who was removed is kept out until they are back in the group."""
     player = people.known(uow, event.channel, event.sender)
-    table = uow.table(player.table_id) if player else None
     topics = chats.topics(uow.db, event.channel, event.group.address)
-    if player and topics and (crew := crews.of_group(uow.db, topics[0])):
+    crew = crews.of_group(uow.db, topics[0]) if topics else None
+    if player:
+        _leave_its_tables(uow, player, [each.id for each in topics])
+    if crew and event.removed:
+        remover = people.known(uow, event.channel, event.by) if event.by else None
+        removed_id = player.id if player else people.nameless_record(uow, event.channel, event.sender)
+        banning.ban_from_crew(uow, crew, removed_id, remover, is_removal=True)
+    elif crew and player:
         membership.drop(uow, crew, player.id)
-    if player and table and table.its_group in [each.id for each in topics] and (member := table.seated(player.id)):
-        member.in_group = False
-        if table.phase is Phase.LOBBY:
-            seating.unseat(uow, table, member)
+
+
+def _leave_its_tables(uow: UnitOfWork, player: Player, topic_ids: list[int]) -> None:
+    for table in filter(None, map(uow.table, (player.parent_id, player.table_id))):
+        if table.its_group in topic_ids and (member := table.seated(player.id)):
+            member.in_group = False
+            if table.phase is Phase.LOBBY:
+                seating.unseat(uow, table, member)
+    if any(each.its_group in topic_ids for each in uow.queues_of(player.id)):
+        seating.leave_queues(uow, player.id)
+
+
+def joined_group(uow: UnitOfWork, event: JoinedGroup) -> None:
+    topics = chats.topics(uow.db, event.channel, event.group.address)
+    if topics and (crew := crews.of_group(uow.db, topics[0])):
+        for sender in event.senders:
+            known = people.known(uow, event.channel, sender) or players.tombstone(uow.db, event.channel, sender.ids)
+            if known:
+                crew_bans.lift_removal(uow.db, crew.id, known.lineage)
 
 
 def group_moved(uow: UnitOfWork, event: GroupMoved) -> None:

@@ -1,15 +1,19 @@
-"""Banning a player, and the little that a banned player can still do."""
+"""Banning a player from the bot or from a crew, and the little that a banned player can still do."""
 
 from collections.abc import Callable
 
+from bot.league import seasons
 from bot.messages import Ack
 from bot.model.table import Table
-from bot.rooms import owners, pauses, seating
+from bot.rooms import membership, owners, pauses, powers, seating
 from bot.rooms.context import Context
 from bot.rooms.unit_of_work import UnitOfWork
+from bot.screens import crew_answers
 from bot.screens import owner_alerts as screens
-from storage import bans, chats, memos, outbox, tables
+from storage import bans, chats, crew_bans, memos, outbox, players, tables
+from storage.crews import Crew
 from storage.outbox import Priority
+from storage.players import Player
 from storage.pruning import BAN_DAYS, DAY
 
 _THEIR_RIGHTS = ("privacy", "forgetme", "cancel")
@@ -46,6 +50,21 @@ def ban(uow: UnitOfWork, person: bans.Person) -> bool:
 def lift(uow: UnitOfWork, person: bans.Person) -> bool:
     memos.take(uow.db, _notice_owed(person.lineage), uow.now)
     return bans.lift(uow.db, person)
+
+
+def ban_from_crew(uow: UnitOfWork, crew: Crew, player_id: int, by: Player | None, *, is_removal: bool = False) -> None:
+    """Keeps someone out of a crew, its tables and their queues. They play out any cards first, and can't talk."""
+    living = players.successor(uow.db, player_id)
+    if by and seasons.is_rival(uow.db, crew, uow.calendar, by.id, living):
+        seasons.give_up(uow.db, crew, uow.calendar, by.id, living)
+        reader = membership.live_group(uow, crew) or by
+        uow.notify(reader.id, reader.channel, crew_answers.gave_up_season(by.name))
+    crew_bans.add(uow.db, crew.id, player_id, players.lineage_of(uow.db, player_id), uow.now, is_removal=is_removal)
+    membership.drop(uow, crew, living, banned=not is_removal)
+    for table in filter(None, (uow.table(each.id) for each in seating.open_tables(uow, crew))):
+        table.queue = [each for each in table.queue if each != living]
+        if (seated := table.seated(living)) and not table.is_kicked(seated):
+            powers.kick(uow, table, seated, None, neutral=False)
 
 
 def unless_banned(ctx: Context, job: Callable[[Context], Ack]) -> Ack:

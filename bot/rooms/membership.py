@@ -35,6 +35,8 @@ def of_group(ctx: Context) -> Crew | None:
         return None
     name = one_line(without_numbers(ctx.said.group_name), NAME_LENGTH)
     if crew := crews.of_chat(uow.db, group.id):
+        if not ctx.said.tapped:  # only someone in the group can type there, but an old button can outlast them
+            crew_bans.lift_removal(uow.db, crew.id, ctx.player.lineage)
         return crews.change(uow.db, crew, name=name) if name and not crew.name else crew
     if crew := crews.of_group(uow.db, group):
         crews.attach(uow.db, group.id, crew.id)
@@ -84,7 +86,7 @@ def drop(uow: UnitOfWork, crew: Crew, player_id: int, *, banned: bool = False) -
     """A crew with no group is never left without an organiser, and ends with its last member."""
     crews.lock(uow.db, crew.id)
     if crews.member(uow.db, crew.id, player_id) and not banned:
-        crew_bans.log(uow.db, crew.id, uow.now, crew_bans.LEFT, player_id)
+        crew_bans.log(uow.db, crew.id, uow.calendar, crew_bans.LEFT, player_id)
     crews.drop_member(uow.db, crew.id, player_id)
     nights.drop_guests(uow.db, [night.id for night in nights.of_crew(uow.db, crew.id)], player_id)
     left = crews.members(uow.db, crew.id)

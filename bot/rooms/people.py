@@ -12,7 +12,7 @@ from bot.rooms.game import game_of
 from bot.rooms.news import tell
 from bot.rooms.unit_of_work import UnitOfWork
 from bot.support.text import one_line, shorten, without_numbers
-from storage import chats, players
+from storage import chats, players, pruning
 from storage.chats import ChatRow
 from storage.outbox import Priority
 from storage.players import Player
@@ -73,12 +73,20 @@ def identify(uow: UnitOfWork, channel: str, sender: Sender, *, in_private: bool,
 
 def _enrol(uow: UnitOfWork, channel: str, sender: Sender, name: str, locale: str) -> Player:
     past = players.tombstone(uow.db, channel, sender.ids)
-    lineage, amount, topped_up_on = past or (None, chips.ALLOWANCE, chips.day_of(uow.now))
+    lineage, amount, topped_up_on = past or (None, chips.ALLOWANCE, chips.day_of(uow.calendar))
     player = players.create(uow.db, channel, sender.address, name, lineage, topped_up_on, locale)
     for user_id in sender.ids:
         players.link(uow.db, player, user_id, taken=False)
     chips.open_account(uow.db, uow.now, player.id, amount)
     return player
+
+
+def nameless_record(uow: UnitOfWork, channel: str, sender: Sender) -> int:
+    """Stores someone unknown as if they had been erased, with only a keyed hash of their id. Returns the row's id."""
+    player = _enrol(uow, channel, sender, NAMELESS, uow.config.locale)
+    players.erase(uow.db, player, uow.now)
+    pruning.forget_addresses(uow.db)
+    return player.id
 
 
 def open_chat(uow: UnitOfWork, player: Player, address: str) -> Player:

@@ -59,3 +59,8 @@ def alert(table: Table, title: str, crew: Crew) -> Message:
 @drafted
 def counts_for(crew: Crew) -> Message:
     return say(_("It counts for <b>{crew}</b>.", crew=crew_name(crew.name)))
+
+
+@drafted
+def gave_up_season(name: str) -> Message:
+    return say(_("{name} has shut out a rival for the title, and so gets no points this season.", name=name))

@@ -196,6 +196,24 @@ class Group(Conversation):
         _announce(self._telegram, self, _OWNER, "left", "member")
         self.note({"from": _OWNER, "new_chat_members": [BOT]})
 
+    def add(self, person, by, quietly=False):
+        """`quietly` is how a big group does it, with no message."""
+        self._change(person, by, {"status": "left"}, {"status": "member"})
+        if not quietly:
+            self.note({"from": by.user, "new_chat_members": [person.user]})
+
+    def remove(self, person, by, quietly=False):
+        self._change(person, by, {"status": "member"}, {"status": "kicked", "until_date": 0})
+        if not quietly:
+            self.note({"from": by.user, "left_chat_member": person.user})
+
+    def _change(self, person, by, old, new):
+        if self.bot_is_admin:
+            who = {"user": person.user}
+            about = {"chat": self.wire(), "from": by.user, "date": int(self._telegram.clock())}
+            change = {"old_chat_member": who | old, "new_chat_member": who | new}
+            self._telegram.updates.push("chat_member", about | change, self.id)
+
     def promote_bot(self):
         self.bot_is_admin = True
         _announce(self._telegram, self, _OWNER, "member", "administrator")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.channels.telegram.limits import EPHEMERAL, TRAITS
-from bot.messages import Added, Blocked, Chat, GroupMoved, Incoming, LeftGroup, Said, Sender
+from bot.messages import Added, Blocked, Chat, GroupMoved, Incoming, JoinedGroup, LeftGroup, Said, Sender
 from bot.support.text import clean, command_in
 
 _NAME = TRAITS.name
@@ -32,6 +32,10 @@ class Fields:
     def __getitem__(self, key: str) -> "Fields":
         return Fields(self._raw.get(key))
 
+    def each(self, key: str) -> list["Fields"]:
+        value = self._raw.get(key)
+        return [Fields(item) for item in value] if isinstance(value, list) else []
+
     def text(self, key: str) -> str:
         value = self._raw.get(key)
         return clean(value) if isinstance(value, str) else ""
@@ -56,6 +60,8 @@ def read(update: Fields, username: str, topic_of: Callable[[str, str], str]) -> 
         return _tap(update_id, update["callback_query"], topic_of)
     if "my_chat_member" in update:
         return _membership(update_id, update["my_chat_member"])
+    if "chat_member" in update:
+        return _members_change(update_id, update["chat_member"])
     return _message(update_id, update["message"], username)
 
 
@@ -71,7 +77,9 @@ def _message(update_id: str, message: Fields, username: str) -> Incoming | None:
         if old := message.id("migrate_from_chat_id"):
             return GroupMoved(_NAME, update_id, old, group.address)
         if leaver := _sender(message["left_chat_member"]):
-            return LeftGroup(_NAME, update_id, leaver, Chat(_NAME, group.address, is_group=True))
+            return _departure(update_id, leaver, group, message["from"])
+        if joiners := tuple(filter(None, map(_sender, message.each("new_chat_members")))):
+            return JoinedGroup(_NAME, update_id, joiners, replace(group, topic=""))
     elif not _is_private(message["chat"]):
         return None
 
@@ -120,6 +128,23 @@ def _membership(update_id: str, change: Fields) -> Incoming | None:
     if sender and _is_private(change["chat"]) and was_blocked != blocked:
         return Blocked(_NAME, update_id, sender, blocked)
     return None
+
+
+def _members_change(update_id: str, change: Fields) -> Incoming | None:
+    """Reads a coming or going that Telegram tells only an admin bot of. A big group may have no message for it."""
+    old, new, group = change["old_chat_member"], change["new_chat_member"], _group(change["chat"])
+    if not (group and new.text("status") and (member := _sender(new["user"]))):
+        return None
+    if _is_present(new):
+        return None if _is_present(old) else JoinedGroup(_NAME, update_id, (member,), group)
+    if _is_present(old) or new.text("status") == "kicked":  # leaving just before a ban is no escape
+        return _departure(update_id, member, group, change["from"])
+    return None
+
+
+def _departure(update_id: str, leaver: Sender, group: Chat, actor: Fields) -> LeftGroup:
+    removed = actor.id() not in ("", *leaver.ids)
+    return LeftGroup(_NAME, update_id, leaver, replace(group, topic=""), removed, _sender(actor) if removed else None)
 
 
 def _sender(user: Fields) -> Sender | None:

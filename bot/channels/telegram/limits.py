@@ -16,7 +16,7 @@ GROUP_PACE = Pace(60 / 17 + 0.02, burst=3)
 
 EPHEMERAL = "e"  # before the id of a message for one reader, so that it can never pass for a public one's
 
-UPDATE_KINDS = ("message", "callback_query", "my_chat_member")
+UPDATE_KINDS = ("message", "callback_query", "my_chat_member", "chat_member")
 
 TRAITS = Traits(
     name="telegram",

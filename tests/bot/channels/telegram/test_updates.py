@@ -222,6 +222,7 @@ def test_junk_in_any_field_gets_a_200_and_is_never_passed_on(rig):
         "message": in_topic,
         "callback_query": {"from": USER, "data": "x", "message": in_topic},
         "my_chat_member": {"chat": SUPERGROUP, "from": USER} | statuses,
+        "chat_member": {"chat": SUPERGROUP, "from": USER, "new_chat_member": {"status": "kicked", "user": USER}},
     }
     assert {post(rig, {kind: junk}) for kind, whole in kinds.items() for junk in spoiled(whole)} == {200}
     assert {each.group.address for each in rig.received} == {str(SUPERGROUP["id"])}
