@@ -53,7 +53,7 @@ def check_organiser(ctx: Context, crew: Crew) -> None:
 
 
 def log(ctx: Context, crew: Crew, action: str, whom_id: int | None = None) -> None:
-    crew_bans.log(ctx.uow.db, crew.id, ctx.uow.now, action, ctx.player.id, whom_id)
+    crew_bans.log(ctx.uow.db, crew.id, ctx.uow.calendar, action, ctx.player.id, whom_id)
 
 
 def picked(ctx: Context, crew: Crew, action: str, people: Sequence[Person]) -> Person | None:

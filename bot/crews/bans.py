@@ -4,8 +4,9 @@ from bot.commands import options
 from bot.crews import access
 from bot.crews.access import Person
 from bot.crews.screens import organising as screens
+from bot.league import seasons
 from bot.model.table import ERASED_NAME
-from bot.rooms import membership, powers, seating
+from bot.rooms import banning, membership, seating
 from bot.rooms.context import Context
 from bot.rooms.unit_of_work import Decline
 from storage import crew_bans, crews, players, tables
@@ -33,7 +34,7 @@ def promote(ctx: Context, crew: Crew) -> None:
 def ban(ctx: Context, crew: Crew) -> None:
     """Leaving first is no escape. They play their cards out first, as after a kick."""
     uow = ctx.uow
-    already = {each.lineage for each in crew_bans.banned(uow.db, crew.id)}
+    already = {each.lineage for each in crew_bans.banned(uow.db, crew.id) if not each.is_removal}
     known = [*(each[:3] for each in crews.members(uow.db, crew.id)), *tables.guests_of_crew(uow.db, crew.id)]
     for table in seating.open_tables(uow, crew):  # whose members may have erased themselves to get away
         known += [(each.id, each.name, each.lineage) for each in table.members if each.is_human]
@@ -48,19 +49,17 @@ def ban(ctx: Context, crew: Crew) -> None:
     if len(already) >= MOST_BANS:
         raise Decline(screens.too_many_bans(MOST_BANS))
     if ctx.command.words[-1] != "yes":
-        ctx.reply(screens.confirm_ban(crew, person.id, person.name, ctx.player.id))
+        is_rival = seasons.is_rival(uow.db, crew, uow.calendar, ctx.player.id, living)
+        ctx.reply(screens.confirm_ban(crew, person.id, person.name, ctx.player.id, is_rival=is_rival))
         return
-    crew_bans.add(uow.db, crew.id, person.id, person.lineage, uow.now)
-    membership.drop(uow, crew, living, banned=True)
-    for table in filter(None, (uow.table(each.id) for each in seating.open_tables(uow, crew))):
-        table.queue = [each for each in table.queue if each != living]
-        if seated := table.seated(living):
-            powers.kick(uow, table, seated, None, neutral=False)
+    banning.ban_from_crew(uow, crew, person.id, ctx.player)
     _done(ctx, crew, "ban", person)
 
 
 def unban(ctx: Context, crew: Crew) -> None:
-    banned = [Person(each.id, each.name or ERASED_NAME, each.lineage) for each in crew_bans.banned(ctx.uow.db, crew.id)]
+    # A big group removes many whom the bot has never met.
+    listed = [each for each in crew_bans.banned(ctx.uow.db, crew.id) if each.name or not each.is_removal]
+    banned = [Person(each.id, each.name or ERASED_NAME, each.lineage) for each in listed]
     if person := access.picked(ctx, crew, "unban", banned):
         crew_bans.lift(ctx.uow.db, crew.id, person.lineage)
         _done(ctx, crew, "unban", person)
@@ -81,4 +80,4 @@ def _check_not_senior(ctx: Context, crew: Crew, person: Person) -> None:
 
 def _done(ctx: Context, crew: Crew, action: str, person: Person) -> None:
     access.log(ctx, crew, action, person.id)
-    ctx.reply(screens.people(crew, crew_bans.Entry(ctx.uow.now, action, ctx.player.name, person.name)))
+    ctx.reply(screens.people(crew, crew_bans.Entry(ctx.uow.calendar, action, ctx.player.name, person.name)))

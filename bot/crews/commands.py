@@ -9,7 +9,7 @@ from bot.games.street import crew_rules
 from bot.games.street.state import TableWithRules
 from bot.league import seasons
 from bot.model.table import Phase
-from bot.rooms import alerts, chat_screen, membership, quotas, seating, stakes
+from bot.rooms import alerts, chat_screen, crew_names, membership, quotas, seating, stakes
 from bot.rooms.context import Context
 from bot.rooms.unit_of_work import Decline
 from bot.screens import answers, crew_answers
@@ -47,7 +47,7 @@ def home(ctx: Context, crew: Crew) -> None:
         size=crews.size(uow.db, crew.id),
         tables=[*map(chat_screen.listing, seating.open_tables(uow, crew))],
         night=next(iter(night_rows.of_crew(uow.db, crew.id)), None),
-        season=(season := seasons.current(crew, uow.now)),
+        season=(season := seasons.current(crew, uow.calendar)),
         leaders=results.standings(uow.db, crew.id, *season)[:3],
         page=organising.page_url(ctx, crew),
         alerts_on=bool(me and me.wants_alerts),
@@ -75,7 +75,7 @@ def _found(ctx: Context) -> None:
     name = organising.name_in(ctx) or screens.default_name(ctx.player.name, ctx.player.locale)
     if wait := quotas.take(ctx.uow, f"crews {ctx.player.lineage}", FOUNDED_A_DAY, DAY):
         raise Decline(screens.not_so_fast(wait))
-    new = membership.found(ctx.uow, name)
+    new = crew_names.rename(ctx.uow, membership.found(ctx.uow, ""), name, ctx.player)
     chats.set_crews_locale(ctx.uow.db, new.id, ctx.player.locale)
     membership.enrol(ctx, new)
     crews.change_members(ctx.uow.db, new.id, [ctx.player.id], organiser=True)

@@ -6,12 +6,12 @@ from dataclasses import replace
 from datetime import datetime
 
 from bot.commands import options
-from bot.crews import access, organising, ringing, times, zones
+from bot.crews import access, calendar, organising, ringing, times, zones
 from bot.crews.screens import nights as screens
 from bot.handlers import lobby
 from bot.league import seasons
-from bot.model.table import Closing, Phase, Table
-from bot.rooms import alerts, membership, quotas, seating
+from bot.model.table import Phase
+from bot.rooms import admission, alerts, membership, quotas, seating
 from bot.rooms.context import Context
 from bot.rooms.unit_of_work import Decline
 from bot.screens.overview import free_seats, is_open
@@ -43,7 +43,7 @@ def night(ctx: Context) -> None:
 def come(ctx: Context, crew: Crew, night_id: int) -> bool:
     """By a link to it. Whether there is still such a night."""
     found = nights.lock(ctx.uow.db, night_id)
-    if found and found.crew_id == crew.id:
+    if found and found.crew_id == crew.id and found.stage != Stage.MISSED:
         _say_in(ctx, crew, found)
         return True
     return False
@@ -53,12 +53,9 @@ def set_zone(ctx: Context, crew: Crew) -> None:
     uow, text = ctx.uow, " ".join(ctx.command.args.split()[1:])
     found = zones.matching(text, known_locale(ctx.player.locale)) if text else []
     if len(found) != 1:
-        ctx.reply(screens.which_zone(crew, found or zones.COMMON, "" if found else text, uow.now))
+        ctx.reply(screens.which_zone(crew, found or zones.COMMON, "" if found else text, uow.calendar))
         return
-    crew = organising.with_calendar(ctx, crew._replace(zone=found[0]))
-    access.log(ctx, crew, "zone")
-    for planned in nights.of_crew(uow.db, crew.id):
-        ringing.keep_its_hour(uow, crew, planned.id)
+    crew = calendar.change(ctx, crew, "zone", zone=found[0])
     if (words := memos.take(uow.db, _words_key(ctx, crew), uow.now)) is None:
         organising.menu(ctx, crew)
     else:
@@ -78,7 +75,7 @@ def _night_meant(ctx: Context, crew: Crew, number: str) -> Night:
 
 
 def _plan(ctx: Context, crew: Crew, text: str) -> None:
-    uow, now = ctx.uow, seasons.local(crew, ctx.uow.now)
+    uow, now = ctx.uow, seasons.local(crew, ctx.uow.calendar)
     seating.check_may_host(ctx)
     chosen, _, rest = text.removeprefix("=").partition(" ") if text.startswith("=") else ("", "", text)
     try:
@@ -88,11 +85,11 @@ def _plan(ctx: Context, crew: Crew, text: str) -> None:
         raise Decline(screens.unreadable(crew, as_typed.strip(",.!")), aloud=True) from None
     if not crew.zone:
         memos.put(uow.db, _words_key(ctx, crew), text.encode(), uow.now + _WORDS_KEEP)
-        ctx.reply(screens.which_zone(crew, zones.COMMON, "", uow.now))
+        ctx.reply(screens.which_zone(crew, zones.COMMON, "", uow.calendar))
         return
     at = options.number(chosen)
-    moments = [seasons.local(crew, min(at, uow.now + 400 * DAY))] if at else wish.moments(now)
-    possible = [each for each in moments if uow.now < each.timestamp() <= uow.now + FURTHEST_DAYS * DAY]
+    moments = [wish.as_asked(seasons.local(crew, min(at, uow.calendar + 400 * DAY)))] if at else wish.moments(now)
+    possible = [each for each in moments if uow.calendar < each.timestamp() <= uow.calendar + FURTHEST_DAYS * DAY]
     if not moments:
         ctx.reply(screens.which_time(crew, wish, now) if wish.days else screens.which_day(crew, wish, now))
     elif not possible:
@@ -107,7 +104,7 @@ def _create(ctx: Context, crew: Crew, wish: times.Wish, start: datetime) -> None
     uow = ctx.uow
     crews.lock(uow.db, crew.id)
     planned = nights.of_crew(uow.db, crew.id)
-    if same := next((each for each in planned if each.starts_at == start.timestamp()), None):
+    if same := next((each for each in planned if ringing.covers(each, start, weekly=wish.weekly)), None):
         _show(ctx, crew, nights.save(uow.db, same._replace(weekly=same.weekly or wish.weekly)))
         return
     if len(planned) >= MOST_NIGHTS:
@@ -115,7 +112,7 @@ def _create(ctx: Context, crew: Crew, wish: times.Wish, start: datetime) -> None
     if wait := quotas.take(uow, f"nights {crew.id}", PLANNED_A_DAY, DAY):
         raise Decline(screens.not_so_fast(wait), aloud=True)
     draft = Night(0, crew.id, ctx.player.id, wish.weekly, wish.tournament, "", 0, Stage.PLANNED, 0)
-    new = nights.create(uow.db, ringing.scheduled(draft, start, uow.now))
+    new = nights.create(uow.db, ringing.scheduled(draft, start, uow.calendar))
     if crews.member(uow.db, crew.id, ctx.player.id):
         nights.add_guest(uow.db, new.id, ctx.player.id, uow.now)
     access.log(ctx, crew, "night")
@@ -150,13 +147,9 @@ def _say_out(ctx: Context, crew: Crew, night: Night) -> None:
     _show(ctx, crew, night)
 
 
-def _tables_of(ctx: Context, crew: Crew, night: Night) -> list[Table]:
-    return [each for each in seating.open_tables(ctx.uow, crew) if each.night == night.id]
-
-
 def _seat(ctx: Context, crew: Crew, night: Night) -> None:
     """Lobbies fill one after another, each to its share of those who said that they'd come."""
-    uow, me, tonights = ctx.uow, ctx.player, _tables_of(ctx, crew, night)
+    uow, me, tonights = ctx.uow, ctx.player, ringing.tables_of(ctx.uow, crew, night)
     share = math.ceil(len(nights.guests(uow.db, night.id)) / max(1, len(tonights)))
     own = [each for each in tonights if each.seated(me.id)]
     with_room = [each for each in tonights if is_open(each) and free_seats(each) and me.lineage not in each.barred]
@@ -167,6 +160,8 @@ def _seat(ctx: Context, crew: Crew, night: Night) -> None:
         ctx.player, own = me._replace(table_id=None), with_company
     if not (own or with_room) and night.tournament and any(each.is_drawn for each in tonights):
         raise Decline(screens.too_late(crew))
+    if not (own or with_room):
+        admission.check_new_game(uow)
     table = uow.table((next(iter(own or with_room), None) or ringing.lay_table(uow, crew, night)).id)
     lobby.join(ctx, table)
     if table and table.phase is Phase.LOBBY and me.id == night.planner_id:
@@ -200,9 +195,7 @@ def _cancel(ctx: Context, crew: Crew, night: Night) -> None:
         return
     told = [each for each in nights.guests(uow.db, night.id) if each != ctx.player.id and night.stage != Stage.OPEN]
     alerts.tell_guests(uow, night.id, crews.members(uow.db, crew.id, told), screens.cancelled(crew, night))
-    for table in filter(None, (uow.table(each.id) for each in _tables_of(ctx, crew, night))):
-        if not table.present:
-            seating.close(uow, table, Closing.EMPTY)
+    ringing.close_empty_lobbies(uow, crew, night)
     if not ctx.group and (group := membership.live_group(uow, crew)):
         uow.notify(group.id, group.channel, screens.cancelled(crew, night))
     nights.remove(uow.db, night.id)

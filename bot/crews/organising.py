@@ -1,12 +1,12 @@
 """What an organiser can set."""
 
 from bot.commands import options
-from bot.crews import access
+from bot.crews import access, calendar
 from bot.crews.screens import home
 from bot.crews.screens import organising as screens
 from bot.games.street import crew_rules
 from bot.league import seasons
-from bot.rooms import membership
+from bot.rooms import crew_names, membership
 from bot.rooms.context import Context
 from bot.rooms.unit_of_work import Decline
 from bot.screens import answers
@@ -35,22 +35,14 @@ def rename(ctx: Context, crew: Crew) -> None:
     if not (name := name_in(ctx)):
         raise Decline(screens.NAME_WHAT)
     access.log(ctx, crew, "name")
-    menu(ctx, crews.change(ctx.uow.db, crew, name=name))
+    menu(ctx, crew_names.rename(ctx.uow, crew, name, ctx.player))
 
 
 def set_season(ctx: Context, crew: Crew) -> None:
     length = next((each for each in (seasons.WEEK, seasons.MONTH) if ctx.command.words[-1].startswith(each)), None)
     if length is None:
         raise Decline(screens.WEEK_OR_MONTH)
-    access.log(ctx, crew, "season")
-    menu(ctx, with_calendar(ctx, crew._replace(season=length)))
-
-
-def with_calendar(ctx: Context, crew: Crew) -> Crew:
-    """Stores its zone and its seasons' length. The season that is on keeps its start, and runs to the next end."""
-    is_on = crew.season_ends is not None and crew.season_ends > ctx.uow.now
-    ends = seasons.around(crew, ctx.uow.now)[1] if is_on else crew.season_ends
-    return crews.change(ctx.uow.db, crew, zone=crew.zone, season=crew.season, season_ends=ends)
+    menu(ctx, calendar.change(ctx, crew, "season", season=length))
 
 
 def set_rules(ctx: Context, crew: Crew) -> None:

@@ -32,7 +32,7 @@ def opened_by(uow: UnitOfWork, token: str) -> Crew | None:
 
 
 def view(uow: UnitOfWork, crew: Crew, wanted: str | None = None) -> dict[str, Any]:
-    db, season, locale = uow.db, seasons.current(crew, uow.now), wanted or chats.locale_of(uow.db, crew.id)
+    db, season, locale = uow.db, seasons.current(crew, uow.calendar), wanted or chats.locale_of(uow.db, crew.id)
     with reading(locale):
         return {
             "locale": locale,
@@ -43,7 +43,7 @@ def view(uow: UnitOfWork, crew: Crew, wanted: str | None = None) -> dict[str, An
             "tables": [_table(uow.config, chat_screen.listing(each)) for each in seating.open_tables(uow, crew)],
             "standings": [
                 _standings(
-                    dotted(season_words.this_season(crew), season_words.span(crew, *season)),
+                    dotted(season_words.this_season(*season), season_words.span(crew, *season)),
                     results.standings(db, crew.id, *season),
                 ),
                 _standings(_("All time"), results.standings(db, crew.id)),
@@ -70,7 +70,13 @@ def _standings(title: str, rows: list[Standing]) -> dict[str, Any]:
     return {
         "title": title,
         "rows": [
-            {"name": row.name, "wins": row.wins, "rounds": row.rounds, "rating": rating(row.mu, row.sigma)}
+            {
+                "name": row.name,
+                "wins": row.wins,
+                "rounds": row.rounds,
+                "points": row.points,
+                "rating": rating(row.mu, row.sigma),
+            }
             for row in shown
         ],
     }

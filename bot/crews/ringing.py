@@ -9,7 +9,7 @@ from bot.games.street.state import StreetTable
 from bot.games.tournament.game import MAX_ENTRANTS, Tournament
 from bot.games.tournament.state import TournamentTable
 from bot.league import seasons
-from bot.model.table import MAX_SEATS, Table
+from bot.model.table import MAX_SEATS, Closing, Table
 from bot.rooms import admission, alerts, membership, seating
 from bot.rooms.unit_of_work import UnitOfWork
 from bot.screens.drafts import Draft
@@ -22,6 +22,8 @@ REMINDER_SECONDS = 3600
 OPEN_SECONDS = 3 * 3600  # for latecomers, and for a bot that was away at the hour
 _TOO_SOON_TO_REMIND = 300
 _TRY_AGAIN_SECONDS = 60
+_WEEK = timedelta(weeks=1)
+_MISSED_KEPT_SECONDS = _WEEK.total_seconds()
 
 
 def scheduled(night: Night, start: datetime, now: float) -> Night:
@@ -31,27 +33,70 @@ def scheduled(night: Night, start: datetime, now: float) -> Night:
     return night._replace(wall_time=start.replace(tzinfo=None).isoformat(), starts_at=at, stage=stage, due_at=due_at)
 
 
-def keep_its_hour(uow: UnitOfWork, crew: Crew, night_id: int) -> None:
-    """In the crew's new zone, unless that hour is past there."""
-    night = nights.lock(uow.db, night_id)
-    if night and night.stage != Stage.OPEN and (start := _start(crew, night)).timestamp() > uow.now:
-        nights.save(uow.db, scheduled(night, start, uow.now))
+def covers(night: Night, start: datetime, *, weekly: bool) -> bool:
+    """Says whether planning a night at this start would only repeat one that is planned."""
+    if night.starts_at == start.timestamp():
+        return True
+    weeks, rest = divmod(start.replace(tzinfo=None) - datetime.fromisoformat(night.wall_time), _WEEK)
+    return night.weekly and not rest and (weeks > 0 if weekly else weeks == 1 and night.stage == Stage.OPEN)
+
+
+def keep_its_hour(uow: UnitOfWork, crew: Crew, planned: Night) -> Night:
+    """Moves a night to the crew's new zone, unless its hour is past there. Nobody is reminded twice."""
+    night = nights.lock(uow.db, planned.id) or planned
+    if night.stage == Stage.OPEN or (start := _start(crew, night.wall_time)).timestamp() <= uow.calendar:
+        return night
+    moved = scheduled(night, start, uow.calendar)
+    if night.stage == Stage.REMINDED:
+        moved = moved._replace(stage=Stage.REMINDED, due_at=moved.starts_at)
+    return nights.save(uow.db, moved)
+
+
+def restore(uow: UnitOfWork) -> None:
+    """Plans again each night that a fast clock skipped, or opened early with nobody there."""
+    for night in filter(None, (nights.lock(uow.db, each) for each in nights.open_or_missed(uow.db))):
+        if (crew := crews.of_chat(uow.db, night.crew_id)) is None:
+            continue
+        if night.missed_time:
+            start = _start(crew, night.missed_time)
+            is_to_come = uow.calendar < start.timestamp() + OPEN_SECONDS
+        else:
+            start, has_players = (
+                _start(crew, night.wall_time),
+                any(each.members for each in tables_of(uow, crew, night)),
+            )
+            is_to_come = uow.calendar < night.starts_at and not has_players
+        if is_to_come:
+            close_empty_lobbies(uow, crew, night)
+            planned = nights.save(uow.db, scheduled(night._replace(missed_time=""), start, uow.calendar))
+            _post(uow, crew, planned, screens.night(crew, planned, guest_names(uow, planned)))
+
+
+def tables_of(uow: UnitOfWork, crew: Crew, night: Night) -> list[Table]:
+    return [each for each in seating.open_tables(uow, crew) if each.night == night.id]
+
+
+def close_empty_lobbies(uow: UnitOfWork, crew: Crew, night: Night) -> None:
+    for table in filter(None, (uow.table(each.id) for each in tables_of(uow, crew, night))):
+        if not table.present:
+            seating.close(uow, table, Closing.EMPTY)
 
 
 def ring(uow: UnitOfWork, night_id: int) -> None:
     night = nights.lock(uow.db, night_id)
     crew = crews.of_chat(uow.db, night.crew_id) if night else None
-    if night is None or crew is None or night.due_at > uow.now:
+    if night is None or crew is None or night.due_at > uow.calendar:
         return
-    if uow.now >= night.starts_at + OPEN_SECONDS:
+    if uow.calendar >= night.starts_at + OPEN_SECONDS:
         _end(uow, crew, night)
-    elif uow.now < night.starts_at:
+    elif uow.calendar < night.starts_at:
         night = nights.save(uow.db, night._replace(stage=Stage.REMINDED, due_at=night.starts_at))
         _tell(uow, crew, night, screens.reminder(crew, night, guest_names(uow, night)))
     elif admission.is_stopped(uow.db):
-        nights.save(uow.db, night._replace(due_at=uow.now + _TRY_AGAIN_SECONDS))
+        nights.save(uow.db, night._replace(due_at=uow.calendar + _TRY_AGAIN_SECONDS))
     else:
-        _open(uow, crew, nights.save(uow.db, night._replace(stage=Stage.OPEN, due_at=night.starts_at + OPEN_SECONDS)))
+        night = night._replace(stage=Stage.OPEN, due_at=night.starts_at + OPEN_SECONDS, missed_time="")
+        _open(uow, crew, nights.save(uow.db, night))
 
 
 def guest_names(uow: UnitOfWork, night: Night) -> list[str]:
@@ -73,8 +118,8 @@ def _seats(night: Night) -> int:
     return MAX_ENTRANTS if night.tournament else MAX_SEATS
 
 
-def _start(crew: Crew, night: Night) -> datetime:
-    return datetime.fromisoformat(night.wall_time).replace(tzinfo=seasons.zone_of(crew))
+def _start(crew: Crew, wall_time: str) -> datetime:
+    return datetime.fromisoformat(wall_time).replace(tzinfo=seasons.zone_of(crew))
 
 
 def _guests(uow: UnitOfWork, night: Night) -> list[Member]:
@@ -113,16 +158,32 @@ def _forwarder(uow: UnitOfWork, crew: Crew, night: Night) -> Member | None:
     return min(willing, key=lambda each: (each.id != night.planner_id, not each.organiser), default=None)
 
 
+def _post(uow: UnitOfWork, crew: Crew, night: Night, news: Draft) -> None:
+    if reader := membership.live_group(uow, crew) or _forwarder(uow, crew, night):
+        uow.notify(reader.id, reader.channel, news, Priority.RESULT)
+
+
 def _end(uow: UnitOfWork, crew: Crew, night: Night) -> None:
-    if night.stage != Stage.OPEN:
-        group, organiser = membership.live_group(uow, crew), _forwarder(uow, crew, night)
-        if reader := group or organiser:
-            uow.notify(reader.id, reader.channel, screens.missed(crew, night), Priority.RESULT)
-    if not night.weekly:
+    """Ends a night. One that never opened keeps its time and its guests, in case the machine's clock is wrong."""
+    if night.stage == Stage.OPEN:
+        nights.drop_guests(uow.db, [night.id])
+    elif night.stage != Stage.MISSED:
+        _post(uow, crew, night, screens.missed(crew, night))
+        night = night._replace(missed_time=night.wall_time)
+    if night.weekly and (start := _next_week(uow, crew, night)):
+        nights.save(uow.db, scheduled(night, start, uow.calendar))
+    elif night.stage in (Stage.OPEN, Stage.MISSED) or night.weekly:
         nights.remove(uow.db, night.id)
-        return
-    start = _start(crew, night) + timedelta(weeks=1)
-    while start.timestamp() + OPEN_SECONDS <= uow.now:
-        start += timedelta(weeks=1)
-    nights.drop_guests(uow.db, [night.id])
-    nights.save(uow.db, scheduled(night, start, uow.now))
+    else:
+        nights.save(uow.db, night._replace(stage=Stage.MISSED, due_at=uow.calendar + _MISSED_KEPT_SECONDS))
+
+
+def _next_week(uow: UnitOfWork, crew: Crew, night: Night) -> datetime | None:
+    """Returns a weekly night's next start that no other night has, or None if another weekly one takes over."""
+    others = {each.starts_at: each for each in nights.of_crew(uow.db, crew.id) if each.id != night.id}
+    start = _start(crew, night.wall_time) + _WEEK
+    while (other := others.get(start.timestamp())) or start.timestamp() + OPEN_SECONDS <= uow.calendar:
+        if other and other.weekly:
+            return None
+        start += _WEEK
+    return start

@@ -19,10 +19,11 @@ _STILL_NEWS = 3 * DAY
 
 
 def top(ctx: Context) -> None:
-    db, now, player = ctx.uow.db, ctx.uow.now, ctx.player
+    db, now, player = ctx.uow.db, ctx.uow.calendar, ctx.player
     if crew := membership.meant(ctx):
-        season, ever = results.standings(db, crew.id, *seasons.current(crew, now)), results.standings(db, crew.id)
-        ctx.reply(screens.top(crew, season, ever, titles.of_crew(db, crew.id, _RECENT_TITLES), player.id))
+        dates = seasons.current(crew, now)
+        season, ever = results.standings(db, crew.id, *dates), results.standings(db, crew.id)
+        ctx.reply(screens.top(crew, dates, season, ever, titles.of_crew(db, crew.id, _RECENT_TITLES), player.id))
         return
     week, ever = (careers.standings(db, since, player_id=player.id) for since in (ratings.week_start(now), 0))
     theirs = [(each, titles.of_crew(db, each.id, 1)) for each, _ in crews.of_player(db, player.id)[:_RECENT_TITLES]]
@@ -57,21 +58,36 @@ def past(ctx: Context, crew: Crew) -> None:
 def end_season(uow: UnitOfWork, crew_id: int) -> None:
     """Under the crew's lock, so it happens once however many ring it."""
     crew = crews.lock(uow.db, crew_id)
-    if crew is None or crew.season_ends is None or crew.season_ends > uow.now:
+    if crew is None or crew.season_ends is None or crew.season_ends > uow.calendar:
         return
     began, ended = crew.season_began, crew.season_ends
     crew = crews.change(uow.db, crew, season_began=ended, season_ends=None)
-    if (next_result := results.first_result(uow.db, crew.id, ended)) is not None:
+    if (next_result := results.first_result(uow.db, crew.id, ended, uow.calendar + 1)) is not None:
         seasons.open_at(uow.db, crew, next_result)
     if (champion := results.leader(uow.db, crew.id, began, ended)) is None:
         return
     titles.award(uow.db, titles.Kind.SEASON, crew.id, champion, began, ended)
-    if uow.now - ended < _STILL_NEWS and (reader := _to_post_to(uow, crew)):
+    if uow.calendar - ended < _STILL_NEWS and (reader := _to_post_to(uow, crew)):
         table = results.standings(uow.db, crew.id, began, ended)
         name = next((each.name for each in table if each.player_id == champion), None)
         title = titles.Title(0, titles.Kind.SEASON, began, ended, name)
         card = screens.season_card(crew, title, table, results.feats(uow.db, crew.id, began, ended))
         uow.notify(*reader, card, Priority.RESULT)
+
+
+def reopen_seasons(uow: UnitOfWork) -> None:
+    """Takes each crew back to the season that the calendar is in, if a fast clock ended it early."""
+    for crew in filter(None, (crews.lock(uow.db, each) for each in crews.with_season_after(uow.db, uow.calendar))):
+        last = titles.last_season(uow.db, crew.id)
+        if last is None or last.ended <= uow.calendar:
+            before = crew._replace(season_began=last.ended if last else 0, season_ends=None)
+            began, ends = seasons.current(before, uow.calendar)
+        elif last.began <= uow.calendar:
+            titles.withdraw(uow.db, last.id)  # the results stay, so it is awarded again at the true end
+            began, ends = last.began, last.ended
+        else:
+            continue  # a clock that is whole seasons back is the one that is wrong
+        crews.change(uow.db, crew, season_began=began, season_ends=ends)
 
 
 def _to_post_to(uow: UnitOfWork, crew: Crew) -> tuple[int, str] | None:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
 
 from babel.dates import get_day_names, get_month_names
@@ -36,7 +36,7 @@ class Wish:
 
     def moments(self, now: datetime) -> list[datetime]:
         """Each that it could mean, soonest first. One that is past is given only if it can't come round."""
-        found = set()
+        found = {}
         for day in self.days or [now.date()]:
             for clock in self.times:
                 # Midnight on Friday is at one end of it or the other.
@@ -44,10 +44,21 @@ class Wish:
                     wall = datetime.combine(start, clock, now.tzinfo)
                     if wall.timestamp() <= now.timestamp():
                         wall += timedelta(days=self.comes_round if self.days else 1)
-                    # An hour that the clocks repeat has two readings, and one that they skip is the hour after.
-                    first, second = wall.timestamp(), wall.replace(fold=1).timestamp()
-                    found |= {first, max(first, second)}
-        return [datetime.fromtimestamp(each, now.tzinfo) for each in sorted(found)]
+                    found[wall.timestamp()] = wall
+                    if (repeat := wall.replace(fold=1)).timestamp() > wall.timestamp():  # the clocks go back
+                        found[repeat.timestamp()] = repeat
+        return [found[each] for each in sorted(found)]
+
+    def as_asked(self, start: datetime) -> datetime:
+        """Returns the same instant by the time of day that was asked for, which differs if the clocks skip that."""
+        days = (start.date(), start.date() - timedelta(days=1))
+        asked = (datetime.combine(day, clock, start.tzinfo) for day in days for clock in self.times)
+        return next((each for each in asked if each.timestamp() == start.timestamp()), start)
+
+
+def is_skipped(wall: datetime) -> bool:
+    """Says whether the clocks go forward past this time of day. It then falls in the hour after."""
+    return wall.astimezone(UTC).astimezone(wall.tzinfo).time() != wall.time()
 
 
 def read(text: str, now: datetime, locale: str) -> Wish:

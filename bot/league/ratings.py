@@ -14,6 +14,7 @@ from storage.careers import Career
 from storage.pruning import DAY
 
 REPEAT_WEIGHT = 0.8  # for each round that a pair has shared in the last 24 hours
+WIN_POINTS = 100  # in standings, before that discount
 MOST_A_DAY = 20  # a round is not counted once every pair in it has shared this many
 _MODEL = PlackettLuce()
 NEWCOMER = Career(_MODEL.mu, _MODEL.sigma)
@@ -44,7 +45,9 @@ def week_start(now: float) -> float:
     return (day_of(now) - (day_of(now) + 3) % 7) * DAY
 
 
-def count_round(db: Connection, now: float, key: str, crew_id: int | None, finishers: Sequence[Finisher]) -> bool:
+def count_round(
+    db: Connection, now: float, key: str, crew_id: int | None, finishers: Sequence[Finisher], *, among_strangers: bool
+) -> bool:
     """Whether it counted. The same pair counts for less each time in a day, so that two accounts can't farm wins."""
     ids = [each.player_id for each in finishers]
     known, shared = careers.lock_players(db, ids), careers.rounds_shared(db, ids, now - DAY)
@@ -71,7 +74,8 @@ def count_round(db: Connection, now: float, key: str, crew_id: int | None, finis
             fire_eaten=max(old.fire_eaten, each.bests.fire_eaten),
         )
         careers.save(db, each.player_id, new)
-        careers.add_result(
-            db, key, each.player_id, crew.id if crew else None, now, each.place, each.won, **each.bests._asdict()
-        )
+        scores = each.won and not (crew and seasons.has_given_up(db, crew, now, each.player_id))
+        more = {"points": round(WIN_POINTS * weight) if scores else 0, "among_strangers": among_strangers}
+        more |= each.bests._asdict()
+        careers.add_result(db, key, each.player_id, crew.id if crew else None, now, each.place, each.won, **more)
     return True

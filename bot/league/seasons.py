@@ -5,10 +5,13 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy import Connection
 
-from storage import crews
+from storage import crew_bans, crews
+from storage import seasons as results
 from storage.crews import Crew
+from storage.pruning import DAY
 
 WEEK, MONTH = "week", "month"
+SHORTEST = 4 * DAY  # after a change of calendar, a shorter remnant joins the season that follows it
 
 
 def zone_of(crew: Crew) -> ZoneInfo:
@@ -33,7 +36,8 @@ def current(crew: Crew, now: float) -> tuple[float, float]:
     if crew.season_ends and now < crew.season_ends:
         return crew.season_began, crew.season_ends
     began, ends = around(crew, now)
-    return max(began, crew.season_ends or crew.season_began), ends
+    began = max(began, crew.season_ends or crew.season_began)
+    return began, ends if ends - began >= SHORTEST else around(crew, began + SHORTEST)[1]
 
 
 def open_at(db: Connection, crew: Crew, at: float) -> None:
@@ -41,3 +45,21 @@ def open_at(db: Connection, crew: Crew, at: float) -> None:
     if crew.season_ends is None and (locked := crews.lock(db, crew.id)) and locked.season_ends is None:
         began, ends = current(locked, at)
         crews.change(db, locked, season_began=began, season_ends=ends)
+
+
+def is_rival(db: Connection, crew: Crew, now: float, player_id: int, other_id: int) -> bool:
+    """Says whether this player can still score this season, and the other has points and at least half as many."""
+    if has_given_up(db, crew, now, player_id):
+        return False
+    points = {each.player_id: each.points for each in results.standings(db, crew.id, *current(crew, now))}
+    return 2 * points.get(other_id, 0) >= max(1, points.get(player_id, 0))
+
+
+def give_up(db: Connection, crew: Crew, now: float, player_id: int, rival_id: int) -> None:
+    """Leaves someone who has shut a rival out with no points for the season, so that they can't win it that way."""
+    results.clear_points(db, crew.id, player_id, *current(crew, now))
+    crew_bans.log(db, crew.id, now, crew_bans.GAVE_UP_SEASON, player_id, rival_id)
+
+
+def has_given_up(db: Connection, crew: Crew, now: float, player_id: int) -> bool:
+    return crew_bans.has_logged(db, crew.id, crew_bans.GAVE_UP_SEASON, player_id, current(crew, now)[0])

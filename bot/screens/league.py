@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot.league.chips import ALLOWANCE
-from bot.league.ratings import rating
+from bot.league.ratings import WIN_POINTS, rating
 from bot.messages import Message
 from bot.screens import buttons
 from bot.screens.drafts import drafted
@@ -33,6 +33,19 @@ def place(position: int) -> str:
 
 def wins_text(wins: int) -> str:
     return ngettext("{n} win", "{n} wins", wins)
+
+
+def points_text(row: Standing, table: Sequence[Standing]) -> str:
+    """Returns a player's points, or nothing if wins alone explain the whole table's order."""
+    if all(each.points == each.wins * WIN_POINTS for each in table):
+        return ""
+    return ngettext("{n} point", "{n} points", row.points)
+
+
+def points_note(table: Sequence[Standing]) -> str:
+    if not (table and points_text(table[0], table)):
+        return ""
+    return _("A win's points start at {points}, and drop when the same people play again in a day.", points=WIN_POINTS)
 
 
 def rounds_text(rounds: int) -> str:
@@ -103,6 +116,7 @@ def top(week: Sequence[Standing], ever: Sequence[Standing], asker: int) -> Messa
             _("Standings for you and the people you've played"),
             lines(bold(_("This week")), *this_week or [_("Nobody has played since Monday.")]),
             all_time != this_week and lines(bold(_("All time")), *all_time),
+            points_note(ever),
         ),
         button(_("My record"), "stats"),
     )
@@ -110,7 +124,12 @@ def top(week: Sequence[Standing], ever: Sequence[Standing], asker: int) -> Messa
 
 def standing_lines(rows: Sequence[Standing], asker: int) -> list[str]:
     return [
-        dotted(f"{place(at)} {row.name}", _("won {wins} of {rounds}", wins=row.wins, rounds=row.rounds), _rating(row))
+        dotted(
+            f"{place(at)} {row.name}",
+            _("won {wins} of {rounds}", wins=row.wins, rounds=row.rounds),
+            points_text(row, rows),
+            _rating(row),
+        )
         for at, row in enumerate(rows, 1)
         if at <= _SHOWN or row.player_id == asker
     ]

@@ -14,7 +14,7 @@ from bot.rooms.membership import NAME_LENGTH
 from bot.screens import buttons, overview
 from bot.screens.crew_answers import crew_button, crew_name
 from bot.screens.drafts import drafted, fixed, question
-from bot.screens.league import place, wins_text
+from bot.screens.league import place, points_text, wins_text
 from bot.screens.lobby import ways_in
 from bot.screens.overview import Listing
 from bot.screens.parts import (
@@ -90,7 +90,10 @@ def home(facts: Home, rules: Callable[[], str]) -> Message:
     playing = [
         dotted(each.table.code, overview.state(each.table), overview.room_left(each.table)) for each in facts.tables
     ]
-    leaders = [f"{place(at)} {each.name} · {wins_text(each.wins)}" for at, each in enumerate(facts.leaders, 1)]
+    leaders = [
+        dotted(f"{place(at)} {each.name}", wins_text(each.wins), points_text(each, facts.leaders))
+        for at, each in enumerate(facts.leaders, 1)
+    ]
     text = paragraphs(
         lines(dotted(bold(crew_name(crew.name)), size), crew.rules and _("Rules: {rules}", rules=rules())),
         lines(
@@ -99,7 +102,7 @@ def home(facts: Home, rules: Callable[[], str]) -> Message:
         ),
         night_words.one_line(crew, night) if night else _("No card night is planned."),
         lines(
-            dotted(bold(season_words.this_season(crew)), season_words.span(crew, *facts.season)),
+            dotted(bold(season_words.this_season(*facts.season)), season_words.span(crew, *facts.season)),
             *leaders or [_("No rounds yet.")],
         ),
     )

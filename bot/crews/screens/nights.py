@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from bot.commands.parsing import spell_invite
 from bot.crews import zones
-from bot.crews.times import Wish
+from bot.crews.times import Wish, is_skipped
 from bot.league import seasons
 from bot.messages import Button, Message, Style
 from bot.model.config import Config
@@ -37,13 +37,19 @@ def _planning(label: str, crew: Crew, wish: Wish, words: str) -> Button:
     return button(label, line, in_place=True)
 
 
-def _moment(at: datetime) -> str:
+def _exactly(start: datetime) -> str:
+    """Returns a button's words for a start. A timestamp alone would lose a time of day that the clocks skip."""
+    words = f"={start.timestamp():.0f}"
+    return f"{words} {start:%H:%M}" if is_skipped(start) else words
+
+
+def moment(at: datetime) -> str:
     return _("{day}, {time}", day=date_words(at), time=time_words(at))
 
 
 def _when(crew: Crew, night: Night) -> str:
     start = seasons.local(crew, night.starts_at)
-    return _("{moment}, {city} time", moment=_moment(start), city=zones.city(crew.zone))
+    return _("{moment}, {city} time", moment=moment(start), city=zones.city(crew.zone))
 
 
 def _what(night: Night) -> str:
@@ -97,7 +103,7 @@ def changes(crew: Crew, night: Night, planned: Sequence[Night]) -> Message:
         night_button(kind[0], night, "tournament", kind[1]),
         night_button(_("Cancel the night"), night, "cancel", style=Style.DANGER),
         button(_("Plan another"), f"night @{crew.id} new", in_place=True),
-        *(night_button(_moment(seasons.local(crew, each.starts_at)), each, "show") for each in others),
+        *(night_button(moment(seasons.local(crew, each.starts_at)), each, "show") for each in others),
     ]
     return Message(_heading(crew, night), rows(*grid(choices, 2), [night_button(_("Back"), night, "show")]))
 
@@ -173,19 +179,17 @@ def which_day(crew: Crew, wish: Wish, now: datetime) -> Message:
 @drafted
 def which_time(crew: Crew, wish: Wish, now: datetime) -> Message:
     starts = [datetime.combine(wish.days[0], time(hour), now.tzinfo) for hour in _HOURS]
-    choices = [_planning(time_words(each), crew, wish, f"={each.timestamp():.0f}") for each in starts if each > now]
+    choices = [_planning(time_words(each), crew, wish, _exactly(each)) for each in starts if each > now]
     question = _("What time on {day}?", day=date_words(starts[0]))
     return Message(lines(bold(question), _("Or type it all, like <code>/night friday 8pm</code>.")), grid(choices, 3))
 
 
 @drafted
 def which_moment(crew: Crew, wish: Wish, moments: Sequence[datetime]) -> Message:
-    labels = [_moment(each) for each in moments]
+    labels = [moment(each) for each in moments]
     if len(set(labels)) < len(labels):  # the clocks go back that night
         labels = [f"{label} ({each.tzname()})" for label, each in zip(labels, moments, strict=True)]
-    choices = [
-        _planning(label, crew, wish, f"={each.timestamp():.0f}") for label, each in zip(labels, moments, strict=True)
-    ]
+    choices = [_planning(label, crew, wish, _exactly(each)) for label, each in zip(labels, moments, strict=True)]
     return Message(_("Which do you mean? Nothing is planned yet."), grid(choices[:_MOST_CHOICES], 2))
 
 
@@ -204,7 +208,7 @@ def unreadable(crew: Crew, word: str) -> Message:
 @drafted
 def out_of_range(crew: Crew, at: datetime, is_past: bool, most_days: int) -> Message:
     if is_past:
-        return say(_("{moment} has been and gone.", moment=_moment(at)), _plan_one(crew))
+        return say(_("{moment} has been and gone.", moment=moment(at)), _plan_one(crew))
     text = ngettext("A night can be up to {n} day ahead.", "A night can be up to {n} days ahead.", most_days)
     return say(text, _plan_one(crew))
 

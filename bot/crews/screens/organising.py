@@ -3,17 +3,19 @@
 from collections.abc import Callable, Sequence
 
 from bot.crews import zones
+from bot.crews.screens import nights as night_words
 from bot.league import seasons
 from bot.messages import Message, Style
 from bot.model.table import ERASED_NAME
 from bot.screens import buttons
 from bot.screens.crew_answers import crew_button, crew_name
 from bot.screens.drafts import drafted, fixed, question
-from bot.screens.parts import button, dotted, grid, lines, rows, say
+from bot.screens.parts import button, dotted, duration, grid, lines, paragraphs, rows, say
 from bot.support.i18n import N_, _, date_words, ngettext
 from bot.support.text import bold
-from storage.crew_bans import LEFT, Entry
+from storage.crew_bans import GAVE_UP_SEASON, LEFT, Entry
 from storage.crews import Crew
+from storage.nights import Night
 
 NAME_WHAT = fixed(N_("Type the new name after it, like <code>/crew name Friday Lot</code>."))
 NO_NUMBERS = fixed(N_("A crew's name can't hold a phone number."))
@@ -38,6 +40,7 @@ _DID = {
     "promote": N_("{by} made {whom} an organiser"),
     "demote": N_("{by} stood {whom} down as an organiser"),
     "ban": N_("{by} banned {whom}"),
+    GAVE_UP_SEASON: N_("{by} shut out a rival, {whom}, and so has no points that season"),
     "unban": N_("{by} lifted the ban on {whom}"),
 }
 
@@ -64,6 +67,27 @@ def menu(crew: Crew, rules: Callable[[], str], *, has_address: bool) -> Message:
 
 
 @drafted
+def calendar_changed(crew: Crew, by: str, moved: Sequence[Night]) -> Message:
+    length = _("Season: a month") if crew.season == seasons.MONTH else _("Season: a week")
+    what = lines(
+        _("📅 {by} changed the calendar of <b>{crew}</b>.", by=by, crew=crew_name(crew.name)),
+        dotted(length, _("Time zone: {city}", city=zones.city(crew.zone))),
+    )
+    from_when = ""
+    if crew.season_ends:
+        ends = night_words.moment(seasons.local(crew, crew.season_ends))
+        from_when = _("That applies from the next season. This one still ends on {moment}.", moment=ends)
+    return say(paragraphs(what, from_when, lines(*(night_words.one_line(crew, each) for each in moved))))
+
+
+@drafted
+def calendar_too_often(wait: float) -> Message:
+    return say(
+        _("That's a lot of changes to the calendar for one day. Try again in {duration}.", duration=duration(wait))
+    )
+
+
+@drafted
 def people(crew: Crew, latest: Entry | None = None) -> Message:
     entries = {
         "ban": _("Ban someone"),
@@ -78,12 +102,14 @@ def people(crew: Crew, latest: Entry | None = None) -> Message:
 
 
 @question
-def confirm_ban(crew: Crew, player_id: int, name: str, asker: int) -> Message:
+def confirm_ban(crew: Crew, player_id: int, name: str, asker: int, *, is_rival: bool) -> Message:
     text = _(
         "Ban {name} from {crew}? They stay out of its tables and its standings until an organiser lifts it.",
         name=name,
         crew=crew_name(crew.name),
     )
+    if is_rival:
+        text = paragraphs(text, _("They're a rival for this season's title, so you would get no points this season."))
     ban = crew_button(_("Ban {name}", name=name), crew, f"ban #{player_id} yes", style=Style.DANGER)
     return say(text, ban, buttons.cancel(asker))
 

@@ -8,20 +8,22 @@ from bot.messages import Message
 from bot.model.table import ERASED_NAME
 from bot.screens.crew_answers import crew_button, crew_name
 from bot.screens.drafts import Draft, drafted
-from bot.screens.league import place, standing_lines
+from bot.screens.league import place, points_note, points_text, standing_lines
 from bot.screens.parts import button, dotted, grid, keepsake_card, lines, paragraphs, rows, say
 from bot.support.i18n import _, date_words, ngettext
 from bot.support.text import bold
 from storage.careers import Standing
 from storage.crews import Crew
+from storage.pruning import DAY
 from storage.seasons import Feat
 from storage.titles import Kind, Title
 
 _ON_THE_CARD = 10
 
 
-def this_season(crew: Crew) -> str:
-    return _("This month") if crew.season == seasons.MONTH else _("This week")
+def this_season(began: float, ends: float) -> str:
+    """Names a season by its own length, since the crew may have chosen another for the next."""
+    return _("This month") if ends - began > 7 * DAY + seasons.SHORTEST else _("This week")
 
 
 def span(crew: Crew, began: float, ended: float) -> str:
@@ -37,15 +39,23 @@ def title_line(crew: Crew, title: Title) -> str:
 
 
 @drafted
-def top(crew: Crew, season: Sequence[Standing], ever: Sequence[Standing], won: Sequence[Title], asker: int) -> Message:
+def top(
+    crew: Crew,
+    dates: tuple[float, float],
+    season: Sequence[Standing],
+    ever: Sequence[Standing],
+    won: Sequence[Title],
+    asker: int,
+) -> Message:
     if not (ever or won):
         host = button(_("Host a table"), f"host @{crew.id}")
         return say(_("No standings yet. Finish a round with friends, and no bots, to start them."), host)
     now, all_time = standing_lines(season, asker), standing_lines(ever, asker)
     text = paragraphs(
         _("Standings for {crew}", crew=crew.name) if crew.name else _("Standings for this group"),
-        lines(bold(this_season(crew)), *now or [_("No rounds yet.")]),
+        lines(bold(this_season(*dates)), *now or [_("No rounds yet.")]),
         all_time != now and lines(bold(_("All time")), *all_time),
+        points_note(ever),
         won and lines(bold(_("Champions")), *(title_line(crew, each) for each in won)),
     )
     past = crew_button(_("Past seasons"), crew, "titles", in_place=False) if won else None
@@ -76,8 +86,12 @@ def titles(crew: Crew, won: Sequence[Title], next_page: int | None) -> Message:
 @drafted
 def season_card(crew: Crew, title: Title, table: Sequence[Standing], feats: Sequence[Feat]) -> Message:
     ranked = (
-        dotted(f"{place(at)} {row.name}", _("won {wins} of {rounds}", wins=row.wins, rounds=row.rounds))
-        for at, row in enumerate(table[:_ON_THE_CARD], 1)
+        dotted(
+            f"{place(at)} {row.name}",
+            _("won {wins} of {rounds}", wins=row.wins, rounds=row.rounds),
+            points_text(row, table),
+        )
+        for at, row in enumerate(table[:_ON_THE_CARD], 1 if title.name else 2)  # nobody inherits first place
     )
     text = keepsake_card(
         "👑 " + bold(_("{name} is champion", name=title.name or ERASED_NAME)),

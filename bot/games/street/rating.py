@@ -35,4 +35,7 @@ def count(uow: UnitOfWork, table: StreetTable, state: State, events: Sequence[Ev
         ratings.Finisher(dealt.seats[seat], places[seat], seat == state.winner, feats.bests(moments, seat))
         for seat in seats
     ]
-    return None if ratings.count_round(uow.db, uow.now, table.pot_key, table.crew, finishers) else Unrated.PLAYED_ENOUGH
+    counted = ratings.count_round(
+        uow.db, uow.calendar, table.pot_key, table.crew, finishers, among_strangers=table.among_strangers
+    )
+    return None if counted else Unrated.PLAYED_ENOUGH

@@ -101,3 +101,26 @@ def test_banning_the_leader_does_not_pass_the_title_on(telegram):
         dee.say(line, group)
         dee.say("/top", group)
         assert holder in group.last.text
+
+
+def test_banning_a_rival_costs_an_organiser_that_season_and_no_other(telegram):
+    dee, mo, nia = telegram.people(3)
+    group = telegram.telegram.group("Crew", admins=[dee])
+    play_for_the_crew(telegram, dee, mo, group)
+    dee.say("/crew ban mo", group)
+    assert "you would get no points this season" in group.last.text
+    dee.tap("Ban Mo", group)
+    for monday, champion in ((18, "Someone"), (25, "Dee")):
+        for _ in range(2):
+            play_for_the_crew(telegram, nia, dee, group)
+        telegram.skip_to(at(monday, 1))
+        assert f"{champion} is champion" in group.last.text
+
+
+def test_banning_someone_with_no_points_costs_nothing(telegram):
+    dee, mo = telegram.people(2)
+    group = telegram.telegram.group("Crew", admins=[dee])
+    play_for_the_crew(telegram, mo, dee, group)
+    dee.say("/crew ban mo yes", group)
+    telegram.skip_to(at(18, 1))
+    assert "Dee is champion" in group.last.text

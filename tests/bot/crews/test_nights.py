@@ -2,7 +2,9 @@ import pytest
 
 from bot.crews import nights
 from bot.model.table import Phase
+from bot.rooms import admission
 from tests.bot.crews.rigging import at, crowd, found, invite_in, tap
+from tests.pages import token_in
 
 
 def count(chat, words):
@@ -64,9 +66,10 @@ def test_a_restart_or_several_ringing_at_once_neither_skips_nor_doubles_it(world
     world.skip_to(at(15, 18, 59))
     world.restart(after=3600 + 600)
     world.together(*[world.app.scheduler.sweep] * 3)
+    dee.tap("Take my seat")
     world.set_clock(-3600)
     world.restart()
-    world.skip(1800)
+    world.skip(3500)
     assert (count(group, "it's on!"), count(dee, "it's on!"), count(group, "Starting soon")) == (1, 1, 0)
     assert len(world.tables()) == 1
 
@@ -206,3 +209,59 @@ def test_a_night_opens_in_the_topic_where_it_was_planned(telegram):
     dee.say("/night friday 8pm", cards := general.topic(7))
     telegram.skip_to(at(15, 20))
     assert count(cards, "it's on!") == 1
+
+
+def test_moving_the_zone_repeats_no_reminder_and_says_when_the_night_now_is(telegram):
+    dee, group = plan(telegram)
+    telegram.skip_to(at(15, 19, 30))
+    dee.say("/crew zone Azores", group)
+    assert "8:00 PM, Azores time" in group.find("changed the calendar").text
+    telegram.skip_to(at(15, 20, 30))
+    telegram.skip_to(at(15, 21))
+    assert (count(dee, "Starting soon"), count(dee, "it's on!")) == (1, 1)
+
+
+@pytest.mark.parametrize("words", ["every friday 8pm", "22 jan 8pm", "29 jan 8pm", "29 jan 8pm weekly"])
+def test_planning_a_weekly_night_again_while_it_is_open_never_doubles_it(telegram, words):
+    dee, group = plan(telegram, "/night every friday 8pm")
+    telegram.skip_to(at(15, 20, 30))
+    dee.say(f"/night {words}", group)
+    for day, month in ((22, 1), (29, 1), (5, 2)):
+        telegram.skip_to(at(day, 20, month=month))
+    assert count(group, "it's on!") == 4
+    assert len(telegram.sql("SELECT * FROM nights")) == 1
+
+
+@pytest.mark.parametrize(("words", "taps"), [("1:30am", []), ("1:30", ["1:30 AM"])])
+def test_a_weekly_night_in_the_hour_that_the_clocks_skip_is_late_only_once(telegram, words, taps):
+    telegram.skip_to(at(24, 12, month=3))
+    dee, group = plan(telegram, f"/night every sunday {words}")
+    tap(dee, *taps, group=group)
+    assert "Sun, Mar 28, 2:30 AM" in group.last.text
+    telegram.skip_to(at(28, 12, month=3))
+    assert telegram.sql("SELECT starts_at FROM nights") == [(at(4, 1, 30, month=4),)]
+
+
+def test_while_new_games_are_stopped_an_open_night_lays_no_table(telegram):
+    dee, _ = plan(telegram)
+    telegram.skip_to(at(15, 20))
+    telegram.skip_to(at(15, 21, 30))  # its first lobby has expired
+    telegram.app.database.write(lambda db: admission.set_stopped(db, True))
+    assert "no new games just now" in dee.tap("Take my seat") + dee.last.text
+    assert [table.phase for table in telegram.tables()] == [Phase.CLOSED]
+
+
+def test_an_empty_lobby_is_shown_in_the_crews_language_to_a_browser_with_none_of_ours(open_world):
+    world = open_world("telegram", pages=True)
+    [dee] = world.people(1)
+    found(dee)
+    for line in ("/crew zone London", "/night friday 8pm", "/crew language de"):
+        dee.say(line)
+    world.skip_to(at(15, 20))
+    dee.say(f"/watch {world.table.code}")
+    site, bearer = world.app.public_site.test_client(), {"Authorization": f"Bearer {token_in(dee.last)}"}
+    japanese, german, english = (
+        site.get("/api/view", headers=bearer | {"Accept-Language": each}) for each in ("ja", "de", "en")
+    )
+    assert japanese.status_code == 200
+    assert japanese.json == german.json != english.json

@@ -1,5 +1,6 @@
 from zoneinfo import ZoneInfo
 
+from bot.league.ratings import Bests, Finisher, count_round
 from bot.model.table import Phase
 from tests.bot.crews.rigging import at, found, play_for_the_crew, tap
 from tests.players import play_round
@@ -50,14 +51,61 @@ def test_on_whatsapp_one_member_who_can_be_reached_gets_it_to_forward(open_world
     assert "Jan 1 to Jan 31" in card
 
 
-def test_a_change_of_length_keeps_the_season_that_is_on(telegram):
+def test_a_change_of_length_is_announced_and_applies_from_the_next_season(anywhere):
+    dee, mo = anywhere.people(2)
+    found(dee, mo)
+    play_for_the_crew(anywhere, dee, mo)
+    dee.say("/crew season month")
+    for person in (dee, mo):
+        assert "This one still ends on Mon, Jan 18, 12:00 AM." in person.find("Dee changed the calendar").text
+    for when, season in (
+        (at(17, 23, 55), "This week · Jan 11 to Jan 17"),
+        (at(18, 0, 5), "This month · Jan 18 to Jan 31"),
+    ):
+        anywhere.skip_to(when)
+        dee.say("/crew")
+        assert season in dee.last.text
+    assert anywhere.sql("SELECT name, ended FROM titles JOIN players ON players.id = player_id") == [("Mo", at(18, 0))]
+
+
+def test_moving_the_zone_west_each_hour_makes_no_more_titles(telegram):
     dee, mo = telegram.people(2)
     found(dee, mo)
     play_for_the_crew(telegram, dee, mo)
-    dee.say("/crew season month")
-    telegram.skip_to(at(25, 12))
-    dee.say("/crew")
-    assert "This month · Jan 11 to Jan 31\n🥇 Mo · 1 win" in dee.last.text
+    for hour, city in enumerate(("Azores", "Noronha", "Sao Paulo")):
+        telegram.skip_to(at(18, hour, 5))
+        dee.say(f"/crew zone {city}")
+        play_for_the_crew(telegram, mo, dee)
+    telegram.skip_to(at(24, 12))
+    assert len(telegram.sql("SELECT * FROM titles")) == 1
+
+
+def test_a_calendar_cannot_be_changed_again_and_again_to_message_everyone(telegram):
+    dee, mo = telegram.people(2)
+    found(dee, mo)
+    play_for_the_crew(telegram, dee, mo)
+    for length in ("month", "week") * 2 + ("month",):
+        dee.say(f"/crew season {length}")
+    assert "That's a lot of changes" in dee.last.text
+    assert sum("changed the calendar" in each.text for each in mo.messages) == 4
+
+
+def test_a_days_wins_over_one_opponent_are_worth_less_than_six_fresh_ones(world):
+    dee, *others = world.people(4)
+    found(dee, *others)
+    [(crew_id,)] = world.sql("SELECT id FROM crews")
+
+    def win(winner, loser, number, when):
+        both = [Finisher(each, place, place == 1, Bests(1, 0, 0)) for place, each in ((1, winner), (2, loser))]
+        world.app.database.write(lambda db: count_round(db, when, number, crew_id, both, among_strangers=False))
+
+    for number, (loser, day) in enumerate((loser, day) for loser in (2, 4) for day in (11, 12, 13)):
+        win(3, loser, f"fresh {number}", at(day, day - 10))
+    for number in range(20):
+        win(1, 2, f"farmed {number}", world.clock())
+    world.skip_to(at(18, 0))
+    [card] = cards(dee)
+    assert "🥇 Nia · won 6 of 6 · 600 points\n🥈 Dee · won 20 of 20 · 494 points" in card
 
 
 def test_an_erased_champion_loses_their_name_and_nobody_inherits_the_title(world):

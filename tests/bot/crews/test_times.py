@@ -34,7 +34,7 @@ def readings(text, now=NOON_ON_FRIDAY):
         ("2/3 8pm", ["Wed 03 Feb 20:00", "Tue 02 Mar 20:00"]),
         ("saturday midnight", ["Sat 16 Jan 00:00", "Sun 17 Jan 00:00"]),
         ("monday 3 feb 8pm", ["Mon 18 Jan 20:00", "Wed 03 Feb 20:00"]),
-        ("28 march 1:30am", ["Sun 28 Mar 02:30"]),  # which the clocks skip
+        ("28 march 1:30am", ["Sun 28 Mar 01:30"]),  # which the clocks skip
         ("31 oct 1:30am", ["Sun 31 Oct 01:30", "Sun 31 Oct 01:30"]),  # and repeat
         ("friday", []),
     ],
