@@ -46,13 +46,14 @@ class App:
         *,
         playground: bool = False,
         now: Callable[[], float] | None = None,
+        monotonic: Callable[[], float] | None = None,
         thinking_pool: Callable[[], Executor] = process_pool,
         dice: Random | None = None,
         budgets: bool = True,
         extra_channels: Sequence[Channel] = (),
     ) -> None:
         self.settings = settings
-        self.now = now = SteadyClock(now, now) if now else SteadyClock()
+        self.now = now = SteadyClock(now, monotonic or now) if now else SteadyClock()
         self.database = database = database_of(settings)
         only_extras = extra_channels and not (settings.has_platform or playground)
         configured = [] if only_extras else channels(settings, database, now, playground)

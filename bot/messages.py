@@ -93,6 +93,16 @@ class LeftGroup:
     update_id: str
     sender: Sender
     group: Chat
+    removed: bool = False  # by someone else
+    by: Sender | None = None  # None for an anonymous admin or a bot
+
+
+@dataclass(frozen=True, slots=True)
+class JoinedGroup:
+    channel: str
+    update_id: str
+    senders: tuple[Sender, ...]
+    group: Chat
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,7 +135,7 @@ class Receipt:
     trouble: Trouble | None = None
 
 
-Incoming = Said | Blocked | Added | LeftGroup | GroupMoved | GroupOpened | Receipt
+Incoming = Said | Blocked | Added | JoinedGroup | LeftGroup | GroupMoved | GroupOpened | Receipt
 
 
 @dataclass(frozen=True, slots=True)

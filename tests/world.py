@@ -92,6 +92,7 @@ class World:
         self.app = App(
             given,
             now=lambda: self.clock() + self._clock_error,
+            monotonic=self.clock,
             dice=self.dice,
             thinking_pool=lambda: ThreadPoolExecutor(1),
             extra_channels=[each.channel for each in self.platforms.values() if each.channel],
@@ -229,7 +230,7 @@ class World:
         self.app.now()
 
     def skip_to(self, when):
-        self.skip(when - self.app.now())
+        self.skip(when - self.app.now.read().calendar)
 
     def skip(self, seconds):
         """A long, quiet stretch with the bot up throughout."""

@@ -34,7 +34,7 @@ def cost_of(uow: UnitOfWork, chat: ChatRow) -> int:
 
 def reserve(uow: UnitOfWork, item: Item) -> Charge | None:
     """None if it can't be afforded."""
-    charge = Charge(day_of(uow.now), cost_of(uow, item.chat), _ceilings(uow, item))
+    charge = Charge(day_of(uow.calendar), cost_of(uow, item.chat), _ceilings(uow, item))
     if item.entry.kind == Kind.BULLETIN and not admission.can_spare(uow, item.entry.table_id, charge.messages):
         return None
     full = bill.take(uow.db, charge)
@@ -72,7 +72,7 @@ def _is_alert(item: Item) -> bool:
 
 def _alert(uow: UnitOfWork, what: str, draft: Draft) -> None:
     limit = uow.config.daily_limit
-    once = f"{_ALERT}{limit} {what} on day {day_of(uow.now)}"
+    once = f"{_ALERT}{limit} {what} on day {day_of(uow.calendar)}"
     if memos.claim(uow.db, once, uow.now, waiting.midnight(uow.now)):
         log.warning("WHATSAPP_DAILY_LIMIT (%s) is %s", limit, what)
     owners.tell_owners(uow, draft, once, key=once)

@@ -3,7 +3,7 @@
 from bot.commands import Command, options
 from bot.league import chips
 from bot.model.table import ERASED_NAME
-from bot.rooms import membership, pauses, seating
+from bot.rooms import crew_names, membership, pauses, seating
 from bot.rooms.context import Context
 from bot.rooms.unit_of_work import Decline
 from bot.screens import answers
@@ -15,7 +15,7 @@ _ENTRIES_SHOWN = 5
 
 def balance(ctx: Context) -> None:
     db, player = ctx.uow.db, ctx.player
-    amount = chips.balance(db, ctx.uow.now, player.id)
+    amount = chips.balance(db, ctx.uow.calendar, player.id)
     ctx.reply(
         screens.chips(player.name, amount, ledger.at_stake(db, player.id), ledger.recent(db, player.id, _ENTRIES_SHOWN))
     )
@@ -56,6 +56,7 @@ def forget(ctx: Context) -> None:
     if seated_at:
         pauses.let_go(uow, seated_at, seated_at.member(player.id))
         seating.unseat(uow, seated_at, seated_at.member(player.id))
+    crew_names.forget(uow, player)
     for crew, _ in crews.of_player(uow.db, player.id):
         membership.drop(uow, crew, player.id)
     players.erase(uow.db, player, uow.now)

@@ -118,4 +118,5 @@ def locale_of(db: Connection, grant: Grant, browsers: str | None = None) -> str:
     room = grant.room
     if browsers and not grant.player:
         return browsers
-    return chats.locale_of(db, grant.player.id if grant.player else room.group or room.host or room.members[0].id)
+    reader = grant.player.id if grant.player else room.its_group or room.host or room.crew or room.members[0].id
+    return chats.locale_of(db, reader)

@@ -35,7 +35,7 @@ def why_not_deal(uow: UnitOfWork, table: Table, players: Iterable[Member]) -> Dr
     """None if what these players' game is likely to cost fits in what is left of the day's messages."""
     if not (paid := paid_for(uow, players)):
         return None
-    spent = spending.of(uow.db, day_of(uow.now), [bill.account_of(member.lineage) for member in paid])
+    spent = spending.of(uow.db, day_of(uow.calendar), [bill.account_of(member.lineage) for member in paid])
     for member in paid:
         if spent[bill.account_of(member.lineage)] > bill.MOST_FOR_ONE - KEPT_TO_FINISH:
             return screens.had_enough(member.name)

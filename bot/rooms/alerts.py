@@ -50,6 +50,11 @@ def tell_guests(uow: UnitOfWork, night_id: int, guests: Iterable[Member], news: 
     return told
 
 
+def tell_members(uow: UnitOfWork, members: Iterable[Member], news: Draft) -> None:
+    for member in _within_reach(uow, members, _for_alerts):
+        uow.notify(member.id, member.channel, news, Priority.BOARD)
+
+
 def tell_the_keen(uow: UnitOfWork, crew: Crew, news: Draft, apart_from: Collection[Member] = ()) -> None:
     """Those who asked to be told when there's a game."""
 

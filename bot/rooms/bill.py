@@ -42,7 +42,7 @@ def give_back(db: Connection, charge: Charge) -> None:
 
 def spent(uow: UnitOfWork, account: str = TOTAL) -> int:
     """Since midnight UTC."""
-    return spending.of(uow.db, day_of(uow.now), [account])[account]
+    return spending.of(uow.db, day_of(uow.calendar), [account])[account]
 
 
 def account_of(lineage: int) -> str:

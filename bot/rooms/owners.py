@@ -45,7 +45,7 @@ def tell_owners(uow: UnitOfWork, draft: Draft, once: str = "", key: str = "") ->
 
 def tell_of_turning_away(uow: UnitOfWork) -> None:
     """Admission can keep a day under 80% of its limit, and the owners would then never know that it was too low."""
-    tell_owners(uow, TURNING_AWAY, once=f"turning games away on day {day_of(uow.now)}")
+    tell_owners(uow, TURNING_AWAY, once=f"turning games away on day {day_of(uow.calendar)}")
 
 
 def tell_of_faults(uow: UnitOfWork) -> None:

@@ -87,7 +87,7 @@ def short_of_stake(uow: UnitOfWork, table: Table, members: list[Member]) -> dict
     """The balances of those who can't cover it."""
     if not table.stake:
         return {}
-    balances = {each: chips.balance(uow.db, uow.now, each) for each in sorted(member.id for member in members)}
+    balances = {each: chips.balance(uow.db, uow.calendar, each) for each in sorted(member.id for member in members)}
     return {each: balance for each, balance in balances.items() if balance < table.stake}
 
 

@@ -8,6 +8,7 @@ from bot.model.config import Config
 from bot.model.table import Table
 from bot.rooms import deadlines, overview, powers, queue, turn_clock
 from bot.rooms.unit_of_work import AfterCommit, UnitOfWork
+from bot.support.clock import SteadyClock
 from bot.support.right_of_way import RightOfWay
 from storage.database import Database
 
@@ -17,16 +18,14 @@ T = TypeVar("T")
 class Rooms:
     """Runs work on tables. The state, its clocks and the screens owed are committed together or not at all."""
 
-    def __init__(
-        self, database: Database, config: Config, documents: TypeAdapter[Table], now: Callable[[], float]
-    ) -> None:
+    def __init__(self, database: Database, config: Config, documents: TypeAdapter[Table], now: SteadyClock) -> None:
         self.database, self.config, self._documents, self.now = database, config, documents, now
         self.way = RightOfWay()
         self.listeners: list[Callable[[AfterCommit], None]] = []
 
     def run(self, job: Callable[[UnitOfWork], T], *, hasty: bool = False) -> T:
         def transaction(db: Connection) -> tuple[T, AfterCommit]:
-            uow = UnitOfWork(db, self.now(), self.config, self._documents)
+            uow = UnitOfWork(db, self.now.read(), self.config, self._documents)
             outcome = job(uow)
             for table in list(uow.tables.values()):
                 powers.follow(uow, table)
@@ -46,7 +45,7 @@ class Rooms:
 
     def look(self, job: Callable[[UnitOfWork], T]) -> T:
         """For a job that only reads. It waits for no writer."""
-        return self.database.read(lambda db: job(UnitOfWork(db, self.now(), self.config, self._documents)))
+        return self.database.read(lambda db: job(UnitOfWork(db, self.now.read(), self.config, self._documents)))
 
     def run_in_background(self, job: Callable[[UnitOfWork], T]) -> T:
         with self.way.give():

@@ -17,6 +17,7 @@ from bot.model.table import Member, Phase, Setup, Table
 from bot.screens import buttons
 from bot.screens.drafts import Draft
 from bot.screens.parts import pages
+from bot.support.clock import Reading
 from bot.support.text import length, render
 from storage import chats, outbox, tables
 from storage.outbox import Entry, Kind, Priority
@@ -63,8 +64,9 @@ class AfterCommit:
 
 
 class UnitOfWork:
-    def __init__(self, db: Connection, now: float, config: Config, documents: TypeAdapter[Table]) -> None:
-        self.db, self.now, self.config, self._documents = db, now, config, documents
+    def __init__(self, db: Connection, time: Reading, config: Config, documents: TypeAdapter[Table]) -> None:
+        self.db, self.config, self._documents = db, config, documents
+        self.now, self.calendar = time  # for durations; for dates and hours of the day
         self.after = AfterCommit()
         self.tables: dict[int, Table] = {}
         self._stored: dict[int, tables.TableRow] = {}

@@ -21,6 +21,7 @@ from bot.messages import (
     GroupMoved,
     GroupOpened,
     Incoming,
+    JoinedGroup,
     LeftGroup,
     Receipt,
     Said,
@@ -188,6 +189,8 @@ def _on_event(uow: UnitOfWork, event: Incoming) -> None:
             platform_events.blocked(uow, event)
         case Added():
             platform_events.added(uow, event)
+        case JoinedGroup():
+            platform_events.joined_group(uow, event)
         case LeftGroup():
             platform_events.left_group(uow, event)
         case GroupMoved():

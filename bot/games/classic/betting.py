@@ -93,7 +93,7 @@ def _open_slip(ctx: Context, table: Table, member: Member) -> Slip:
     if table.next_at is None:  # once the countdown runs, the round has begun
         admission.check_new_game(ctx.uow)
     slip = slip_of(member)
-    slip.chips, member.sitting_out = chips.balance(ctx.uow.db, ctx.uow.now, member.id), False
+    slip.chips, member.sitting_out = chips.balance(ctx.uow.db, ctx.uow.calendar, member.id), False
     return slip
 
 

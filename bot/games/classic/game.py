@@ -131,7 +131,7 @@ class Classic(Game[Table]):
             uow.refresh(table)
 
     def arrived(self, uow: UnitOfWork, table: Table, member: Member) -> None:
-        slip_of(member).chips = chips.balance(uow.db, uow.now, member.id)
+        slip_of(member).chips = chips.balance(uow.db, uow.calendar, member.id)
         if table.phase is Phase.BETWEEN:
             betting.count_down(uow, table)
 

@@ -37,7 +37,7 @@ def deal_if_all_ready(uow: UnitOfWork, table: Table) -> bool:
 
 def deal(uow: UnitOfWork, table: Table) -> bool:
     for member in sorted(table.humans, key=lambda each: each.id):
-        slip_of(member).chips = chips.balance(uow.db, uow.now, member.id)
+        slip_of(member).chips = chips.balance(uow.db, uow.calendar, member.id)
     players = [member for member in table.humans if 0 < sum(slip_of(member).boxes) <= slip_of(member).chips]
     if too_costly := admission.why_not_deal(uow, table, players):
         for member in admission.paid_for(uow, players):

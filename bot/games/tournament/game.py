@@ -275,7 +275,9 @@ def _crown(uow: UnitOfWork, table: TournamentTable, bracket: Bracket, champion: 
     # Walk-overs alone earn no title, or a few spare accounts could farm them.
     if champion and any(heat.counted and heat.winner == champion.id for stage in bracket.stages for heat in stage):
         crew = crews.of_chat(uow.db, table.crew)
-        titles.award(uow.db, titles.Kind.TOURNAMENT, crew.id if crew else None, champion.id, table.opened_at, uow.now)
+        titles.award(
+            uow.db, titles.Kind.TOURNAMENT, crew.id if crew else None, champion.id, table.opened_at, uow.calendar
+        )
     message = screens.champion(table, bracket, champion)
     post_result(uow, table, message)
     for member in table.humans:

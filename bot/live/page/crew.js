@@ -4,7 +4,7 @@ import { find, h, render } from "./dom.js";
 import { _, learn, learnBrowsers, number } from "./words.js";
 
 /**
- * @typedef {{title: string, rows: {name: string, wins: number, rounds: number, rating: number}[]}} Standings
+ * @typedef {{title: string, rows: {name: string, points: number, wins: number, rounds: number, rating: number}[]}} Standings
  * @typedef {{about: string, state: string, players: string, watch: string | null}} Listing
  * @typedef {{name: string, nights: string[], tables: Listing[], standings: Standings[], titles: string[]}} Crew
  */
@@ -26,14 +26,15 @@ const listing = ({ about, state, players, watch }) =>
 
 /** @param {Standings} standings */
 function standings({ title, rows }) {
-  const head = [_("Place"), _("Player"), _("Wins"), _("Rounds"), _("Rating")];
-  const row = (/** @type {Standings["rows"][0]} */ { name, wins, rounds, rating }, /** @type {number} */ at) =>
+  const head = [_("Place"), _("Player"), _("Points"), _("Wins"), _("Rounds"), _("Rating")];
+  /** @type {(standing: Standings["rows"][0], at: number) => import("./dom.js").Tag} */
+  const row = ({ name, points, wins, rounds, rating }, at) =>
     h(
       "tr",
       {},
       h("td", {}, MEDALS[at] ?? number(at + 1)),
       h("th", { scope: "row" }, h("bdi", {}, name)),
-      [wins, rounds, rating].map((each) => h("td", {}, number(each))),
+      [points, wins, rounds, rating].map((each) => h("td", {}, number(each))),
     );
   const columns = head.map((label) => h("th", { scope: "col" }, label));
   return section(
