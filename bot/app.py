@@ -115,7 +115,7 @@ class App:
                     f"Another Streetjack is using {self.database.file}. Stop it, or use PostgreSQL for several."
                 )
             suitability.check(self.database)
-            migrate(self.database)
+            migrate(self.database, serving=True)
             suitability.try_writing(self.database)
             self.catch_up()
             self.rooms.run(owners.remind_if_stopped)

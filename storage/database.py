@@ -1,22 +1,27 @@
 """Connections and transactions, alike on SQLite and PostgreSQL."""
 
+import pkgutil
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
-from sqlalchemy import Connection, create_engine, event, exc, make_url
+from sqlalchemy import Connection, create_engine, event, exc, inspect, make_url
 from sqlalchemy.engine import ExceptionContext
 
-from storage import errors
+from storage import errors, files
+from storage.migrations import versions
 
 T = TypeVar("T")
 
 FROZEN_AFTER_SECONDS = 6  # PostgreSQL then drops a silent connection that holds a lock
+REVISIONS = sorted(each.name[1:5] for each in pkgutil.iter_modules(versions.__path__))  # v0007_crews is 0007
+_MIGRATION_KEY = 0x5354_0001
 _ATTEMPTS = 4
-_BEGIN_HASTY = "BEGIN; SET LOCAL lock_timeout = '50ms'"
+_READ_REVISION = "SELECT version_num FROM alembic_version"
+_ERASED = "erased"
 
 
 class Unavailable(Exception):
@@ -25,6 +30,13 @@ class Unavailable(Exception):
 
 class Misconfigured(Unavailable):
     """Nor will it be, until the operator does something."""
+
+
+class Outdated(Misconfigured):
+    """A newer release has migrated the database, and this one would drop what it doesn't know of."""
+
+    def __init__(self) -> None:
+        super().__init__("a newer Streetjack wrote it, so upgrade this one")
 
 
 class Contended(Exception):
@@ -41,17 +53,21 @@ class Database:
             raise Misconfigured("that is not a database URL") from None
         self.file = Path(address.database or "") if address.get_backend_name() == "sqlite" else None
         self.refused_writes = 0
+        self.outdated = False  # whether a write has raised `Outdated`
+        self._has_revision = False
+        self._wal_holds_erased = True  # the last process may have died before it could empty the file
         self._writing = threading.Lock()
         self._writer: Connection | None = None
-        if self.file:
+        if file := self.file:
             self.engine = create_engine(
                 address,
                 hide_parameters=True,
                 pool_size=8,
                 max_overflow=32,
                 pool_use_lifo=True,
-                connect_args={"timeout": 10},
+                connect_args={"timeout": files.BUSY_SECONDS},
             )
+            event.listen(self.engine, "do_connect", lambda *_: files.make_private(file))
             event.listen(self.engine, "connect", _prepare_sqlite)
         else:
             self.engine = create_engine(
@@ -71,16 +87,18 @@ class Database:
             event.listen(self.engine, "connect", _prepare_postgres)
         event.listen(self.engine, "handle_error", _reconnect_if_read_only)
 
-    def write(self, work: Callable[[Connection], T], *, hasty: bool = False) -> T:
+    def write(self, work: Callable[[Connection], T], *, hasty: bool = False, alone: bool = False) -> T:
         """Run `work` in one transaction, again from the start if it loses a race or its connection.
 
         A hasty one is tried once, and on PostgreSQL gives up on a lock after 50 ms. It is as durable as any other.
+        One that runs `alone`, as a migration does, waits for all other writes and holds up new ones.
+        Raises `Outdated`, before `work` begins, if the database is newer than this code.
         """
         attempts = 0
         while True:
             attempts += 1
             try:
-                with self._on_sqlite() if self.file else self._on_postgres(hasty) as connection:
+                with self._on_sqlite() if self.file else self._on_postgres(hasty, alone) as connection:
                     return work(connection)
             except (exc.SQLAlchemyError, Contended) as error:
                 if not (errors.is_condition(error) or isinstance(error, (exc.IntegrityError, Contended))):
@@ -102,9 +120,14 @@ class Database:
             raise unavailable(error) from None
 
     @contextmanager
-    def _on_postgres(self, hasty: bool) -> Iterator[Connection]:
+    def _on_postgres(self, hasty: bool, alone: bool) -> Iterator[Connection]:
+        begin = "BEGIN ISOLATION LEVEL READ COMMITTED"  # so that the revision is read as it is after the wait
+        if hasty:
+            begin += "; SET LOCAL lock_timeout = '50ms'"
+        lock = "pg_advisory_xact_lock" if alone else "pg_advisory_xact_lock_shared"
         with self.engine.begin() as connection:
-            connection.exec_driver_sql(_BEGIN_HASTY if hasty else "BEGIN")
+            connection.exec_driver_sql(f"{begin}; SELECT {lock}({_MIGRATION_KEY})")
+            self._check_revision(connection)
             yield connection
 
     @contextmanager
@@ -114,7 +137,18 @@ class Database:
             connection = self._writer = self._writer or self.engine.connect()
             with connection.begin():
                 connection.exec_driver_sql("BEGIN IMMEDIATE")  # SQLite ignores FOR UPDATE
+                self._check_revision(connection)
                 yield connection
+            if connection.info.pop(_ERASED, False) or self._wal_holds_erased:
+                driver = cast(sqlite3.Connection, connection.connection.driver_connection)
+                self._wal_holds_erased = not files.empty_wal(driver)
+
+    def _check_revision(self, connection: Connection) -> None:
+        """Raise `Outdated` on a revision that this code lacks. The transaction must already shut migrations out."""
+        self._has_revision = self._has_revision or inspect(connection).has_table("alembic_version")
+        if self._has_revision and connection.exec_driver_sql(_READ_REVISION).scalar() not in (None, *REVISIONS):
+            self.outdated = True
+            raise Outdated
 
     def close(self) -> None:
         with self._writing:
@@ -122,6 +156,11 @@ class Database:
                 self._writer.close()
                 self._writer = None
         self.engine.dispose()
+
+
+def note_erasure(connection: Connection) -> None:
+    """Have SQLite's files cleared of what this transaction erases, once it has committed."""
+    connection.info[_ERASED] = True
 
 
 def _reconnect_if_read_only(context: ExceptionContext) -> None:
@@ -141,9 +180,10 @@ def cause_of(error: Exception) -> str:
 
 def _prepare_postgres(connection: Any, _: object) -> None:
     connection.execute(f"SET idle_in_transaction_session_timeout = '{FROZEN_AFTER_SECONDS}s'")
+    connection.execute("SET streetjack.checks_revision = on")  # a trigger refuses releases that don't
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = FAST"):
+    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
         connection.execute(f"PRAGMA {pragma}")

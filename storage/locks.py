@@ -7,9 +7,9 @@ from pathlib import Path
 
 from sqlalchemy import Connection, exc, text
 
+from storage import files
 from storage.database import FROZEN_AFTER_SECONDS, Database, unavailable
 
-MIGRATION_KEY = 0x5354_0001
 LEADER_KEY = 0x5354_0002
 _NOTIFY_CHANNEL = "streetjack_outbox"
 
@@ -18,12 +18,13 @@ class FileLock:
     """An empty SQLite file held exclusively, which works on every system that SQLite does."""
 
     def __init__(self, beside: Path, purpose: str) -> None:
-        self._path = f"{beside.resolve()}.{purpose}"
+        self._path = Path(f"{beside.resolve()}.{purpose}")
         self._held: sqlite3.Connection | None = None
 
     def acquire(self, wait: float) -> bool:
         if self._held:
             return True
+        files.create_private(self._path)
         try:
             connection = sqlite3.connect(self._path, timeout=wait, isolation_level=None, check_same_thread=False)
         except sqlite3.OperationalError as error:

@@ -3,6 +3,7 @@
 from sqlalchemy import Connection, delete, exists, select, update
 
 from storage import schema as s
+from storage.database import note_erasure
 
 DAY = 86_400
 UPDATE_DAYS = 2  # Telegram keeps retrying for one
@@ -50,4 +51,5 @@ def forget_addresses(db: Connection) -> None:
     erased = select(s.players.c.id).where(s.players.c.name == "")
     queued = exists().where(s.outbox.c.chat_id == s.chats.c.id, s.outbox.c.priority.is_not(None))
     query = update(s.chats).where(s.chats.c.address != "", s.chats.c.id.in_(erased), ~queued)
-    db.execute(query.values(address="", open_until=0))
+    if db.execute(query.values(address="", open_until=0)).rowcount:
+        note_erasure(db)

@@ -6,15 +6,16 @@ from pathlib import Path
 from bot.settings import SetupError
 from storage.backup import back_up
 from storage.database import Database
+from storage.files import ENDINGS
 
+_PG_DUMP = '(umask 077 && pg_dump --format=custom "$DATABASE_URL" > new.dump) && mv new.dump backup.dump'
 _HEADER = b"SQLite format 3\0"
-_IN_USE = ("", "-wal", "-shm", "-journal", ".serving", ".migrating")
 
 
 def write(database: Database, target: Path) -> None:
     """It replaces an earlier backup, and nothing else."""
     if not database.file:
-        raise SetupError('This backs up SQLite. For PostgreSQL: pg_dump --format=custom "$DATABASE_URL" > FILE')
+        raise SetupError(f"This backs up SQLite. For PostgreSQL: {_PG_DUMP}")
     try:
         _check_target(target, database.file)
         back_up(database.file, target)
@@ -23,7 +24,7 @@ def write(database: Database, target: Path) -> None:
 
 
 def _check_target(target: Path, live: Path) -> None:
-    if str(target.resolve()) in (f"{live.resolve()}{ending}" for ending in _IN_USE):
+    if str(target.resolve()) in (f"{live.resolve()}{ending}" for ending in ENDINGS):
         raise SetupError(f"{target} is the database itself: give the backup another name.")
     if not target.exists():
         return
