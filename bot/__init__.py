@@ -1,5 +1,1 @@
 """The chat bot: channels, commands, rooms, screens and delivery."""
-
-from engine import renamed
-
-renamed.install(__name__)
