@@ -13,10 +13,13 @@ RUN pip install --no-deps .
 
 # Without DATABASE_URL, the SQLite file is made here.
 RUN useradd --uid 10001 streetjack && install -d -o streetjack /data
+VOLUME /data
 USER 10001
 WORKDIR /data
 
+# Only a port that is published can be reached from outside.
+ENV LISTEN_ADDRESS=0.0.0.0
 EXPOSE 8000
 HEALTHCHECK --interval=30s --timeout=10s --start-period=60s \
-    CMD ["python", "-c", "import http.client as h, os, sys; c = h.HTTPConnection('127.0.0.1', int(os.environ.get('PORT') or 8000)); c.request('GET', '/healthz'); sys.exit(c.getresponse().status != 200)"]
+    CMD ["python", "-c", "import http.client as h, sys; from bot.settings import load; s = load(); c = h.HTTPConnection(s.listen_address or '127.0.0.1', s.port); c.request('GET', '/healthz'); sys.exit(c.getresponse().status != 200)"]
 CMD ["streetjack", "serve"]

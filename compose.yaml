@@ -7,6 +7,7 @@ services:
       DATABASE_URL: postgresql://streetjack@db/streetjack
       PGPASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env} # outside the URL, so it needs no escaping
       PORT: "8000"
+      LISTEN_ADDRESS: 0.0.0.0 # inside the container
     ports:
       - 127.0.0.1:${PORT:-8000}:8000 # for the proxy that serves PUBLIC_URL
     depends_on:

@@ -1,5 +1,6 @@
 """Running the bot: the web servers, the contest to lead, and stopping cleanly."""
 
+import errno
 import gc
 import logging
 import os
@@ -7,18 +8,16 @@ import signal
 import sys
 import threading
 import time
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
+from urllib.parse import urlsplit
 
-from flask import Flask
-from waitress.server import create_server
-
-from bot.app import App
+from bot.app import App, unusable
 from bot.commands.vocabulary import vocabularies
 from bot.runtime.asgi import Server, Site
-from bot.runtime.http import MAX_BODY
-from bot.settings import PassingSetupError, SetupError
-from storage.database import Unavailable
+from bot.settings import LOOPBACK, PassingSetupError, Settings, SetupError
+from bot.support import hosting
+from storage.database import Outdated, Unavailable
 from storage.locks import LeaderLock
 
 log = logging.getLogger(__name__)
@@ -37,7 +36,10 @@ _SWITCH_EVERY = 0.0005
 
 
 def serve(app: App) -> None:
-    """Returns after SIGTERM or Ctrl-C, once all that was in hand is finished."""
+    """Returns after SIGTERM or Ctrl-C, once all that was in hand is finished.
+
+    Raises `SetupError` if it can't start, or once a newer release has migrated its database.
+    """
     stopping = threading.Event()
     leader = threading.Thread(target=_contest, args=(app, stopping), name="leader", daemon=True)
     servers: list[Server] = []
@@ -54,6 +56,8 @@ def serve(app: App) -> None:
             server.start()
         with suppress(SystemExit, KeyboardInterrupt):
             while all(server.is_running for server in servers):
+                if app.database.outdated:
+                    raise unusable(Outdated())
                 time.sleep(_CONTEST_EVERY)
     finally:
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
@@ -98,9 +102,15 @@ def _exit(*_: object) -> None:
 def _servers(app: App) -> list[Server]:
     port, servers = app.settings.port, []
     if app.public_site:
-        servers.append(_server(Site(app.public_site, app.events, _THREADS), "0.0.0.0", port, _GRACE))
+        address = _address(app.settings, os.environ)
+        servers.append(_server(Site(app.public_site, app.events, _THREADS), address, port, _GRACE))
         labels = [channel.traits.name for channel in app.channels.values() if not channel.traits.local]
-        log.info("Streetjack is dealing on %s, and listening on port %s", " and ".join(labels), servers[-1].port)
+        log.info(
+            "Streetjack is dealing on %s, and listening on port %s of %s",
+            " and ".join(labels),
+            servers[-1].port,
+            address,
+        )
     if app.local_site:
         site = Site(app.local_site, app.events, _PLAYGROUND_THREADS)
         servers.append(_server(site, "127.0.0.1", port and port + len(servers), _PLAYGROUND_GRACE))
@@ -108,32 +118,22 @@ def _servers(app: App) -> list[Server]:
     return servers
 
 
+def _address(settings: Settings, environ: Mapping[str, str]) -> str:
+    """Choose where to listen: on loopback, unless a proxy, a metrics scraper or the host must reach the bot."""
+    if settings.listen_address:
+        return settings.listen_address
+    is_published = settings.public_url and urlsplit(settings.public_url).hostname not in LOOPBACK
+    return "0.0.0.0" if is_published or settings.metrics_token or hosting.managed_host(environ) else "127.0.0.1"
+
+
 def _server(site: Site, host: str, port: int, grace: int) -> Server:
     try:
         return Server(site, host, port, grace=grace)
     except OSError as error:
-        raise _port_taken(port, error) from None
-
-
-def _port_taken(port: int, error: OSError) -> SetupError:
-    return SetupError(f"Port {port} can't be used ({os.strerror(error.errno or 0)}): set PORT to a free one.")
-
-
-def listen(site: Flask, host: str, port: int, threads: int = _THREADS) -> Any:
-    """A waitress server for a site by itself. It has no streams, so the live table needs `serve`."""
-    try:
-        return create_server(
-            site,
-            host=host,
-            port=port,
-            threads=threads,
-            max_request_body_size=MAX_BODY,
-            connection_limit=500,
-            asyncore_use_poll=True,
-            ident="streetjack",
-        )
-    except OSError as error:
-        raise _port_taken(port, error) from None
+        why = os.strerror(error.errno or 0)
+        if error.errno in (errno.EADDRINUSE, errno.EACCES):
+            raise SetupError(f"Port {port} can't be used ({why}): set PORT to a free one.") from None
+        raise SetupError(f"{host} can't be listened on ({why}): set LISTEN_ADDRESS to one of this machine's.") from None
 
 
 def _contest(app: App, stopping: threading.Event) -> None:

@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Callable, Mapping
 from decimal import Decimal
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated, Self
 from urllib.parse import urlsplit
@@ -12,13 +13,15 @@ from urllib.parse import urlsplit
 from dotenv.parser import parse_stream
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
-from bot.support import numbers, user_ids
+from bot.support import hosting, numbers, user_ids
 from bot.support.files import decode
 from bot.support.i18n import DEFAULT_LOCALE, closest_locale
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 _TWILIO = ("twilio_account_sid", "twilio_auth_token", "twilio_whatsapp_from")
 _CLOUD = ("whatsapp_phone_id", "whatsapp_token", "whatsapp_app_secret", "whatsapp_verify_token")
+_QUOTED = re.compile(r"""(["'“‘].*?["'”’])\s*(?:#.*)?""")
+_COMMENT = re.compile(r"(?:^|\s)#.*|^(?:;|//)\s.*")
 
 
 class SetupError(Exception):
@@ -50,6 +53,10 @@ def _public_url(value: str) -> str:
     if parts.query or parts.fragment or (parts.scheme == "http" and parts.hostname not in LOOPBACK):
         raise ValueError
     return _url(value)
+
+
+def _address(value: str) -> str:
+    return "127.0.0.1" if value.lower() == "localhost" else str(ip_address(value.strip("[]")))
 
 
 def _whatsapp_number(value: str) -> str:
@@ -138,6 +145,9 @@ class Settings(BaseModel):
     port: Annotated[int, _written(numbers.whole)] = Field(
         8000, ge=0, le=65534, description="a port number, such as 8000"
     )
+    listen_address: Annotated[str, AfterValidator(_address)] = Field(
+        "", description="an IP address with no port, such as 127.0.0.1 for this machine or 0.0.0.0 for every interface"
+    )
     database_url: Annotated[str, AfterValidator(_database_url)] = Field(
         "sqlite:///streetjack.db",
         repr=False,
@@ -185,16 +195,30 @@ class Settings(BaseModel):
 
 def load(environ: Mapping[str, str] = os.environ, env_file: Path | None = Path(".env")) -> Settings:
     """The environment wins over the file. Names may be in any case, and a blank value counts as unset."""
-    given = [*(read_env_file(env_file).items() if env_file else ()), *environ.items()]
-    values = {name.lower(): bare(value) for name, value in given if bare(value)}
+    given = list(read_env_file(env_file).items()) if env_file else []
+    # Docker's --env-file and systemd put a line's quotes and comment into the environment.
+    given += [(name, bare(value)) for name, value in environ.items()]
     try:
-        return Settings.model_validate(values)
+        settings = Settings.model_validate({name.lower(): value for name, value in given if value})
     except ValidationError as error:
         name = str(error.errors()[0]["loc"][0])
         raise SetupError(f"{name.upper()} must be {Settings.model_fields[name].description}.") from None
+    if (host := hosting.managed_host(environ)) and "database_url" not in settings.model_fields_set:
+        raise SetupError(
+            f"{host} throws its disk away, and every game and chip would go with it: add PostgreSQL and set "
+            "DATABASE_URL, or name a file on a volume, as in DATABASE_URL=sqlite:////data/streetjack.db."
+        )
+    return settings
 
 
-def bare(value: str) -> str:
+def bare(written: str) -> str:
+    """Return a value without its quotes or comment. Inside quotes, or in the middle of a word, # is no comment."""
+    written = written.strip()
+    quoted = _QUOTED.fullmatch(written)
+    return _unquoted(quoted[1] if quoted else _COMMENT.sub("", written))
+
+
+def _unquoted(value: str) -> str:
     return value.strip().strip("\"'“”‘’").strip()
 
 
@@ -221,5 +245,7 @@ def read_env_file(path: Path) -> dict[str, str]:
             blank_lines = line.original.string[: -len(line.original.string.lstrip())].count("\n")
             raise SetupError(f"Line {line.original.line + blank_lines} of {path} must look like NAME=value.")
         if line.key and line.value:
-            found[line.key] = line.value
+            was_quoted = line.original.string.partition("=")[2].lstrip().startswith(("'", '"'))
+            if value := _unquoted(line.value) if was_quoted else bare(line.value):
+                found[line.key] = value
     return found

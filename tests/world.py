@@ -17,7 +17,6 @@ from bot.games.street import match
 from bot.model.table import Phase
 from bot.rooms import turn_clock
 from bot.runtime.asgi import Server, Site
-from bot.serving import listen
 from engine import classic, street
 from storage import ledger
 from tests.fakes.clock import FakeClock
@@ -46,6 +45,7 @@ class World:
     """Whatever a person does, the world then settles: all that is owed is sent, and time passes as budgets need.
 
     `platforms` are names from `STAND_INS`. Those that are not in process are reached by the real libraries over HTTP.
+    With `pages`, the live table is served even if they are all in process.
     """
 
     def __init__(self, database_url, *platforms, pictures=False, seed=0, pages=False, **env):
@@ -58,27 +58,21 @@ class World:
         self.receipts = True  # whether WhatsApp's status callbacks come by themselves
         self.expects_bugs = False
         self._settling = True
-        self._server = self._pages = None
+        self._server = None
         self.env = {"DATABASE_URL": database_url, **env}
         over_http = [each for each in self.platforms.values() if not each.channel]
         if over_http or pages:
-            self._listen(over_http, pages)
+            self._listen(over_http)
         self._start()
 
-    def _listen(self, platforms, pages):
-        """Under uvicorn, as the bot is served, if there are `pages`. waitress has no streams, but stops sooner."""
-        if pages:
-            events = SimpleNamespace(  # of whichever app is running by then
-                stream=lambda *request: self.app.events.stream(*request),
-                shortcut=lambda *request: self.app.events.shortcut(*request),
-            )
-            site = Site(self._site, events, threads=4)
-            self._pages = Server(site, "127.0.0.1", 0, grace=1)
-            self._pages.start()
-        else:
-            self._server = listen(self._site, "127.0.0.1", 0)
-            threading.Thread(target=self._server.run, daemon=True).start()
-        self.url = f"http://127.0.0.1:{self._pages.port if pages else self._server.effective_port}"
+    def _listen(self, platforms):
+        events = SimpleNamespace(  # of whichever app is running by then
+            stream=lambda *request: self.app.events.stream(*request),
+            shortcut=lambda *request: self.app.events.shortcut(*request),
+        )
+        self._server = Server(Site(self._site, events, threads=4), "127.0.0.1", 0, grace=1)
+        self._server.start()
+        self.url = f"http://127.0.0.1:{self._server.port}"
         self.env = {"PUBLIC_URL": self.url} | self.env
         for platform in platforms:
             platform.public_url = self.url
@@ -116,11 +110,8 @@ class World:
 
     def close(self):
         self._stop()
-        if self._pages:
-            self._pages.stop()
         if self._server:
-            self._server.task_dispatcher.shutdown()
-            self._server.trigger.pull_trigger(lambda: [each.close() for each in list(self._server._map.values())])
+            threading.Thread(target=self._server.stop).start()  # uvicorn sleeps for up to 0.2 s as it stops
         for platform in self.platforms.values():
             platform.close()
 

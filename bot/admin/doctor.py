@@ -12,19 +12,10 @@ from bot.app import channels, database_of, unusable
 from bot.channels.base import Finding
 from bot.messages import TryAgain
 from bot.settings import Settings
-from bot.support import clock
-from storage import heartbeats, ledger, suitability
+from bot.support import clock, hosting
+from storage import files, heartbeats, ledger, suitability
 from storage.database import Database, Unavailable
 from storage.migrate import migrate
-
-# Variables that hosts with a temporary disk set.
-_FORGETFUL_HOSTS = {
-    "DYNO": "Heroku",
-    "RENDER": "Render",
-    "RAILWAY_ENVIRONMENT_NAME": "Railway",
-    "FLY_APP_NAME": "Fly.io",
-    "K_SERVICE": "Cloud Run",
-}
 
 
 def examine(
@@ -82,6 +73,8 @@ def _database(database: Database, now: Callable[[], float]) -> Iterator[Finding]
         yield Finding(False, str(unusable(error)))
         return
     yield Finding(True, f"SQLite, in {database.file}." if database.file else "PostgreSQL answers.")
+    if database.file and (exposed := files.exposed(database.file)):
+        yield Finding(False, f"Other users can open {exposed[0]}, and the bot can't change that: give it mode 600.")
     if wrong:
         yield Finding(False, f"The chips don't add up for {', '.join(wrong[:5])}. Restore a backup, and report it.")
     if lead > clock.JUMP_AFTER:
@@ -89,7 +82,7 @@ def _database(database: Database, now: Callable[[], float]) -> Iterator[Finding]
 
 
 def _disk(database: Database, environ: Mapping[str, str]) -> Iterator[Finding]:
-    if database.file and (host := next((name for key, name in _FORGETFUL_HOSTS.items() if key in environ), None)):
+    if database.file and (host := hosting.managed_host(environ)):
         yield Finding(
             False,
             f"On {host} the disk is wiped at each restart, and this file with it, unless it is on a volume. "

@@ -7,12 +7,10 @@ import threading
 from collections.abc import Awaitable, Callable, MutableMapping
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
-from io import BytesIO
-from typing import Any, Protocol, cast
+from typing import Any, Protocol
 
 import uvicorn
-from a2wsgi.wsgi import build_environ
-from werkzeug import Response
+from a2wsgi import WSGIMiddleware
 
 from bot.runtime.http import MAX_API_BODY, MAX_BODY
 
@@ -43,8 +41,9 @@ class Site:
     """Pages have threads of their own, so that no crowd of them holds up a webhook."""
 
     def __init__(self, flask: Any, events: AsyncRoutes, threads: int) -> None:
-        self._flask, self._events = flask, events
-        self._others, self._pages = ThreadPoolExecutor(threads, "web"), ThreadPoolExecutor(_PAGE_THREADS, "page")
+        self._events, self._stream_threads = events, ThreadPoolExecutor(_PAGE_THREADS, "stream")
+        self._pages: Any = WSGIMiddleware(flask, workers=_PAGE_THREADS)
+        self._others: Any = WSGIMiddleware(flask, workers=threads)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         with suppress(asyncio.CancelledError):  # by a shutdown that has run out of patience
@@ -52,7 +51,7 @@ class Site:
 
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         if (scope["method"], scope["path"]) == ("GET", _STREAM_PATH):
-            await self._events.stream(scope, receive, send, self._pages)
+            await self._events.stream(scope, receive, send, self._stream_threads)
             return
         is_for_page = scope["path"].startswith(_PAGE_PATHS)
         limit = MAX_API_BODY if is_for_page else MAX_BODY
@@ -70,23 +69,11 @@ class Site:
             return
         if await self._events.shortcut(scope, body, send):
             return
-        threads = self._pages if is_for_page else self._others
-        for event in await asyncio.get_running_loop().run_in_executor(threads, self._respond, scope, body):
-            await send(event)
-
-    def _respond(self, scope: Scope, body: bytes) -> tuple[Event, Event]:
-        """Whole, so that it changes threads only twice. A streaming adapter waits for the interpreter at every part."""
-        environ: Any = build_environ(cast(Any, scope), cast(Any, BytesIO(body))) | {"wsgi.input_terminated": True}
-        response = Response.from_app(self._flask, environ, buffered=True)
-        headers = [(name.lower().encode(), value.encode("latin-1")) for name, value in response.headers]
-        return (
-            {"type": "http.response.start", "status": response.status_code, "headers": headers},
-            {"type": "http.response.body", "body": response.get_data()},
-        )
+        flask = self._pages if is_for_page else self._others
+        await flask(*_as_received(scope, body), send)
 
     def close(self) -> None:
-        for each in (self._others, self._pages):
-            each.shutdown(wait=False, cancel_futures=True)
+        self._stream_threads.shutdown(wait=False, cancel_futures=True)
 
 
 class Server:
@@ -94,7 +81,11 @@ class Server:
 
     def __init__(self, site: Site, host: str, port: int, *, grace: int) -> None:
         """`grace` is how many seconds a request in hand gets to finish."""
-        self._site, self._socket = site, socket.create_server((host, port), backlog=_BACKLOG)
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        self._site = site
+        self._socket = socket.create_server(
+            (host, port), family=family, backlog=_BACKLOG, dualstack_ipv6=host == "::" and socket.has_dualstack_ipv6()
+        )
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # connections inherit it
         self.port: int = self._socket.getsockname()[1]
         config = uvicorn.Config(
@@ -140,6 +131,16 @@ async def _whole_body(scope: Scope, receive: Receive, limit: int) -> bytes | Non
         body += event.get("body", b"")
         more = event.get("more_body", False)
     return bytes(body) if len(body) <= limit else None
+
+
+def _as_received(scope: Scope, body: bytes) -> tuple[Scope, Receive]:
+    """Present a body that has been read as one that came whole. Flask would ignore one that came in chunks."""
+
+    async def receive() -> Event:
+        return {"type": "http.request", "body": body}
+
+    headers = [each for each in scope["headers"] if each[0] not in (b"content-length", b"transfer-encoding")]
+    return {**scope, "headers": [*headers, (b"content-length", b"%d" % len(body))]}, receive
 
 
 async def _refuse(send: Send, status: int, why: str) -> None:

@@ -34,5 +34,5 @@ def configure(secrets: Sequence[str]) -> None:
     logging.basicConfig(level=logging.INFO, handlers=[handler], force=True)
     for name in _LOUD:
         logging.getLogger(name).setLevel(logging.WARNING)
-    for name in ("apscheduler", "uvicorn", "waitress", "waitress.queue"):
+    for name in ("apscheduler", "uvicorn"):
         logging.getLogger(name).setLevel(logging.ERROR)

@@ -3,14 +3,26 @@
 import gc
 import os
 import sys
+import threading
+from types import SimpleNamespace
+
+from bot.runtime.asgi import Server, Site
+
+
+def serve_until_killed(flask, events):
+    Server(Site(flask, events, threads=4), "127.0.0.1", int(os.environ["PORT"]), grace=1).start()
+    threading.Event().wait()
+
+
+async def no_shortcut(*_):
+    return False
 
 
 def floor():
-    """Flask on waitress, doing one durable insert for each request."""
+    """Flask on the bot's own server, doing one durable insert for each request."""
     from flask import Flask, request
     from sqlalchemy import Column, Integer, MetaData, Table, Text, insert
 
-    from bot.serving import listen
     from storage.database import Database
 
     database, site = Database(os.environ["DATABASE_URL"]), Flask("floor")
@@ -24,7 +36,7 @@ def floor():
         return ""
 
     gc.freeze()  # as the bot does
-    listen(site, "127.0.0.1", int(os.environ["PORT"])).run()
+    serve_until_killed(site, SimpleNamespace(shortcut=no_shortcut))
 
 
 def bot(sends):
@@ -36,7 +48,7 @@ def bot(sends):
     app = App(settings.load(env_file=None), budgets=False)
     if not sends and app.database.file:
         app.open()
-        serving.listen(app.public_site, "127.0.0.1", app.settings.port).run()
+        serve_until_killed(app.public_site, app.events)
         return
     if not sends:
         stand_in_leader = app.database.engine.connect()

@@ -205,6 +205,18 @@ def test_of_three_copies_one_leads_through_a_kill_and_a_database_restart(
     assert not any("Traceback" in each.log or " ERROR " in each.log for each in copies)
 
 
+def test_a_copy_stops_once_a_newer_one_has_migrated(api, processes, postgres_url):
+    bot = processes.start(DATABASE_URL=postgres_url)
+    wait_for(lambda: bot.request("/healthz")[0] == 200, "a good bill of health")
+    assert "of 127.0.0.1" in bot.log
+    with psycopg.connect(postgres_url) as db:
+        db.execute("UPDATE alembic_version SET version_num = '9999'")
+    api.person("Dee").say("/start")
+    assert bot.wait() == 1
+    assert "a newer Streetjack wrote it, so upgrade this one" in bot.log.splitlines()[-1]
+    assert len(api.updates.pending()) == 1  # for the new copy
+
+
 def test_sigterm_finishes_the_request_in_hand(api, processes, postgres_url):
     port, dee = free_port(), api.person("Dee")
     bot = processes.start(DATABASE_URL=postgres_url, PORT=str(port), PUBLIC_URL=f"http://127.0.0.1:{port}")

@@ -29,6 +29,29 @@ def test_an_env_file_reads_the_same_however_it_was_saved(tmp_path, content):
     assert load({}, tmp_path / ".env") == load({"TELEGRAM_BOT_TOKEN": TOKEN, "TURN_SECONDS": "20"}, None)
 
 
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        *((each, "") for each in ["#off", " # off", "\t#off", '"" # off', "; off", " // off", "# it's 'off'"]),
+        *((each, "abc") for each in ["abc # mine", "abc\t#mine", '"abc" # my "own"', "'abc'#mine", "“abc” # mine"]),
+        ("a#b", "a#b"),
+        ('"#abc"', "#abc"),
+        ("'a #b' # mine", "a #b"),
+    ],
+)
+def test_a_comment_is_never_a_value(tmp_path, written, meant):
+    (tmp_path / ".env").write_text(f"METRICS_TOKEN={written}\n", encoding="utf-8")
+    assert load({}, tmp_path / ".env").metrics_token == meant
+    assert load({"METRICS_TOKEN": written}, None).metrics_token == meant  # as Docker's --env-file passes it
+
+
+@pytest.mark.parametrize(("variable", "host"), [("DYNO", "Heroku"), ("RENDER", "Render"), ("FLY_APP_NAME", "Fly.io")])
+def test_a_host_that_throws_its_disk_away_needs_a_database_named(variable, host):
+    with pytest.raises(SetupError, match=f"^{host} throws its disk away.* set DATABASE_URL"):
+        load({variable: "x", "DATABASE_URL": ""}, None)
+    assert load({variable: "x", "DATABASE_URL": "sqlite:///streetjack.db"}, None) == load({}, None)
+
+
 def test_the_environment_wins_over_the_file(tmp_path):
     (tmp_path / ".env").write_text(CLEAN)
     assert load({"TURN_SECONDS": "50"}, tmp_path / ".env").turn_seconds == 50
@@ -106,6 +129,7 @@ def test_a_price_may_be_written_as_in_any_country(written, meant):
         ("TWILIO_WHATSAPP_FROM", "(415) 523-8886"),
         ("DATABASE_URL", "postgres://me:p@ss@db/cards"),
         ("DATABASE_POOL_SIZE", "1"),
+        ("LISTEN_ADDRESS", "0.0.0.0:8000"),
         ("TERMS_URL", "see the website"),
     ],
 )

@@ -2,7 +2,6 @@
 
 import random
 import re
-import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -10,7 +9,8 @@ from playwright.sync_api import expect
 
 from bot import settings
 from bot.app import App
-from bot.serving import listen
+from bot.runtime.asgi import Server
+from bot.runtime.asgi import Site as AsgiSite
 from tests.fakes.clock import FakeClock
 
 pytestmark = pytest.mark.slow
@@ -44,18 +44,14 @@ class Site:
         self._app.open()
         self._app.lead()
         self._app.sender.start()
-        self._server = listen(self._app.local_site, "127.0.0.1", self.port, threads=8)
-        self.port = int(self._server.effective_port)
-        self._thread = threading.Thread(target=self._server.run, daemon=True)
-        self._thread.start()
+        self._server = Server(AsgiSite(self._app.local_site, self._app.events, 8), "127.0.0.1", self.port, grace=1)
+        self.port = self._server.port
+        self._server.start()
 
     def stop(self):
-        server = self._server
-        if self._thread.is_alive():
+        if self._server.is_running:
             self._app.channels["playground"].stop()
-            server.task_dispatcher.shutdown()
-            server.trigger.pull_trigger(lambda: [each.close() for each in list(server._map.values())])
-            self._thread.join()
+            self._server.stop()
             self._app.stand_down()
             self._app.close()
 
