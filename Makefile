@@ -2,7 +2,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 EXTRACT := $(BIN)/pybabel --quiet extract --omit-header --add-location=file --sort-by-file --mapping-file pyproject.toml bot
-NODE_BIN := node_modules/.bin
+# Not in the root, where a package.json makes Heroku build a Node app.
+WEB := tests/web
+NODE_BIN := $(WEB)/node_modules/.bin
+BIOME := $(NODE_BIN)/biome check --config-path $(WEB) bot/live/page bot/channels/playground/page
 
 .PHONY: run test test-slow test-all lint format messages bench soak
 
@@ -14,24 +17,24 @@ WORKERS := 4
 test: WORKERS := auto
 test: MARKS := not slow
 test-slow: MARKS := slow
-test-slow test-all: node_modules/.dev  # for axe-core
+test-slow test-all: $(WEB)/node_modules/.dev  # for axe-core
 test test-slow test-all: .venv/.dev
 	@$(BIN)/python -m compileall -q bot engine storage  # for the processes that the tests start
 	$(BIN)/pytest -q -n $(WORKERS) --dist worksteal -m '$(MARKS)' $(ARGS)
 
-lint: .venv/.dev node_modules/.dev
+lint: .venv/.dev $(WEB)/node_modules/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(NODE_BIN)/biome check --error-on-warnings
-	$(NODE_BIN)/tsc
+	$(BIOME) --error-on-warnings
+	$(NODE_BIN)/tsc --project $(WEB)
 	$(EXTRACT) -o /dev/stdout | diff bot/locales/messages.pot - || { echo 'The catalogue is stale: run make messages'; exit 1; }
 
-format: .venv/.dev node_modules/.dev
+format: .venv/.dev $(WEB)/node_modules/.dev
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
-	$(NODE_BIN)/biome check --write
+	$(BIOME) --write
 
 messages: .venv/.dev
 	$(EXTRACT) -o bot/locales/messages.pot
@@ -58,7 +61,7 @@ soak: .venv/.dev
 	@$(PIP) -r requirements-bench.txt
 	@touch $@
 
-node_modules/.dev: package.json
+$(WEB)/node_modules/.dev: $(WEB)/package.json
 	@command -v npm >/dev/null || { echo "Checking the pages' scripts needs Node.js and npm."; exit 1; }
-	@npm install --silent --no-package-lock --no-audit --no-fund
+	@cd $(WEB) && npm install --silent --no-package-lock --no-audit --no-fund
 	@touch $@
