@@ -1,16 +1,20 @@
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import psycopg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import exc, text
 
 from storage import chats, ledger, outbox, players, tables, updates
-from storage.database import Database, Unavailable
-from storage.locks import LeaderLock
+from storage.database import REVISIONS, Database, Misconfigured, Outdated, Unavailable
+from storage.locks import FileLock, LeaderLock
 from storage.migrate import migrate
 from storage.schema import metadata
+from tests.processes import ROOT, wait_for
 
 
 @pytest.fixture
@@ -47,6 +51,98 @@ def test_a_database_from_a_newer_version_is_refused(database):
     database.write(lambda db: db.execute(text("UPDATE alembic_version SET version_num = '9999'")))
     with pytest.raises(Unavailable, match="a newer Streetjack wrote it"):
         migrate(database)
+
+
+def test_the_revisions_are_those_that_alembic_runs():
+    scripts = ScriptDirectory(ROOT / "storage/migrations").walk_revisions()
+    assert [script.revision for script in scripts] == REVISIONS[::-1]
+
+
+def become_newer(db):
+    db.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+
+
+def count_players(db):
+    return db.scalar(text("SELECT count(*) FROM players"))
+
+
+@pytest.mark.parametrize("hasty", [False, True])
+def test_a_running_copy_writes_nothing_once_a_newer_one_has_migrated(database, database_url, hasty):
+    new_player(database)
+    with closing(Database(database_url)) as newer:
+        newer.write(become_newer, alone=True)
+    with pytest.raises(Outdated):
+        database.write(lambda db: players.create(db, "telegram", "2", "Mo", None, 0), hasty=hasty)
+    assert database.outdated
+    assert database.read(count_players) == 1
+
+
+def someone_waits(db):
+    return db.scalar(text("SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND NOT granted"))
+
+
+def test_a_write_that_begins_during_a_migration_waits_and_is_refused(postgres_url):
+    with closing(Database(postgres_url)) as database, ThreadPoolExecutor(1) as pool:
+
+        def migrating(db):
+            write = pool.submit(new_player, database)
+            wait_for(lambda: someone_waits(db), "the write to wait")
+            become_newer(db)
+            return write
+
+        with pytest.raises(Outdated):
+            database.write(migrating, alone=True).result()
+
+
+def test_a_migration_waits_for_the_writes_in_hand(postgres_url):
+    with closing(Database(postgres_url)) as database, ThreadPoolExecutor(1) as pool:
+
+        def writing(db):
+            migration = pool.submit(database.write, count_players, alone=True)
+            wait_for(lambda: someone_waits(db), "the migration to wait")
+            players.create(db, "telegram", "1", "Dee", None, 0)
+            return migration
+
+        assert database.write(writing).result() == 1
+
+
+def test_a_file_is_not_migrated_under_a_running_bot(tmp_path):
+    running = FileLock(tmp_path / "cards.db", "serving")
+    assert running.acquire(wait=0)
+    with closing(Database(f"sqlite:///{tmp_path}/cards.db")) as database:
+        with pytest.raises(Misconfigured, match="stop that one first"):
+            migrate(database)
+        running.release()
+        migrate(database)
+        assert database.read(count_players) == 0
+
+
+def test_a_migration_clears_out_what_an_earlier_release_erased(tmp_path):
+    file = tmp_path / "cards.db"
+    with closing(sqlite3.connect(file)) as earlier:
+        earlier.execute("PRAGMA secure_delete = FAST")
+        earlier.execute("CREATE TABLE gone AS SELECT ? AS numbers", ["+447700900123" * 50_000])
+        earlier.execute("DROP TABLE gone")
+    assert b"+447700900123" in file.read_bytes()
+    with closing(Database(f"sqlite:///{file}")) as database:
+        migrate(database)
+        assert [each.name for each in tmp_path.iterdir() if b"+447700900123" in each.read_bytes()] == []
+
+
+def modes(folder):
+    return {each.name: each.stat().st_mode & 0o777 for each in folder.iterdir()}
+
+
+def test_the_files_are_private_when_made_and_when_found(tmp_path):
+    private = {f"cards.db{ending}": 0o600 for ending in ("", "-wal", "-shm", ".migrating", ".serving")}
+    url = f"sqlite:///{tmp_path}/cards.db"
+    with closing(Database(url)) as first, closing(Database(url)) as second:
+        migrate(first)
+        assert modes(tmp_path) == private
+        for each in tmp_path.iterdir():
+            each.chmod(0o664)
+        second.read(count_players)
+        assert modes(tmp_path) == private
 
 
 def test_no_update_to_a_locked_table_is_lost(database):

@@ -3,15 +3,17 @@ from contextlib import closing
 
 import pytest
 
+pytestmark = pytest.mark.wire
+
 
 def files_with(world, person):
     number = person.number.lstrip("+").encode()
     return [each.name for each in world.app.database.file.parent.iterdir() if number in each.read_bytes()]
 
 
-@pytest.fixture
-def played(open_world):
-    world = open_world("twilio")
+@pytest.fixture(params=["twilio", "cloud"])
+def played(request, open_world):
+    world = open_world(request.param)
     dee, mo = world.people(2)
     world.deal([dee, mo], "7h 9d", "4d 5s")
     assert files_with(world, mo)
