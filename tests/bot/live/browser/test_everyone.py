@@ -11,7 +11,7 @@ from tests.pseudo import PSEUDO, english_in, widened
 
 pytestmark = [pytest.mark.slow, pytest.mark.wire]
 
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
+AXE = ROOT / "tests/web/node_modules/axe-core/axe.min.js"
 LAPTOP = {"width": 1280, "height": 800}
 _VIOLATIONS = "async () => (await axe.run({ resultTypes: ['violations'], preload: false })).violations"
 _NOTE_FLIGHTS = """() => {
