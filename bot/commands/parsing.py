@@ -20,6 +20,7 @@ ADMIN = "admin"  # in no catalogue, so to anyone but an owner it is unknown
 _PHRASES = {phrase: spec.name for spec in COMMANDS.values() for phrase in (spec.name, *spec.aliases)}
 _CODE = re.compile(rf"(?=.*\d)(?=.*[A-Z])[{CODE_ALPHABET}]{{{CODE_LENGTH}}}")
 _INVITE = re.compile(rf"(?i)\bC-([{CODE_ALPHABET}]{{{INVITE_LENGTH}}})(?:-([0-9]{{1,12}}))?\b", re.ASCII)
+_TAKE_ANY_WORDS = ("say", "report", "name", "saverules")
 _FOR_A_CREW = ("crew", "night", "host", "classic", "tournament", "top")
 _DATA = re.compile(
     r"(?P<name>[a-z]+)(?: (?P<args>[ -{]*))?(?:\|(?P<code>[A-Z0-9]{4})(?P<step>[a-z0-9.]*))?(?P<in_place>~?)"
@@ -42,6 +43,7 @@ class Command:
     slashed: bool = True
     in_place: bool = False  # a menu's button, whose answer replaces the menu
     crew: int | None = None  # the one that it is for, written `@12` before its words
+    doubted: bool = False  # the line may have been talk, so its writer is asked first
 
     @property
     def line(self) -> str:
@@ -128,9 +130,9 @@ def _plain(words: str) -> str:
 
 
 def _could_take(name: str, words: str) -> bool:
-    """Without a slash, "leave it" and "deal with it" are chatter."""
+    """Without a slash, "deal with it" is chatter, and so is whatever follows a command that would take any words."""
     spec = COMMANDS[name]
-    return words in spec.only if spec.only else bool(spec.takes) and not spec.needs_slash
+    return words in spec.only if spec.only else bool(spec.takes) and not (spec.needs_slash or name in _TAKE_ANY_WORDS)
 
 
 def from_button(data: str) -> Command:

@@ -23,6 +23,11 @@ _WORD = re.compile(r"\d+(?:[,.]\d{3})+\b|\d+[.:]\d+\b|(?<!\S)-\d+\b|[^\W_]+|\S")
 _AFTER_A_NUMBER = re.compile(r"(?<=\d)(?!h\b)[^\W\d]+\b")  # as in 21hs, but 8h says that the clock has 24 hours
 _SHORTEST_SLIP, _SHORTEST_RUN_TOGETHER = 3, 6  # letters; below them too many real words would match
 _LONG_WORD = 5  # letters; such a word survives worse slips
+_PICTURED = {ord("🔟"): "10"} | {
+    0x1F0A1 + 16 * row + column: f" {rank}{suit} "
+    for row, suit in enumerate("♠♥♦♣")
+    for column, rank in enumerate([*"A23456789", "10", "J", "", "Q", "K"])  # the gap is tarot's Knight
+}
 
 T = TypeVar("T")
 Words = tuple[str, ...]
@@ -95,6 +100,11 @@ class Vocabulary:
         self._automatic: set[str] = set()
         self._accented: set[str] = set()
         self.asked: set[Words] = set()
+        self.speech: set[Words] = set()
+        self.first_person: set[str] = set()
+        self.before_a_count: set[str] = set()
+        self.after_a_count: set[str] = set()
+        self.arguments: set[str] = set()
         self.everyday: set[Words] = set()
         self.idioms: set[Words] = set()
         self.letters: dict[Kind, dict[str, list[str]]] = {Kind.RANK: {}, Kind.SUIT: {}}  # where they aren't English
@@ -137,6 +147,11 @@ class Vocabulary:
         self._automatic.update(" ".join(split(each)) for each in talk.get("automatic", ()))
         self._accented.update(talk.get("accented", ()))
         self.asked.update(map(split, talk.get("asked", ())))
+        self.speech.update(map(self._respelled, talk.get("speech", ())))
+        self.first_person.update(map(folded, talk.get("first_person", ())))
+        self.before_a_count.update(map(folded, talk.get("before_a_count", ())))
+        self.after_a_count.update(map(folded, talk.get("after_a_count", ())))
+        self.arguments.update(talk.get("arguments", ()))
         self.everyday.update(map(split, talk.get("everyday", ())))
         self.idioms.update(map(split, talk.get("idioms", ())))
 
@@ -240,11 +255,21 @@ class Vocabulary:
 
     def command(self, line: Line, situations: Sequence[str]) -> str | None:
         """What the line stands for, apart from padding at its ends, in the first situation that has it."""
+        words, command = self._said(line, situations)
+        return command and command.replace(NUMBER, next(filter(_is_number, words), ""))
+
+    def is_also_speech(self, line: Line, situations: Sequence[str]) -> bool:
+        """Whether the phrase that `command` finds is one that people also say to each other."""
+        return self._said(line, situations)[0] in self.speech
+
+    def _said(self, line: Line, situations: Sequence[str]) -> tuple[Words, str | None]:
         for words in self._cores(line.words):
+            if words in self.idioms:
+                break
             for situation in situations:
                 if command := _look_up(self._says.get(situation, {}), words):
-                    return command.replace(NUMBER, next(filter(_is_number, words), ""))
-        return None
+                    return words, command
+        return (), None
 
     def _cores(self, words: Words) -> list[Words]:
         """The longest first."""
@@ -271,7 +296,12 @@ def vocabulary_of(locale: str) -> Vocabulary:
 
 
 def split(text: str) -> Words:
-    return tuple(_WORD.findall(folded(text)))
+    return tuple(_WORD.findall(folded(unadorned(text))))
+
+
+def unadorned(text: str) -> str:
+    """Returns the text with keycap emoji as digits, and Unicode's playing cards as a rank and a suit."""
+    return text if text.isascii() else re.sub("\ufe0f?\u20e3", "", text).translate(_PICTURED)
 
 
 def _squeezed(word: str) -> str:

@@ -2,26 +2,28 @@
 
 from dataclasses import replace
 
-from bot.commands import COMMANDS, Command, is_code
-from bot.commands.parsing import ADMIN, MOVE, PLAIN_WORDS, UNKNOWN, from_button, read_command
-from bot.commands.vocabulary import PADDING, TALK, Kind, Line, Vocabulary, split, vocabularies, vocabulary_of
+from bot.commands import COMMANDS, Command, is_code, options
+from bot.commands.parsing import ADMIN, MOVE, PLAIN_WORDS, UNKNOWN, from_button, read_command, read_invite
+from bot.commands.vocabulary import PADDING, TALK, Kind, Vocabulary, split, vocabularies, vocabulary_of
 from bot.handlers.lobby import likeliest_here
 from bot.model.table import Member, Phase, Table
 from bot.rooms import stakes
 from bot.rooms.context import Context
 from bot.rooms.game import GAMES, game_of
+from bot.rooms.questions import Question
 from bot.support.i18n import DEFAULT_LOCALE, locale_named, reading
 
 _ANYWHERE = "anywhere"
 _IN_A_GROUP = "group"
 _ASKED = "asked"
-_TAKE_ANY_WORDS = ("say", "report", "settings")
+_INVITED = "invitation"
 _TAKE_SET_WORDS = ("bet", "solo", "addbot", "settings", "tournament", "history", "hand")
 _SENTENCE = TALK | {Kind.PROSE, Kind.AND}
-_WORDS_IN_A_NAME = 2
+_WORDS_IN_AN_ANSWER = 4
 _LONGEST_LABEL = 60  # characters
+_MOVES = ("draw", "end", "bet", "hit", "stand", "double", "split", "insure", "decline")
 # As a question, these are put to the table and not to the bot.
-_COMMITTING = ("deal", "join", "leave", "draw", "end", "bet", "hit", "stand", "double", "split", "insure", "decline")
+_COMMITTING = ("deal", "join", "leave", *_MOVES)
 
 
 def understood(ctx: Context) -> Command:
@@ -39,10 +41,49 @@ def _meant(ctx: Context) -> Command:
     words, text = vocabulary_of(ctx.player.locale), said.text.lstrip("/ ")
     if ctx.group:
         return command if command.slashed else _in_a_group(ctx, words)
-    if ctx.on_yes and (answer := _yes_or_no(words.line(text), words)):
-        return (
-            replace(from_button(ctx.on_yes), slashed=False, in_place=False) if answer == "yes" else _command("cancel")
-        )
+    if ctx.question and not command.slashed and (answer := _answer_to(ctx, ctx.question, text, words)):
+        return answer
+    meant = _in_private(ctx, command, text, words)
+    if ctx.question and ctx.question.on_words and not command.slashed and _is_an_open_answer(meant, text, words):
+        return read_command(f"/{ctx.question.on_words} {text}", lambda _: False)
+    return meant
+
+
+def _answer_to(ctx: Context, question: Question, text: str, words: Vocabulary) -> Command | None:
+    """Returns the command of the question's button that the line stands for, by its label or as a yes or a no."""
+    line = words.line(text)
+    if line.is_question:
+        return None
+    answer = words.command(line, [_ASKED, _INVITED] if question.is_invitation else [_ASKED])
+    if answer == "no" and (question.on_yes or question.on_words):
+        return _command("cancel")
+    data = question.on_yes if answer == "yes" else _chosen(question, text)
+    if not data:
+        return None
+    meant, table = replace(from_button(data), slashed=False, in_place=False), ctx.own_table()
+    agrees_to_a_stake = table and table.stake and meant.name in ("join", "rematch")
+    if table and agrees_to_a_stake and not stakes.as_seen_by(ctx.uow, table, table.member(ctx.player.id)):
+        return replace(meant, args=f"{table.code} 0" if meant.name == "join" else "")  # so they are asked again
+    return meant
+
+
+def _chosen(question: Question, text: str) -> str:
+    """Returns the data of the one button whose label was typed. Its signs, and what follows a dot, may be left out."""
+    typed = split(text)
+    labels = {data: split(label.partition(" · ")[0]) for label, data in question.choices.items()}
+    found = [data for data, label in labels.items() if typed in (label, tuple(filter(str.isalnum, label)))]
+    return found[0] if typed and len(found) == 1 else ""
+
+
+def _is_an_open_answer(meant: Command, text: str, words: Vocabulary) -> bool:
+    """Any line that means nothing else is one. At a table with company, it must also not read like talk."""
+    if meant.name != PLAIN_WORDS:
+        return meant.name == UNKNOWN and not meant.doubted
+    tokens = words.tokens(words.line(text).words)
+    return 0 < len(tokens) <= _WORDS_IN_AN_ANSWER and all(each.kind is Kind.UNKNOWN for each in tokens)
+
+
+def _in_private(ctx: Context, command: Command, text: str, words: Vocabulary) -> Command:
     if command.name in COMMANDS and command.args and set(split(text)[:1]) <= words.own:
         command = Command(UNKNOWN, text, slashed=False)  # "solo" is also Spanish for "only"
     command = _without_please(command, text, words)
@@ -51,16 +92,13 @@ def _meant(ctx: Context) -> Command:
     table = ctx.own_table()
     if table is None:
         return _with_no_table(command, text, words)
-    if command.name == MOVE and game_of(table).is_surely_a_move(text):
-        return command
+    game, member = game_of(table), table.member(ctx.player.id)
+    if command.name == MOVE and game.is_surely_a_move(text):
+        return game.read(table, member, text, words) or command
     if meant := _at_a_table(ctx, table, command, text, words):
         return meant
-    has_company = len(table.humans) > 1 and not command.slashed
-    return Command(PLAIN_WORDS if has_company else UNKNOWN, text, slashed=command.slashed)
-
-
-def _yes_or_no(line: Line, words: Vocabulary) -> str | None:
-    return None if line.is_question else words.command(line, [_ASKED])
+    is_talk = not command.slashed and (len(table.humans) > 1 or game.kept_back(table, member, text, words))
+    return Command(PLAIN_WORDS if is_talk else UNKNOWN, text, slashed=command.slashed)
 
 
 def may_be_meant_in_a_group(text: str) -> bool:
@@ -106,7 +144,7 @@ def _without_please(command: Command, text: str, words: Vocabulary) -> Command:
     if command.name == MOVE or [each.kind for each in words.tokens(words.line(last).words)] != [Kind.PLEASE]:
         return command
     shorter = read_command(rest.rstrip(", "), lambda _: False)
-    return shorter if shorter.name in COMMANDS and shorter.name not in ("say", "report") and shorter.args else command
+    return shorter if shorter.name in COMMANDS and shorter.args else command
 
 
 def _with_no_table(command: Command, text: str, words: Vocabulary) -> Command:
@@ -116,8 +154,17 @@ def _with_no_table(command: Command, text: str, words: Vocabulary) -> Command:
     others = [each.text for each in words.tokens(line.words) if each.kind not in {*PADDING, Kind.CODE}]
     if command.name == UNKNOWN and len(others) == 1 and is_code(others[0]):
         return Command("join", others[0], slashed=False)
-    opened = (game.opened_by(command.args) for game in GAMES.values() if command.name == UNKNOWN)
-    return next(filter(None, opened), None) or (command.name == UNKNOWN and _for_a_language(text, words)) or command
+    if command.name != UNKNOWN:
+        return command
+    opened = (game.opened_by(text) for game in GAMES.values() if len(text.split()) == 1)
+    return next(filter(None, opened), None) or pasted_rules(text) or _for_a_language(text, words) or command
+
+
+def pasted_rules(text: str) -> Command | None:
+    """Returns an offer of a table, for a message that has a rules code among its words."""
+    codes = (word.strip(".,!?\"'`*()") for word in text.split() if word.isupper())
+    opened = next(filter(None, (game.opened_by(code) for code in codes for game in GAMES.values())), None)
+    return opened and replace(opened, doubted=True)
 
 
 def _for_a_language(text: str, own: Vocabulary) -> Command | None:
@@ -134,17 +181,22 @@ def _for_a_language(text: str, own: Vocabulary) -> Command | None:
 def _at_a_table(ctx: Context, table: Table, command: Command, text: str, words: Vocabulary) -> Command | None:
     """None for talk."""
     line, game, member = words.line(text), game_of(table), table.member(ctx.player.id)
-    if line.words in words.idioms or (command.name not in _TAKE_ANY_WORDS and words.is_automatic(line)):
+    if line.words in words.idioms or words.is_automatic(line):
         return None
-    said = words.command(line, [*game.situations(table, member), *_situations(table, member), _ANYWHERE])
-    if said := said or ("join" if member.agreed < table.stake and _yes_or_no(line, words) == "yes" else None):
+    situations = [*game.situations(table, member), *_situations(table, member), _ANYWHERE]
+    agrees = member.agreed < table.stake and words.command(line, [_ASKED]) == "yes"
+    in_words = command.args and command.name in game.commands and command.name in COMMANDS  # "bet fifty mate"
+    if said := words.command(line, situations) or ("join" if agrees else None):
         meant = _command(said)
         if meant.name == "join":
             amount = meant.args or stakes.as_seen_by(ctx.uow, table, member)
             meant = replace(meant, args=f"{table.code} {amount}")
+        elif meant.name in _MOVES and words.is_also_speech(line, situations):
+            meant = replace(meant, doubted=True)
+    elif in_words and (read := game.read(table, member, text, words)):
+        meant = read
     elif command.name in COMMANDS and _is_given_in_earnest(command, table, words):
-        in_words = command.args and command.name in game.commands  # "bet fifty mate"
-        meant = (game.read(table, member, text, words) if in_words else None) or command
+        meant = command
     else:
         # A line in the notation is never a label: a lone card's button, with hints off, keeps the turn open.
         labelled = None if command.name == MOVE else _by_label(ctx, table, text)
@@ -165,17 +217,27 @@ def _situations(table: Table, member: Member) -> list[str]:
 
 
 def _is_given_in_earnest(command: Command, table: Table, words: Vocabulary) -> bool:
-    """Not if it only begins like a command, as "kick off is at 8" does, or belongs to another game."""
-    if command.name in _TAKE_ANY_WORDS:
-        return True
-    if command.name not in game_of(table).commands and any(command.name in each.commands for each in GAMES.values()):
+    """Whether every word after a command with no slash is one that it takes. "Kick rocks" only begins like one."""
+    game, spec = game_of(table), COMMANDS[command.name]
+    if command.name not in game.commands and any(command.name in each.commands for each in GAMES.values()):
         return False
-    if command.name == "name" and len(command.words) > _WORDS_IN_A_NAME:
-        return False
-    if command.args.casefold() in (member.name.casefold() for member in table.members):
+    if not command.words or spec.only:
         return True
-    kinds = {each.kind for each in words.tokens(words.line(command.args).words)}
-    return bool(COMMANDS[command.name].only) or kinds.isdisjoint(_SENTENCE)
+    given = words.in_english("options", command.args).lower().replace(",", " ").split()
+    if command.name == "settings":
+        named = {word for each in game.settings for word in (each.name, *each.shorthands)}
+        kinds = {each.kind for each in words.tokens(words.line(command.args).words)}
+        return given[0] in named and kinds.isdisjoint(_SENTENCE)
+    if command.name == "language":
+        return bool(locale_named(command.args))
+    names = {name.casefold() for each in table.members for name in (each.name, f"@{each.handle}")}
+    if command.args.casefold().removesuffix(" yes") in names:
+        return True
+    return all(word in words.arguments or options.number(word) is not None or _is_a_code(word) for word in given)
+
+
+def _is_a_code(word: str) -> bool:
+    return is_code(word) or bool(read_invite(word)) or any(game.opened_by(word) for game in GAMES.values())
 
 
 def _by_label(ctx: Context, table: Table, text: str) -> Command | None:

@@ -13,6 +13,7 @@ from bot.commands.vocabulary import Vocabulary, vocabulary_of
 from bot.messages import Ack, Chat, Message, Said
 from bot.model.preferences import Preferences
 from bot.model.table import Member, Phase, Table
+from bot.rooms.questions import Question
 from bot.rooms.unit_of_work import EDIT, Decline, UnitOfWork
 from bot.screens import answers
 from bot.screens.drafts import Draft
@@ -29,8 +30,6 @@ from storage.players import Player
 
 P = TypeVar("P", bound=Preferences)
 TOAST_LENGTH = 200
-QUESTION_SECONDS = 60  # after that, a yes is more likely meant for someone else
-_QUESTION = "question"  # its key among a player's habits
 _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
@@ -58,7 +57,7 @@ class Context:
     ack: Ack = field(default_factory=Ack)
     confirmation: Draft | None = None
     untoasted: Draft | None = None  # what a tap would have been told
-    on_yes: str = ""  # a button's data, if this update may be the answer to a question
+    question: Question | None = None  # the one that this update may answer
     attachments: dict[str, Callable[[], object]] = field(default_factory=dict)  # data for a page's response, by key
 
     @property
@@ -116,24 +115,9 @@ class Context:
 
     def remember(self, preferences: Preferences) -> None:
         """Other games' parts are left as they are."""
-        self._store_habits(json.loads(self.player.habits) | asdict(preferences))
-
-    def _store_habits(self, habits: dict[str, object]) -> None:
-        self.player = self.player._replace(habits=json.dumps(habits))
-        players.change(self.uow.db, self.player.id, habits=self.player.habits)
-
-    def take_question(self) -> None:
-        """Only their next line can answer it."""
-        if f'"{_QUESTION}":' in self.player.habits:  # seldom, so most updates parse nothing
-            habits = json.loads(self.player.habits)
-            on_yes, expires_at = habits.pop(_QUESTION, ("", 0))
-            self.on_yes = on_yes if self.uow.now < expires_at else ""
-            self._store_habits(habits)
-
-    def _note_question(self, message: Draft) -> None:
-        if message.is_question and not self.group and (rows := message.worded(DEFAULT_LOCALE).buttons):
-            asked = rows[0][0].data, self.uow.now + QUESTION_SECONDS
-            self._store_habits(json.loads(self.player.habits) | {_QUESTION: asked})
+        habits = json.dumps(json.loads(self.player.habits) | asdict(preferences))
+        self.player = self.player._replace(habits=habits)
+        players.change(self.uow.db, self.player.id, habits=habits)
 
     def viewer(self, table: Table, page: int = 1) -> Viewer:
         member = None if self.group else table.find(self.player.id)
@@ -142,13 +126,11 @@ class Context:
 
     def reply(self, message: Draft) -> None:
         """In the chat. A menu's answer takes the menu's place."""
-        self._note_question(message)
         in_place = self.command.in_place and self.can_toast and self.said.message_id
         self.uow.notify(self.chat_id, self.said.channel, message, key=f"{EDIT}{in_place}" if in_place else "")
 
     def answer(self, message: Draft, *, secret: bool = False) -> None:
         """By the quietest way that can carry it."""
-        self._note_question(message)
         if self.can_toast and self._fits_a_toast(message.worded(self.player.locale)):
             self.toast(message)
         elif not secret:

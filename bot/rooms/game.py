@@ -114,6 +114,10 @@ class Game(ABC, Generic[T]):
         """A member's line that is no set phrase. None for talk, which is passed on, so never for a mistyped move."""
         return Command(MOVE, line, slashed=False) if self.is_surely_a_move(line, words) else None
 
+    def kept_back(self, table: T, member: Member, line: str, words: Vocabulary) -> Draft | None:
+        """Returns the answer to talk that may give away a secret. Whether there is one must not depend on secrets."""
+        return None
+
     def open_settings(self, table: T) -> list[Setting[T]]:
         in_match = table.phase in (Phase.PLAYING, Phase.BETWEEN)
         return [each for each in self.settings if not in_match or each.open_in_match(table)]

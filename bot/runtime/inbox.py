@@ -11,7 +11,7 @@ from bot.delivery import receipts
 from bot.delivery.direction import isolated_toast
 from bot.delivery.in_flight import InFlight
 from bot.delivery.send import Sends
-from bot.handlers import account, platform_events
+from bot.handlers import account, platform_events, talk
 from bot.handlers.reading import understood
 from bot.messages import (
     Ack,
@@ -28,7 +28,7 @@ from bot.messages import (
     Sender,
     TryAgain,
 )  # fmt: skip
-from bot.rooms import allowance, owners, people
+from bot.rooms import allowance, owners, people, questions
 from bot.rooms.banning import unless_banned
 from bot.rooms.context import AdminUnknown, Context
 from bot.rooms.transactions import Rooms
@@ -142,7 +142,7 @@ class Inbox:
             if decline.aloud:
                 ctx.reply(decline.answer)
             else:
-                ctx.answer(decline.answer, secret=decline.secret)
+                ctx.answer(talk.with_offer_to_say(ctx, decline.answer), secret=decline.secret)
             if decline.answer is answers.OVER_DAILY_LIMIT:
                 owners.tell_of_turning_away(ctx.uow)
             return ctx.ack
@@ -170,9 +170,7 @@ def _identify(uow: UnitOfWork, said: Said, sender: Sender, command: Command, is_
     group = (
         chats.group(uow.db, said.channel, said.group.address, said.group.topic, player.locale) if said.group else None
     )
-    ctx = Context(uow, said, command, player, group, is_admin)
-    ctx.take_question()
-    return ctx
+    return Context(uow, said, command, player, group, is_admin, question=questions.take(uow.db, player.id, uow.now))
 
 
 def _ask_who(uow: UnitOfWork, said: Said, command: Command) -> None:

@@ -9,13 +9,14 @@ from bot.crews import commands as crew_commands
 from bot.crews import language, nights, standings
 from bot.games.registry import GAMES, parse
 from bot.handlers import account, evidence, info, links, lobby, manners, moderation, owner, settings, talk
+from bot.handlers.reading import pasted_rules
 from bot.messages import Ack
 from bot.model.preferences import Preferences
 from bot.rooms import seating
 from bot.rooms.context import Context
 from bot.rooms.game import game_of
 from bot.rooms.unit_of_work import Decline
-from bot.screens import answers
+from bot.screens import answers, doubts
 from bot.screens.help import group_welcome, welcome
 from storage import tables
 
@@ -33,8 +34,13 @@ def _route(ctx: Context) -> None:
     if name == UNKNOWN and (ctx.said.tapped or not ctx.said.text):
         raise Decline(answers.OLD_BUTTON if ctx.said.tapped else answers.ONLY_TEXT)
     if ctx.said.forwarded:
+        if not ctx.own_table() and (pasted := pasted_rules(ctx.said.text)):
+            raise Decline(doubts.host_with_rules(pasted.args))
         code = code_in(ctx.said.text)
         raise Decline(answers.forwarded_invite(code) if code else answers.FORWARDED)
+    if ctx.command.doubted and name not in (UNKNOWN, MOVE):  # a game asks about its own moves
+        talk.ask_first(ctx)
+        return
     if name in ANYWHERE:
         ANYWHERE[name](ctx)
         return

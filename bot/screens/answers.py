@@ -1,12 +1,13 @@
 """Short answers to commands, mostly to ones that can't be carried out."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from bot.messages import Message, Style
 from bot.model.config import Config
 from bot.model.table import REACTIONS, Closing, Member, Phase, Table
 from bot.screens import buttons, group_hand
-from bot.screens.drafts import drafted, fixed, question
+from bot.screens.drafts import Draft, drafted, fixed, question
 from bot.screens.parts import button, duration, lines, names, rows, say, sentences
 from bot.support.i18n import N_, _, ngettext
 from bot.support.text import one_line
@@ -49,7 +50,7 @@ TALK_TOO_FAST = fixed(N_("Give the others a turn. Try again in a few seconds."))
 NAME_WHAT = fixed(N_("Give me a name with a letter in it, like this: /name Dee"))
 NAME_RESERVED = fixed(N_("That name could pass for me or for a phone number. Pick another."))
 NAME_TOO_FAST = fixed(N_("You've just changed your name. Try again in a minute."))
-REPORT_WHAT = fixed(N_("What went wrong? Like this: /report my Ace was refused"))
+REPORT_WHAT = fixed(N_("What went wrong? Like this: /report my Ace was refused")).answered_by("report")
 REPORTS_TOO_FAST = fixed(N_("I've got your reports from this hour. Send the next one later."))
 SENT = fixed(N_("Sent."))
 SENT_AS_TALK = fixed(N_("💬 That went to the table. So does anything you type here that isn't a move or a command."))
@@ -83,7 +84,7 @@ def not_understood(text: str, seated: bool) -> Message:
     )
 
 
-@drafted
+@question
 def forwarded_invite(code: str) -> Message:
     join = button(_("Join"), f"join {code}", style=Style.PRIMARY)
     return say(_("That looks like an invite to room {code}. Want a seat?", code=code), join)
@@ -146,7 +147,7 @@ def seated(table: Table, name: str = "") -> Message:
     return say(_("You're in for {stake}.", stake=table.stake) if table.stake else _("You're in."))
 
 
-@drafted
+@question
 def agree_first(table: Table, member: Member) -> Message:
     text = ngettext(
         "{name}, this table plays for {n} chip. You're dealt in once you say yes.",
@@ -157,12 +158,15 @@ def agree_first(table: Table, member: Member) -> Message:
     return say(text, buttons.agree(table))
 
 
-@drafted
-def left_out(table: Table, may_return: bool) -> Message:
+def left_out(table: Table, may_return: bool) -> Draft:
+    return Draft(partial(_left_out, table, may_return), is_question=may_return)
+
+
+def _left_out(table: Table, may_return: bool) -> Message:
     text = _("Room {code} has dealt without you, since you hadn't said yes. It cost you nothing.", code=table.code)
     if not may_return:
         return say(text, buttons.host())
-    back = buttons.agree(table) if table.stake else buttons.back(table)
+    back = buttons.agree(table) if table.stake else buttons.back(table, Style.SUCCESS)
     return say(sentences(text, _("Want in on the next deal?")), back)
 
 
@@ -249,7 +253,7 @@ def stragglers(table: Table, config: Config, late: Sequence[Member], enough: boo
     return Message(text, rows(*([each] for each in offered)))
 
 
-@drafted
+@question
 def new_stake(table: Table) -> Message:
     text = ngettext(
         "The stake in room {code} is now {n} chip. Still in?",
@@ -260,12 +264,12 @@ def new_stake(table: Table) -> Message:
     return say(text, buttons.agree(table))
 
 
-@drafted
+@question
 def new_terms(table: Table, terms: Callable[[], str]) -> Message:
     return say(lines(_("The host has changed room {code}. Still in?", code=table.code), terms()), buttons.agree(table))
 
 
-@drafted
+@question
 def ready_again(table: Table) -> Message:
     return say(_("Room {code} has enough players again. Still in?", code=table.code), buttons.agree(table))
 

@@ -16,6 +16,7 @@ P = ParamSpec("P")
 class Draft:
     compose: Callable[[], Message]
     is_question: bool = False  # its first button is the yes
+    on_words: str = ""  # the command that takes an answer which is on no button
 
     def worded(self, locale: str) -> Message:
         with reading(locale):
@@ -26,7 +27,7 @@ class Draft:
             message = self.compose()
             return replace(message, text=paragraphs(message.text, paragraph()))
 
-        return Draft(compose)
+        return replace(self, compose=compose)
 
     def offering(self, button: Callable[[], Button]) -> "Draft":
         """With this button too, unless it has it already."""
@@ -36,7 +37,11 @@ class Draft:
             offered = any(each.data == extra.data for row in message.buttons for each in row)
             return message if offered else replace(message, buttons=(*message.buttons, (extra,)))
 
-        return Draft(compose)
+        return replace(self, compose=compose)
+
+    def answered_by(self, command: str) -> "Draft":
+        """Makes the reader's next words the rest of this command."""
+        return replace(self, on_words=command)
 
     def without_buttons(self) -> "Draft":
         return Draft(lambda: replace(self.compose(), buttons=()))

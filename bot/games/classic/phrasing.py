@@ -7,7 +7,7 @@ _AROUND_A_BET = {*PADDING, Kind.BET, Kind.AND, Kind.PLAY, Kind.CHANGE}
 
 
 def read_bet(text: str, words: Vocabulary, *, betting: bool) -> Command | None:
-    """None for talk. What may be a remark on someone else's bet keeps its words, so that it is asked about."""
+    """Returns None for talk. Only figures, or a word for betting, make it certain: "ten" is asked about."""
     line = words.line(text)
     tokens = words.tokens(line.words)
     amounts = [each for each in tokens if each.kind not in _AROUND_A_BET]
@@ -15,5 +15,6 @@ def read_bet(text: str, words: Vocabulary, *, betting: bool) -> Command | None:
     kinds = {each.kind for each in tokens}
     if line.is_question or not options.amounts(boxes) or not (betting or Kind.BET in kinds):
         return None
-    is_a_remark = Kind.BET not in kinds and (line.has_emoji or not kinds.isdisjoint({Kind.LAUGH, Kind.GROAN}))
-    return Command("bet", text if is_a_remark else boxes, slashed=False)
+    is_plain = all(each.kind in (Kind.PLEASE, Kind.AND) or any(map(str.isdigit, each.text)) for each in tokens)
+    is_certain = Kind.BET in kinds or (is_plain and not line.has_emoji and Kind.GROAN not in kinds)
+    return Command("bet", boxes, slashed=False, doubted=not is_certain)

@@ -79,10 +79,10 @@ def has_own_word(text: str, words: Vocabulary) -> bool:
 
 
 def to_type(*cards: Card) -> str:
-    """In the notation, but for those that the reader's language would read as something else."""
+    """In the notation, but for those that would be read as something else, or asked about, in the reader's language."""
     words = vocabulary_of(current_locale())
-    return " ".join(card_text(card) if words.own and _is_misread(card.name, words) else card.name for card in cards)
+    return " ".join(card_text(card) if _is_misread(card.name, words) else card.name for card in cards)
 
 
 def _is_misread(name: str, words: Vocabulary) -> bool:
-    return has_own_word(name, words) or respelled(name, words).text != name
+    return split(name) in words.asked or has_own_word(name, words) or respelled(name, words).text != name

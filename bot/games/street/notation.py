@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from bot.commands.vocabulary import unadorned
 from engine.cards import PACK, RANKS, Card
 
 _RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king"
@@ -60,7 +61,8 @@ class Turn:
 
 
 def read_turn(line: str) -> Turn:
-    text = " ".join(unicodedata.normalize("NFKC", line).lower().replace("\ufe0f", "").replace("\ufe0e", "").split())
+    text = " ".join(unicodedata.normalize("NFKC", unadorned(line)).lower().split())
+    text = text.replace("\ufe0f", "").replace("\ufe0e", "")
     for pattern, plain in _PHRASES:
         text = pattern.sub(plain, text)
     words = _TOKEN.findall(text)
@@ -70,7 +72,8 @@ def read_turn(line: str) -> Turn:
     if not (cards or suit or keywords) or ("draw" in keywords and (cards or suit or "end" in keywords)):
         raise Unreadable(line)
     turn = Turn(cards, suit, "draw" in keywords, "end" in keywords, "last" in keywords, text.endswith("..."))
-    return replace(turn, could_be_chatter=set(words) <= _CHATTER or any(card.suit is None for card in cards))
+    only_words = bool(cards) and set(words) <= {*_CHATTER, *_FILLER, *_KEYWORDS}
+    return replace(turn, could_be_chatter=only_words or any(card.suit is None for card in cards))
 
 
 def could_be_a_move(line: str) -> bool:

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from bot.commands.vocabulary import NOISE, PADDING, TALK, Kind, Line, Token, Vocabulary
+from bot.commands.vocabulary import NOISE, PADDING, TALK, Kind, Line, Token, Vocabulary, split, unadorned
 from bot.games.street import letters, notation
 from bot.games.street.card_words import FOREIGN, NOTHING, card_tokens, is_botched
 from bot.games.street.notation import Turn, Unreadable, Wanted, read_turn
@@ -17,7 +17,7 @@ from engine.street import Power, Powers, State, view
 from engine.street.powers import USUAL
 
 _WORDS_AFTER_A_CALL = 2  # "last card you mugs"
-_SCORE = re.compile(r"^\+|\d\s*[-/:.]\s*\d")  # "+2", "10/10"
+_HOUR = re.compile(r"\d+h")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +39,7 @@ class Moment:
 
 
 @dataclass(slots=True)
-class _Reading:
+class Reading:
     cards: list[Wanted] = field(default_factory=list)
     suits: list[str] = field(default_factory=list)  # those that are no card's
     before: list[Token] = field(default_factory=list)  # the other words, up to the first card
@@ -56,19 +56,58 @@ class _Reading:
 
 def read_line(text: str, words: Vocabulary, moment: Moment) -> Turn | None:
     """None for talk. Raises `Unreadable` for what looks like a mistyped move."""
-    if not words.own:
-        return _read(text, words, moment)
-    if moment.naming and (suits := letters.suits_meant(text, words)):
+    text = unadorned(text)
+    if words.own and moment.naming and (suits := letters.suits_meant(text, words)):
         if len(suits) > 1:
             raise Unreadable(text)
         return Turn(suit=suits[0])
-    spelt = letters.respelled(text, words)
+    spelt = letters.respelled(text, words) if words.own else letters.Respelled(text, has_doubt=False)
     turn = _read(spelt.text, words, moment)
-    if turn and turn.cards and words.line(text).words in words.asked:
-        return replace(turn, unsure=True)
-    if turn is None or spelt.text == text:
-        return turn
-    return replace(turn, could_be_chatter=True, unsure=turn.unsure or spelt.has_doubt)  # they may have meant English
+    if turn is None:
+        return None
+    if turn.cards and (spelt.has_doubt or not _is_certain(turn, text, spelt.text, words)):
+        turn = replace(turn, unsure=True)
+    return turn if spelt.text == text else replace(turn, could_be_chatter=True)  # they may have meant English
+
+
+def _is_certain(turn: Turn, text: str, respelled: str, words: Vocabulary) -> bool:
+    """Whether the line's cards could be nothing but cards. "Two", "ah" and "ok 7h" are also things that people say."""
+    typed, tokens = split(text), words.tokens(words.line(respelled).words)
+    kinds = {each.kind for each in tokens}
+    whole = [bool(card.suit or card.colour) for card in turn.cards]
+    if any(whole) and not whole[-1]:
+        return False  # "7h 8" was sent half typed
+    names_a_suit = turn.suit is not None and any(each.kind is Kind.SUIT and each.text.isalpha() for each in tokens)
+    if typed[:1] == ("play",) or (turn.suit and Kind.CHANGE in kinds):
+        return True
+    if not any(whole):  # "put two" may be about sugar
+        return Kind.PLAY in kinds and (Kind.ARTICLE in kinds or not turn.cards[0].rank.isdigit())
+    if Kind.PLAY in kinds or names_a_suit:
+        return True
+    if len(turn.cards) > 1:
+        return tokens[0].kind is not Kind.FILLER or typed[:1] not in words.asked
+    phrases = {typed[at : at + size] for at in range(len(typed)) for size in (1, 2)}
+    if any(each[0] not in words.own or len(each) > 1 for each in phrases & words.asked):
+        return False
+    return not _could_be_an_hour(tokens, words)
+
+
+def _could_be_an_hour(tokens: Sequence[Token], words: Vocabulary) -> bool:
+    """In English only words that lead up to "7h" make it a time. Other languages write every time that way."""
+    at = next((at for at, each in enumerate(tokens) if _HOUR.fullmatch(each.text)), None)
+    if at is None or any(each.kind in (Kind.LAST, Kind.ARTICLE) for each in tokens):
+        return False
+    if words.own:
+        return any(each.kind in NOISE for each in tokens)
+    before = {each.kind for each in tokens[:at]}
+    return Kind.FILLER in before and Kind.LEAD not in before
+
+
+def is_also_speech(text: str, words: Vocabulary) -> bool:
+    """Whether a move with no card in it is put in words that people also say to each other."""
+    tokens = words.tokens(words.line(text).words)
+    moves = [split(each.text) for each in tokens if each.kind in (Kind.DRAW, Kind.END, Kind.LAST)]
+    return any(each.kind in FOREIGN for each in tokens) or words.speech.issuperset(moves)
 
 
 def _read(text: str, words: Vocabulary, moment: Moment) -> Turn | None:
@@ -82,8 +121,6 @@ def _read(text: str, words: Vocabulary, moment: Moment) -> Turn | None:
     is_due = moment.on_turn if written.cards else moment.naming if written.suit else moment.in_run
     if line.words in words.everyday and not is_due:
         return None
-    if line.words in words.asked:
-        return replace(written, unsure=True)
     if all(card.suit for card in written.cards):
         return written
     # The notation takes "k", "a 2" and "10/10" for cards, so a bare rank needs a second opinion.
@@ -91,7 +128,7 @@ def _read(text: str, words: Vocabulary, moment: Moment) -> Turn | None:
     with suppress(Unreadable):
         phrased = _phrased(line, words, moment)
     if phrased and phrased.cards == written.cards:
-        return replace(written, unsure=phrased.unsure or bool(_SCORE.search(text)))
+        return replace(written, unsure=phrased.unsure)
     if phrased and all(card.suit for card in phrased.cards):
         return replace(phrased, unsure=bool(phrased.cards))
     return replace(written, unsure=True)
@@ -108,24 +145,24 @@ def is_surely_a_move(text: str, words: Vocabulary) -> bool:
         turn = _phrased(words.line(text), words, Moment())
     except Unreadable:
         return False
-    return bool(turn and turn.cards and not turn.unsure and all(card.suit for card in turn.cards))
+    if turn is None or turn.unsure or not turn.cards:
+        return False
+    return all(card.suit for card in turn.cards) and _is_certain(turn, text, text, words)
 
 
 def _phrased(line: Line, words: Vocabulary, moment: Moment) -> Turn | None:
     tokens, guessed = card_tokens(line, words, naming=moment.naming)
-    reading = _gather(letters.in_english_order(tokens, words))
+    reading = gather(letters.in_english_order(tokens, words))
     reading.unsure |= guessed
     if (botched := next(filter(is_botched, reading.rest), None)) and not reading.has(*TALK):
         raise Unreadable(botched.text)
     if not reading.cards:
-        return None if line.is_question else _without_cards(reading, line, moment)
-    if not _is_about_the_card(reading, line, moment):
-        return _with_cards(reading, line, moment)
-    return Turn(tuple(reading.cards), could_be_chatter=True, unsure=True) if _wants_to_play(reading, moment) else None
+        return None if line.is_question else _without_cards(reading, line, words, moment)
+    return None if _is_about_the_card(reading, line, moment) else _with_cards(reading, line, moment)
 
 
-def _gather(tokens: Sequence[Token]) -> _Reading:
-    reading = _Reading()
+def gather(tokens: Sequence[Token]) -> Reading:
+    reading = Reading()
     following = [*tokens[1:], NOTHING]
     left = [a for a, b in zip(tokens, following, strict=False) if (a.kind, b.kind) != (Kind.OF, Kind.SUIT)]
     while left:
@@ -159,7 +196,7 @@ def _gather(tokens: Sequence[Token]) -> _Reading:
     return reading
 
 
-def _without_cards(reading: _Reading, line: Line, moment: Moment) -> Turn | None:
+def _without_cards(reading: Reading, line: Line, words: Vocabulary, moment: Moment) -> Turn | None:
     draw, end, last = reading.has(Kind.DRAW), reading.has(Kind.END), reading.has(Kind.LAST)
     if reading.suits:
         if not moment.naming or reading.has(*TALK):
@@ -175,11 +212,14 @@ def _without_cards(reading: _Reading, line: Line, moment: Moment) -> Turn | None
     to_someone_else = not moment.on_turn and (line.has_emoji or reading.has(*NOISE))  # "pick up 2 mate"
     if not meant or (end and (draw or not moment.in_run)) or (draw and to_someone_else):
         return None
-    calls_out = meant[0].kind is Kind.LAST and " " in meant[0].text and not (draw or end or reading.has(*TALK))
+    if len(meant) > 1 and len({token.text for token in meant}) == 1:
+        return None  # "knock knock"
+    is_plain_call = meant[0].kind is Kind.LAST and " " in meant[0].text and split(meant[0].text) not in words.speech
+    calls_out = is_plain_call and not (draw or end or reading.has(*TALK))
     return Turn(draw=draw, end=end, last=last) if len(extra) <= _WORDS_AFTER_A_CALL * calls_out else None
 
 
-def _is_about_the_card(reading: _Reading, line: Line, moment: Moment) -> bool:
+def _is_about_the_card(reading: Reading, line: Line, moment: Moment) -> bool:
     if any(token.kind in TALK for token in reading.before) or Kind.REMARK in [t.kind for t in reading.after[:1]]:
         return True
     if reading.has(Kind.PLAY) and not line.is_question:
@@ -191,14 +231,7 @@ def _is_about_the_card(reading: _Reading, line: Line, moment: Moment) -> bool:
     return len(reading.cards) < 3 and not reading.suits and not any(card.suit for card in reading.cards)
 
 
-def _wants_to_play(reading: _Reading, moment: Moment) -> bool:
-    """As in "why can't I play 9d", which is put to the bot, and would show the table a card."""
-    kinds = [token.kind for token in reading.before if token.kind in (Kind.LEAD, Kind.PLAY)]
-    is_the_writers = kinds[-2:] == [Kind.LEAD, Kind.PLAY] and not reading.has(Kind.REMARK)
-    return is_the_writers and not all(card in moment.pile for card in reading.cards)
-
-
-def _with_cards(reading: _Reading, line: Line, moment: Moment) -> Turn:
+def _with_cards(reading: Reading, line: Line, moment: Moment) -> Turn:
     cards, suits = reading.cards, set(reading.suits)
     if not any(cards[-1].fits(wild.rank, wild.suit) for wild in moment.powers.cards(Power.WILD)):
         suits -= {card.suit for card in cards}  # "7 of hearts ❤️"

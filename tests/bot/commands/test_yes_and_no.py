@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.rooms.context import QUESTION_SECONDS
+from bot.rooms.questions import YES_SECONDS
 from tests.bot.languages.rigging import speaker
 
 
@@ -35,7 +35,7 @@ def test_a_yes_that_does_not_come_next_and_soon_is_talk(telegram, between):
     if between:
         dee.say(between)
     else:
-        telegram.wait(QUESTION_SECONDS)
+        telegram.wait(YES_SECONDS)
     dee.say("yes")
     assert telegram.table.notes[-1].text == "yes"
     assert len(telegram.table.present) == 2

@@ -1,9 +1,10 @@
 """Labelled lines, each typed through the front door in a set position, and judged by what then happened.
 
-    python -m tests.bot.commands.typed tuning|held-out|second [--misses]
+    python -m tests.bot.commands.typed tuning|held-out|second|third [--misses]
 
 A label is the slash command that a line stands for, or `talk` (passed on), `ask` (answered, with nothing played or
-passed on) or `ignore`. The first file's odd lines are `tuning` and its even ones `held-out`; the other is `second`.
+passed on) or `ignore`. The first file's odd lines are `tuning` and its even ones `held-out`.
+The other files are `second` and `third`.
 """
 
 import csv
@@ -43,10 +44,10 @@ class Outcome(NamedTuple):
 
 
 def cases(half):
-    name = "typing_model_labelled_2.tsv" if half == "second" else "typing_model_labelled.tsv"
+    name = "typing_model_labelled" + {"second": "_2", "third": "_3"}.get(half, "") + ".tsv"
     with (DATA / name).open(encoding="utf-8") as file:
         every = [Case(*row) for row in csv.reader(file, delimiter="\t", quoting=csv.QUOTE_NONE)][1:]
-    return every if half == "second" else every[half == "held-out" :: 2]
+    return every if half in ("second", "third") else every[half == "held-out" :: 2]
 
 
 def arrange(world, where):
@@ -56,7 +57,7 @@ def arrange(world, where):
     match where:
         case "turn" | "group" | "run" | "suit":
             world.deal(people, HAND, "4h 5s", deck=DECK, group=group)
-            if first := {"run": "7h...", "suit": "as"}.get(where):
+            if first := {"run": "7h...", "suit": "/play as"}.get(where):
                 dee.say(first)
         case "wait":
             world.deal(people, "4h 5s", HAND, deck=DECK)
@@ -83,12 +84,14 @@ def arrange(world, where):
     return dee, group
 
 
-def outcome(open_world, where, line):
+def outcome(open_world, where, line, then=None):
     with open_world() as world:
         person, group = arrange(world, where)
         line = line.replace("CODE", world.table.code) if world.tables() else line
         moves_before, before = len(_moves(world)), len(world.platform.traffic)
         person.say(line, group)
+        if then:
+            person.say(then, group)
         tables = world.tables()
         answers = (each for each in world.platform.traffic[before:] if each.kind != "say")
         return Outcome(
@@ -115,13 +118,17 @@ def verdict(open_world, case, expected):
             return "understood"
         if got.is_passed_on:
             return "showed cards" if case.means.startswith("/play") else "taken for talk"
-        return "wrong move" if got.moves else "not understood"
+        if got.moves:
+            return "wrong move"
+        after_a_yes = outcome(open_world, case.where, case.line, then="yes")
+        is_done = after_a_yes.moves == expected[key].moves and after_a_yes.answers[-1:] == expected[key].answers[-1:]
+        return "needed a second tap" if is_done or after_a_yes.moves == expected[key].moves != () else "not understood"
     if got.moves:
         return "played a card" if any(" play " in move for move in got.moves) else "wrong move"
     if case.means == "ask":
         return "showed cards" if got.is_passed_on else "understood" if got.answers else "not understood"
     is_right = got.is_passed_on if case.means == "talk" else not got.answers
-    return "understood" if is_right else "not understood"
+    return "understood" if is_right else "talk that needed a tap" if case.means == "talk" else "not understood"
 
 
 def verdicts(open_world, given):

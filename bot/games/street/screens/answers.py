@@ -1,6 +1,7 @@
 """Why a move was not made. None of these costs a card."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.games.street.letters import to_type
 from bot.games.street.notation import SUIT_WORDS, Turn, Wanted, pack_run
@@ -10,7 +11,7 @@ from bot.games.street.screens.powers import cards_with
 from bot.games.street.state import StreetTable
 from bot.messages import Button, Message, Style
 from bot.screens.drafts import drafted, fixed, question
-from bot.screens.parts import SIGNS, button, card_text, cards_text, grid, say, sentences
+from bot.screens.parts import SIGNS, button, card_text, cards_text, grid, rows, say, sentences, suit_name
 from bot.support.i18n import N_, _, ngettext
 from bot.support.text import one_line
 from engine.cards import Card
@@ -102,23 +103,31 @@ def out_of_order(cards: Sequence[Card], view: View) -> Message:
 
 @drafted
 def which_card(table: StreetTable, view: View, turn: Turn, options: Sequence[Sequence[Card]]) -> Message:
-    offers = [_offer(table, view, turn, cards) for cards in options]
+    offers = [offer(table, view, turn, cards) for cards in options]
     return Message(_("Which one do you mean? Nothing is played yet."), grid(offers, 2))
 
 
 @question
 def did_you_mean(table: StreetTable, view: View, turn: Turn, cards: Sequence[Card]) -> Message:
     text = _("Did you mean to play {cards}? Nothing is played yet.", cards=cards_text(cards))
-    return say(text, _offer(table, view, turn, cards) if len(cards) <= LONGEST_RUN else None)
+    if len(cards) > LONGEST_RUN:
+        return say(text)
+    needs_a_suit = turn.suit is None and view.rules.powers.of(cards[-1]) is Power.WILD
+    with_suits = [
+        replace(offer(table, view, replace(turn, suit=suit, more=False), cards), label=f"{sign} {suit_name(suit)}")
+        for suit, sign in SIGNS.items()
+        if needs_a_suit
+    ]
+    return Message(text, rows([offer(table, view, turn, cards)], with_suits[:2], with_suits[2:]))
 
 
-@drafted
+@question
 def wrong_order(table: StreetTable, view: View, turn: Turn, cards: Sequence[Card]) -> Message:
     text = _("Not in that order, so nothing was played. This works: {cards}", cards=cards_text(cards))
-    return say(text, _offer(table, view, turn, cards) if len(cards) <= LONGEST_RUN else None)
+    return say(text, offer(table, view, turn, cards) if len(cards) <= LONGEST_RUN else None)
 
 
-def _offer(table: StreetTable, view: View, turn: Turn, cards: Sequence[Card]) -> Button:
+def offer(table: StreetTable, view: View, turn: Turn, cards: Sequence[Card]) -> Button:
     suit = turn.suit if view.rules.powers.of(cards[-1]) is Power.WILD else None
     line = f"run {pack_run(cards, last=turn.last, more=turn.more, suit=suit)}"
     typed = " ".join(filter(None, [to_type(*cards), SUIT_WORDS.get(suit or ""), "last" * turn.last]))

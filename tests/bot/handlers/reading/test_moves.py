@@ -19,7 +19,7 @@ from tests.bot.handlers.reading.rigging import HAND
         ("last cards", "last"),
         ("ace change to hearts", "play As, suit h"),
         ("black jack", "play Jc, end"),
-        ("nine", "play 9c, end"),
+        ("play the nine", "play 9c, end"),
         ("9♣ + more…", "play 9c"),
         ("can't go", "draw"),
         ("k last card", "last"),

@@ -8,7 +8,7 @@ AWAY = "Thanks for your message. We're closed now, and will reply in the morning
 
 
 @pytest.mark.parametrize(
-    "line", ["not the 7h again", "have you got the 7h?", "gg", "😂😂", "7c 😭", "kick off is at 8", "stay", "❤️"]
+    "line", ["not the 7c again", "back in 10", "2 mins", "gg", "😂😂", "7c 😭", "kick off is at 8", "stay", "❤️"]
 )
 def test_plain_words_go_to_the_table(telegram, pair, line):
     dee, mo = pair
@@ -73,7 +73,7 @@ def test_moves_that_are_read_but_refused_do_not_silence_the_bot(open_world):
 
 
 def test_please_stays_in_what_is_said(telegram, pair):
-    pair[0].say("say hurry up please")
+    pair[0].say("/say hurry up please")
     assert heard(telegram) == ["hurry up please"]
 
 
@@ -97,7 +97,7 @@ def test_asking_to_play_a_card_does_not_show_it_to_the_table(telegram, pair, lin
     dee, _ = pair
     dee.say(line)
     assert heard(telegram) == []
-    assert dee.last.labels == ["Play 9♣"]
+    assert dee.last.labels == ["Play 9♣", "Say it to the table"]
 
 
 def test_someone_who_plays_alone_is_not_told_how_to_talk(telegram):
