@@ -77,7 +77,8 @@ def _is_certain(turn: Turn, text: str, respelled: str, words: Vocabulary) -> boo
     whole = [bool(card.suit or card.colour) for card in turn.cards]
     if any(whole) and not whole[-1]:
         return False  # "7h 8" was sent half typed
-    names_a_suit = turn.suit is not None and any(each.kind is Kind.SUIT and each.text.isalpha() for each in tokens)
+    in_letters = turn.suit in typed or any(each.kind is Kind.SUIT and each.text.isalpha() for each in tokens)
+    names_a_suit = turn.suit is not None and in_letters  # "ah ❤" may be affection
     if typed[:1] == ("play",) or (turn.suit and Kind.CHANGE in kinds):
         return True
     if not any(whole):  # "put two" may be about sugar

@@ -18,6 +18,7 @@ from tests.bot.handlers.reading.rigging import HAND
         ("7h lc", "last, play 7h, end"),
         ("last cards", "last"),
         ("ace change to hearts", "play As, suit h"),
+        ("as h", "play As, suit h"),
         ("black jack", "play Jc, end"),
         ("play the nine", "play 9c, end"),
         ("9♣ + more…", "play 9c"),
