@@ -14,6 +14,7 @@ from bot.commands import Command
 from bot.messages import Message
 from bot.model.config import Config
 from bot.model.table import Member, Phase, Setup, Table
+from bot.rooms import questions
 from bot.screens import buttons
 from bot.screens.drafts import Draft
 from bot.screens.parts import pages
@@ -211,6 +212,8 @@ class UnitOfWork:
     ) -> None:
         """A notice with the `key` of one that is still waiting takes its place."""
         message = draft.worded(chats.locale_of(self.db, chat_id)) if isinstance(draft, Draft) else draft
+        if isinstance(draft, Draft):
+            questions.note(self.db, chat_id, draft, message, self.now)
         traits = self.config.traits_of(channel)
         limit = traits.max_text_with_buttons if message.buttons else traits.max_text
         *leading, last = _split(message.text, traits.max_text, limit)

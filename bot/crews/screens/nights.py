@@ -11,7 +11,7 @@ from bot.league import seasons
 from bot.messages import Button, Message, Style
 from bot.model.config import Config
 from bot.screens.crew_answers import crew_button, crew_name
-from bot.screens.drafts import drafted, fixed, question
+from bot.screens.drafts import Draft, drafted, fixed, question
 from bot.screens.lobby import ways_in
 from bot.screens.parts import button, dotted, duration, grid, lines, listed, paragraphs, rows, say, sentences
 from bot.support.i18n import N_, _, date_words, ngettext, time_words, weekday_name
@@ -150,8 +150,12 @@ def cancelled(crew: Crew, night: Night) -> Message:
     return say(lines(bold(_("Cancelled")), _heading(crew, night)))
 
 
+def which_zone(crew: Crew, choices: Sequence[str], unknown: str, now: float) -> Draft:
+    return _which_zone(crew, choices, unknown, now).answered_by(f"crew @{crew.id} zone")
+
+
 @drafted
-def which_zone(crew: Crew, choices: Sequence[str], unknown: str, now: float) -> Message:
+def _which_zone(crew: Crew, choices: Sequence[str], unknown: str, now: float) -> Message:
     # Of a country's many, one for each time of day.
     by_clock = {time_words(datetime.fromtimestamp(now, ZoneInfo(each))): each for each in reversed(choices)}
     shown = list(choices) if len(choices) <= _MOST_CHOICES else list(by_clock.values())[:_MOST_CHOICES]

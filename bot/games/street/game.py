@@ -18,6 +18,7 @@ from bot.games.street import (
     rule_codes,
     saved_rules,
     turns,
+    typed_lines,
 )
 from bot.games.street.coaching import commands as coaching
 from bot.games.street.computer import choose_quickly, choose_turn
@@ -163,11 +164,10 @@ class Street(Game[T]):
         seat = table.seat_of(member)
         if seat is None or table.phase is not Phase.PLAYING:
             return super().read(table, member, line, words)
-        try:
-            turn = phrasing.read_line(line, words, phrasing.Moment.of(state_of(table), seat))
-        except notation.Unreadable:
-            return Command(UNKNOWN, line, slashed=False)
-        return Command(MOVE, line, slashed=False) if turn else None
+        return typed_lines.read(table, seat, line, words)
+
+    def kept_back(self, table: T, member: Member, line: str, words: Vocabulary) -> Draft | None:
+        return typed_lines.kept_back(table, member, line, words)
 
     def settings_changed(self, ctx: Context, table: T) -> None:
         kept = ctx.preferences(StreetPreferences)

@@ -21,7 +21,7 @@ def crew(telegram):
 
 @pytest.mark.parametrize(
     ("line", "answer"),
-    [("ah", "Name a suit"), ("9s", "You tried 9♠"), ("7h", "You played 7♥"), ("draw", "You drew"), ("7h ...", "Keep")],
+    [("A♥", "Name a suit"), ("9s", "You tried 9♠"), ("7h", "You played 7♥"), ("draw", "You drew"), ("7h ...", "Keep")],
 )
 @pytest.mark.parametrize("first", ["/help", None])
 def test_a_typed_move_is_answered_below_it(anywhere, first, line, answer):
@@ -39,7 +39,7 @@ def test_a_typed_move_is_answered_below_it(anywhere, first, line, answer):
 def test_the_hand_that_a_typed_move_replaces_is_gone(telegram):
     dee, *_ = people = telegram.people(3)
     telegram.deal(people, *HANDS)
-    dee.say("ah")
+    dee.say("A♥")
     assert [shown for shown in dee.messages if "\nTop " in shown.text] == [dee.last]
 
 

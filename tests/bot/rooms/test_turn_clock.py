@@ -38,7 +38,7 @@ def test_a_turn_lasts_35_seconds_from_its_prompt_and_hand_does_not_extend_it(wor
 def test_a_card_laid_in_a_run_leaves_ten_seconds_and_an_ace_then_keeps_its_suit(world, pair):
     dee, mo = pair
     until(world, 2)
-    dee.say("ah")
+    dee.say("A♥")
     assert dee.last.text.startswith("Name a suit · 10 s")
     world.wait(10.1)
     assert world.moves == ["0 play Ah", "0 timeout"]

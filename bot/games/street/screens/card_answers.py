@@ -27,7 +27,7 @@ def about(table: StreetTable, view: View, named: Sequence[Wanted]) -> Draft:
 
 def _answer(table: StreetTable, view: View, fitting: list[Card], held: list[Card], playable: list[Card]) -> Message:
     verdicts = [_verdict(view, card) for card in held] if view.my_turn else []
-    text = lines(*verdicts, *legend(view.rules.powers, held or fitting), playable and _("Nothing is played yet."))
+    text = lines(*verdicts, *legend(view.rules, held or fitting), playable and _("Nothing is played yet."))
     return Message(text, grid([offer(table, view, Turn(), [card]) for card in playable], 2))
 
 

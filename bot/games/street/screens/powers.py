@@ -69,11 +69,11 @@ def does(powers: Powers, card: Card) -> str:
     return power_name(powers.of(card), powers.fire[card.index])
 
 
-def legend(rules: Rules) -> list[str]:
+def legend(rules: Rules, cards: Iterable[Card] = PACK) -> list[str]:
     """A line for each power."""
     powers, found = rules.powers, []
     in_full = _IN_FULL | ({Power.COVER: N_("cover with any card, or draw 1")} if rules.wild_queens else {})
-    for alike in _by_power(powers, (each for each in PACK if powers.of(each) is not Power.NONE)):
+    for alike in _by_power(powers, (each for each in cards if powers.of(each) is not Power.NONE)):
         kind = powers.of(alike[0])
         words = _(in_full[kind]) if kind in in_full else does(powers, alike[0])
         found.append(f"{SIGNS[kind]} {_entry(alike, words)}")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.games.street.state import StreetTable
 from bot.messages import Button, Message, Style
 from bot.model.table import Member
-from bot.screens.drafts import drafted
+from bot.screens.drafts import drafted, question
 from bot.screens.parts import button, names, say, sentences
 from bot.support.i18n import _, ngettext
 
@@ -23,7 +23,7 @@ def so_far(table: StreetTable) -> str:
     return _("In for a rematch: {names}", names=names(willing)) if willing else ""
 
 
-@drafted
+@question
 def asked(table: StreetTable, asker: Member | None) -> Message:
     text = sentences(
         asker and _("{name} wants a rematch.", name=asker.name),
@@ -33,7 +33,7 @@ def asked(table: StreetTable, asker: Member | None) -> Message:
     return say(text, rematch_button(table, _("I'm in for {stake}", stake=table.stake) if table.stake else _("I'm in")))
 
 
-@drafted
+@question
 def called_up(table: StreetTable) -> Message:
     ready = asked(table, None).compose()
     return replace(ready, text=sentences(_("You're up in room {code}.", code=table.code), ready.text))

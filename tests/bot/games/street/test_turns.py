@@ -22,8 +22,8 @@ def pair(telegram):
         ("7♥️ last card", "last, play 7h, end"),
         ("draw last", "last, draw"),
         ("Pick up", "draw"),
-        ("7", "play 7h, end"),
-        ("as", "play As"),
+        ("play 7", "play 7h, end"),
+        ("a♠", "play As"),
         ("7h...", "play 7h"),
     ],
 )
@@ -61,7 +61,7 @@ def test_a_line_that_could_mean_two_cards_asks(telegram):
     dee, mo = telegram.people(2)
     telegram.deal([dee, mo], "7h 7s 9d", "4d 5s")
     dee.say("7")
-    assert dee.last.labels == ["Play 7♥", "Play 7♠"]
+    assert dee.last.labels == ["Play 7♥", "Play 7♠", "Say it to the table"]
     assert telegram.moves == []
 
 
@@ -130,7 +130,7 @@ def test_a_repeated_call_is_neither_recorded_nor_announced(telegram):
 def test_leaving_in_mid_round_asks_first_and_an_ace_keeps_its_suit(world):
     dee, mo, nia = world.people(3)
     world.deal([dee, mo, nia], "Ah 9d", "4h 5s", "6h 6s")
-    dee.say("ah")
+    dee.say("A♥")
     dee.say("/leave")
     assert world.moves == ["0 play Ah"]
     dee.tap("Leave")
