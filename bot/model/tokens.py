@@ -2,12 +2,15 @@
 
 import re
 import secrets
+import string
 from typing import NamedTuple
 
 from bot.model.table import Table
 
 _PLAY, _WATCH = "p", "w"
-_TOKEN = re.compile(r"([1-9][0-9]{0,14})-([A-Za-z0-9_-]{23})")  # it also fits Telegram's `startapp`
+# Links that were given out may hold _ and -. A token also fits Telegram's `startapp`.
+_TOKEN = re.compile(r"([1-9][0-9]{0,14})-([A-Za-z0-9_-]{23})")
+_SECRET_LENGTH = 22
 
 
 class Token(NamedTuple):
@@ -20,8 +23,13 @@ class Token(NamedTuple):
         return self.secret.startswith(_WATCH)
 
 
+def link_secret() -> str:
+    """Makes a secret to put in a link. It has only letters and digits, since a chat app reads `_x_` as italics."""
+    return "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(_SECRET_LENGTH))
+
+
 def new_secret(*, watching: bool = False) -> str:
-    return (_WATCH if watching else _PLAY) + secrets.token_urlsafe(16)
+    return (_WATCH if watching else _PLAY) + link_secret()
 
 
 def spell(table: Table, secret: str) -> str:
