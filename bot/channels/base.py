@@ -8,7 +8,7 @@ from typing import Protocol
 
 from flask import Blueprint
 
-from bot.messages import Ack, Chat, Incoming, Outgoing, Sender, Sent
+from bot.messages import Ack, Chat, Incoming, Outgoing, Receipt, Sender, Sent
 from bot.traits import Invite, Traits
 
 # Stores an update and all that follows from it, or raises `TryAgain`. It raises nothing else.
@@ -90,6 +90,13 @@ class Channel(ABC):
     def is_healthy(self) -> bool:
         """Whether all that players have sent up to now has had its chance to arrive. Asked every few seconds."""
         return True
+
+    def look_up(self, message_id: str) -> Receipt | None:
+        """Finds out what became of a message that has had no receipt. None if it is only waiting for the phone.
+
+        One that can't be shown to have left the platform is reported as failed, since its reader is not to blame.
+        """
+        return None
 
     def delete(self, chat: Chat, message_id: str) -> None:
         """Remove one of the bot's messages if the platform allows it. Raises nothing."""

@@ -1,18 +1,35 @@
 """What a table does by itself when its time comes."""
 
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
 from bot.model.table import Closing, News, Phase, Table, Timer, TurnClock
 from bot.rooms import group_turns, out_of_reach, pauses, presence, seating, turn_clock
 from bot.rooms.game import game_of
 from bot.rooms.news import tell
 from bot.rooms.unit_of_work import UnitOfWork
 from bot.screens.lobby import LOBBY_SECONDS
-from storage import heartbeats
+from storage import dispatches, heartbeats
 
 OVERDUE_SECONDS = 120.0
 HOUR = 3600.0
 LISTED_WHEN_FINISHED = 300.0  # in an overview, where it may be keeping another table from the board
 _IDLE = dict.fromkeys(Timer, HOUR) | {Timer.OFF: 24 * HOUR, Timer.DAILY: 72 * HOUR}
 _GRACE_AFTER_OUTAGE = 900.0
+
+
+class Prompt(NamedTuple):
+    channel: str
+    message_id: str
+
+
+@dataclass(slots=True)
+class Checks:
+    """What has to be asked of the platforms, outside the transaction, before a timeout can count."""
+
+    channels: set[str] = field(default_factory=set)  # whether each is healthy
+    prompts: set[Prompt] = field(default_factory=set)  # what became of each
 
 
 def due_at(uow: UnitOfWork, table: Table) -> float | None:
@@ -33,27 +50,27 @@ def due_at(uow: UnitOfWork, table: Table) -> float | None:
     return min(time for time in times if time is not None)
 
 
-def wake(uow: UnitOfWork, table_id: int) -> set[str]:
-    """Returns the channels whose health has to be checked before a timeout can count."""
+def wake(uow: UnitOfWork, table_id: int, looked_up: Collection[Prompt] = ()) -> Checks:
+    """Does all that is due, but for the timeouts that wait on the checks that it returns."""
+    checks = Checks()
     table = uow.table(table_id)
     if table is None or table.phase is Phase.CLOSED:
-        return set()
+        return checks
     if _closes_at(table) <= uow.now and _close_idle(uow, table):
-        return set()
+        return checks
     if _has_come(uow, out_of_reach.warn_at(uow, table)):
         out_of_reach.warn(uow, table)
     if table.paused:
         if _has_come(uow, pauses.long_at(table)):
             pauses.announce_long(uow, table)
-        return set()
-    unchecked = set()
+        return checks
     for member_id, clock in list(table.clocks.items()):
         if _has_come(uow, presence.falls_back_at(clock)):
             presence.leave(uow, table, table.member(member_id))
         elif _has_come(uow, group_turns.falls_back_at(table, clock, uow.now)):
             turn_clock.fall_back(uow, table, clock)
         elif clock.deadline is not None and clock.deadline <= uow.now:
-            unchecked |= _expire(uow, table, member_id, clock, clock.deadline)
+            _expire(uow, table, clock, member_id, looked_up, checks)
         elif _has_come(uow, out_of_reach.due_at(table, clock)):
             out_of_reach.wake(uow, table, table.member(member_id), clock)
         elif _has_come(uow, _overdue_at(table, clock)):
@@ -63,28 +80,37 @@ def wake(uow: UnitOfWork, table_id: int) -> set[str]:
     if table.next_at is not None and table.next_at <= uow.now:
         table.next_at = None
         game_of(table).advance(uow, table)
-    return unchecked
+    return checks
 
 
 def _has_come(uow: UnitOfWork, time: float | None) -> bool:
     return time is not None and time <= uow.now
 
 
-def _expire(uow: UnitOfWork, table: Table, member_id: int, clock: TurnClock, deadline: float) -> set[str]:
-    member, game = table.member(member_id), game_of(table)
+def _expire(
+    uow: UnitOfWork, table: Table, clock: TurnClock, member_id: int, looked_up: Collection[Prompt], checks: Checks
+) -> None:
+    member, game, deadline = table.member(member_id), game_of(table), clock.deadline or 0
+    prompt = Prompt(member.channel, clock.message_id)
     if table.phase is not Phase.PLAYING or game.awaited(table).get(member_id) != clock.turn:
-        return set()
+        return
     beat_at, healthy_since = heartbeats.health(uow.db, member.channel)
     if beat_at < deadline and member.channel in uow.config.traits:
-        return {member.channel}
-    if beat_at >= deadline and healthy_since is None and uow.config.traits_of(member.channel).paid:
+        checks.channels.add(member.channel)
+    elif beat_at >= deadline and healthy_since is None and uow.config.traits_of(member.channel).paid:
         turn_clock.wait_out_outage(uow, table, clock)
     elif beat_at < deadline or healthy_since is None or healthy_since > (clock.started_at or 0):
         turn_clock.prompt_again(uow, table, clock, afresh=True)
+    elif prompt not in looked_up and _lacks_receipt(uow, prompt):
+        checks.prompts.add(prompt)
     else:
         member.timed_out_at = uow.now
         game.time_out(uow, table, member)
-    return set()
+
+
+def _lacks_receipt(uow: UnitOfWork, prompt: Prompt) -> bool:
+    is_owed = bool(prompt.message_id) and uow.config.traits_of(prompt.channel).receipts
+    return is_owed and not dispatches.outcomes(uow.db, prompt.channel, [prompt.message_id])
 
 
 def _overdue_at(table: Table, clock: TurnClock) -> float | None:

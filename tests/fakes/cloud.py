@@ -244,7 +244,8 @@ class FakeCloud(FakeWhatsApp):
 
     def _report(self, message_id, status, **particulars):
         report = {"id": message_id, "status": status, "timestamp": str(int(self.clock())), **particulars}
-        self.queue(self.webhook(self.entry("messages", statuses=[report])))
+        if status not in self.loses:
+            self.queue(self.webhook(self.entry("messages", statuses=[report])))
 
     def _message_id(self):
         return f"wamid.HBgM{next(self.serials):016X}"

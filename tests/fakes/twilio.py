@@ -3,6 +3,7 @@
 import base64
 import hmac
 import json
+import re
 from urllib.parse import parse_qsl, urlencode
 
 from tests.fakes.twilio_content import BadContent, Template
@@ -35,6 +36,8 @@ class FakeTwilio(FakeWhatsApp):
         self.webhook_path = "/twilio#rc=3&rp=ct,rt,5xx"  # as set in the console, after the public URL
         self.templates = {}  # by SID
         self.forms = {}  # of each accepted message, by SID
+        self.statuses = {}  # the latest of each message, with its error code, by SID
+        self.stuck = False  # messages are taken, and stay in the queue
         self._joined_at = {}
         self._sandbox_pace = Bucket(3, 1.05)  # a little slack for the time a request takes to arrive
         super().__init__(clock, rates)
@@ -117,6 +120,8 @@ class FakeTwilio(FakeWhatsApp):
         if call == ("POST", f"{_ACCOUNT}/Messages.json"):
             form = dict(parse_qsl(request.body.decode(), keep_blank_values=True))
             return "message", lambda late_error: self._send(form, late_error)
+        if request.method == "GET" and (one := re.fullmatch(rf"{_ACCOUNT}/Messages/(\w+)\.json", request.path)):
+            return "status", lambda _: self._fetch(one[1])
         if call == ("POST", "/v1/Content"):
             return "template", lambda _: self._create_template(json.loads(request.body))
         if call == ("GET", f"{_ACCOUNT}.json"):
@@ -156,13 +161,21 @@ class FakeTwilio(FakeWhatsApp):
             if self.over_throughput() or (self.sandbox and self.over(self._sandbox_pace)):
                 raise Rejected(20429)
             self.forms[sid] = form
-            if code := late_error or self._obstacle(phone):
+            if self.stuck:
+                self._report(sid, "queued")
+            elif code := late_error or self._obstacle(phone):
                 self._report(sid, "undelivered" if code == 63016 else "failed", ErrorCode=str(code))
             else:
                 self.show(phone, sid, content)
                 for status in ("sent",) if phone.offline else ("sent", "delivered"):
                     self._report(sid, status)
         return 201, {"sid": sid, "status": "queued", "to": form["To"], "from": form["From"]}
+
+    def _fetch(self, sid):
+        if sid not in self.statuses:
+            raise Rejected(20404)
+        status, code = self.statuses[sid]
+        return 200, {"sid": sid, "status": status, "error_code": code and int(code), "direction": "outbound-api"}
 
     def _check_addressing(self, form):
         if form.get("From") != f"whatsapp:{self.number}":
@@ -219,7 +232,8 @@ class FakeTwilio(FakeWhatsApp):
 
     def _report(self, sid, status, **particulars):
         form = self.forms[sid]
-        if "StatusCallback" in form:
+        self.statuses[sid] = status, particulars.get("ErrorCode")
+        if "StatusCallback" in form and status not in self.loses:
             fields = {"MessageSid": sid, "MessageStatus": status, "To": form["To"], "From": form["From"], **particulars}
             self.queue(self.signed(form["StatusCallback"].removeprefix(self.public_url), fields))
 

@@ -99,6 +99,7 @@ class FakeWhatsApp(StandIn):
         self.target_url = ""  # where requests to `public_url` really go, as behind a TLS proxy
         self.down = False  # the API answers 503 to everything
         self.webhooks_down = False  # the API works, but no webhook gets through
+        self.loses = ()  # the statuses whose reports never arrive
         self.held = None  # a list, to keep what people send from the bot
         self.hang_seconds = 0.3
         self.calls = []  # the kind of every API call, refused ones too

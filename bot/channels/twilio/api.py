@@ -56,6 +56,11 @@ class Api:
         found = self._call(lambda client: client.api.v2010.account.fetch(), min(self._timeout, PROBE_TIMEOUT_SECONDS))
         return Account(active=found.status == "active", trial=found.type == "Trial")
 
+    def status_of(self, sid: str) -> tuple[str, int | None]:
+        """Fetches a message's status, and its error code if it has one."""
+        found = self._call(lambda client: client.messages(sid).fetch(), min(self._timeout, PROBE_TIMEOUT_SECONDS))
+        return str(found.status), whole_number(found.error_code)
+
     def webhook_url(self) -> str | None:
         """Where incoming messages go. None if the sender isn't listed, or leaves that to a Messaging Service."""
 

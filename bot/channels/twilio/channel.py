@@ -9,15 +9,15 @@ from flask import Blueprint
 from bot.channels.base import Channel, Finding, Inbox, Memory
 from bot.channels.twilio import codes, routes, templates
 from bot.channels.twilio.api import Api
-from bot.channels.twilio.inbound import NAME
+from bot.channels.twilio.inbound import NAME, receipt
 from bot.channels.twilio.pictures import Pictures
 from bot.channels.whatsapp import limits
-from bot.channels.whatsapp.errors import Errors, Refused
+from bot.channels.whatsapp.errors import Errors, Refused, unconfirmed
 from bot.channels.whatsapp.health import Health
 from bot.channels.whatsapp.layout import Layout, Provider, has_room_for_picture, lay_out
 from bot.channels.whatsapp.links import chat_link, join_link
 from bot.channels.whatsapp.pictures import in_rgb
-from bot.messages import Chat, Outgoing, SendFailed, Sent
+from bot.messages import Chat, Outgoing, Receipt, SendFailed, Sent
 from bot.settings import Settings, SetupError
 from bot.traits import Ceiling, Invite
 
@@ -39,7 +39,8 @@ class TwilioChannel(Channel):
     ) -> None:
         self._settings = settings
         self._sandbox = settings.twilio_whatsapp_from == SANDBOX_NUMBER
-        self.traits = limits.traits(NAME, MAX_BODY, ceiling=SANDBOX_CEILING if self._sandbox else limits.CEILING)
+        ceiling = SANDBOX_CEILING if self._sandbox else limits.CEILING
+        self.traits = limits.traits(NAME, MAX_BODY, ceiling=ceiling, paid_inbound=True)
         self._errors = Errors(codes.CODES, memory, now)
         self._api = Api(settings, self._errors, timeout)
         self._templates = templates.Templates(self._api, memory, settings.twilio_account_sid)
@@ -68,6 +69,16 @@ class TwilioChannel(Channel):
 
     def is_healthy(self) -> bool:
         return self._health.is_up()
+
+    def look_up(self, message_id: str) -> Receipt | None:
+        try:
+            status, code = self._api.status_of(message_id)
+        except SendFailed as failure:
+            log.info("Twilio didn't say what became of a prompt: %s", failure)
+            return unconfirmed(NAME, message_id)
+        if status == "sent":
+            return None
+        return receipt(message_id, status, code, self._errors) or unconfirmed(NAME, message_id)
 
     def needs_picture(self, chat: Chat, out: Outgoing) -> bool:
         return has_room_for_picture(chat, out, _PROVIDER)

@@ -33,12 +33,17 @@ def read_message(form: Mapping[str, str], sandbox_phrase: str) -> Said | Blocked
 
 
 def read_status(form: Mapping[str, str], errors: Errors) -> Receipt | None:
-    sid, status = _sid(form, "MessageSid"), form.get("MessageStatus")
-    if sid and status in ("delivered", "read"):
+    sid = _sid(form, "MessageSid")
+    return receipt(sid, form.get("MessageStatus", ""), whole_number(form.get("ErrorCode")), errors) if sid else None
+
+
+def receipt(sid: str, status: str, code: int | None, errors: Errors) -> Receipt | None:
+    """Returns None for a status that isn't final."""
+    if status in ("delivered", "read"):
         errors.delivered()
         return Receipt(NAME, f"{sid}:{status}", sid)
-    if sid and status in ("failed", "undelivered"):
-        return Receipt(NAME, f"{sid}:{status}", sid, *errors.undelivered(whole_number(form.get("ErrorCode"))))
+    if status in ("failed", "undelivered"):
+        return Receipt(NAME, f"{sid}:{status}", sid, *errors.undelivered(code))
     return None
 
 

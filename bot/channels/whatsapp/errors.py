@@ -10,7 +10,7 @@ from http import HTTPStatus
 
 from bot.channels.base import Finding, Memory
 from bot.channels.whatsapp.limits import SECONDS_PER_MESSAGE
-from bot.messages import Fault, SendFailed, Trouble
+from bot.messages import Fault, Receipt, SendFailed, Trouble
 
 ADVICE_KEPT_SECONDS = 24 * 3600
 ADVICE_EVERY_SECONDS = 600
@@ -33,6 +33,12 @@ class Refused(SendFailed):
     def __init__(self, fault: Fault, detail: str, code: int | None) -> None:
         super().__init__(fault, detail, retry_after=SECONDS_PER_MESSAGE if fault is Fault.SLOW_DOWN else 0)
         self.code = code
+
+
+def unconfirmed(channel: str, message_id: str) -> Receipt:
+    """Makes the receipt for a message that the provider took, but can't be shown to have sent."""
+    trouble = Trouble("unconfirmed", "A prompt wasn't confirmed as sent, so its timeout didn't count.")
+    return Receipt(channel, f"{message_id}:unconfirmed", message_id, Fault.DOWN, trouble)
 
 
 class Errors:

@@ -19,7 +19,9 @@ CEILING = Ceiling(70, 1.0)  # a number starts with 80 a second
 TIMEOUT_SECONDS = 10.0
 
 
-def traits(name: str, max_body: int, *, ceiling: Ceiling = CEILING, makes_groups: bool = False) -> Traits:
+def traits(
+    name: str, max_body: int, *, ceiling: Ceiling = CEILING, makes_groups: bool = False, paid_inbound: bool = False
+) -> Traits:
     return Traits(
         name=name,
         label="WhatsApp",
@@ -27,6 +29,7 @@ def traits(name: str, max_body: int, *, ceiling: Ceiling = CEILING, makes_groups
         max_text_with_buttons=MAX_RICH_BODY - ROOM_FOR_MARKUP,
         max_choices=MAX_ROWS,
         paid=True,
+        paid_inbound=paid_inbound,
         receipts=True,
         in_order=False,
         window=WINDOW_SECONDS,

@@ -5,7 +5,7 @@ from flask import Blueprint
 
 from bot.channels.base import Channel, Finding, Inbox, Memory
 from bot.channels.whatsapp import limits
-from bot.channels.whatsapp.errors import Errors, Refused
+from bot.channels.whatsapp.errors import Errors, Refused, unconfirmed
 from bot.channels.whatsapp.health import Health
 from bot.channels.whatsapp.layout import Provider, has_room_for_picture, lay_out
 from bot.channels.whatsapp.links import join_link
@@ -13,7 +13,7 @@ from bot.channels.whatsapp.pictures import in_rgb
 from bot.channels.whatsapp_cloud import codes, inbound, outbound, routes, subscription, wire
 from bot.channels.whatsapp_cloud.api import Api
 from bot.channels.whatsapp_cloud.groups import Groups
-from bot.messages import Chat, Fault, Incoming, Outgoing, SendFailed, Sent, TryAgain
+from bot.messages import Chat, Fault, Incoming, Outgoing, Receipt, SendFailed, Sent, TryAgain
 from bot.settings import Settings, SetupError
 from bot.traits import Invite
 
@@ -25,6 +25,11 @@ WEBHOOK_FIELDS = ("messages", "group_lifecycle_update", "group_participants_upda
 _PROVIDER = Provider(MAX_BODY)
 
 log = logging.getLogger(__name__)
+
+
+def _sent_key(message_id: str) -> str:
+    """Hashes the id, which has its reader's number in it."""
+    return f"sent:{wire.update_id(message_id)}"
 
 
 class CloudChannel(Channel):
@@ -58,6 +63,8 @@ class CloudChannel(Channel):
             if field == "messages":
                 yield from inbound.messages(value)
                 yield from inbound.receipts(value, self._errors)
+                for message_id in inbound.sent(value):
+                    self._memory.put(_sent_key(message_id), b"1", limits.WINDOW_SECONDS)
             elif field == "group_lifecycle_update":
                 yield from self._groups.lifecycle(value)
             elif field == "group_participants_update":
@@ -105,6 +112,10 @@ class CloudChannel(Channel):
 
     def is_healthy(self) -> bool:
         return self._health.is_up()
+
+    def look_up(self, message_id: str) -> Receipt | None:
+        """Meta can't be asked about a message, so this goes by whether it was reported as sent."""
+        return None if self._memory.get(_sent_key(message_id)) else unconfirmed(wire.NAME, message_id)
 
     def needs_picture(self, chat: Chat, out: Outgoing) -> bool:
         return has_room_for_picture(chat, out, _PROVIDER)

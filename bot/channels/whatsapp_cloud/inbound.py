@@ -60,6 +60,11 @@ def receipts(value: object, errors: Errors) -> Iterator[Receipt]:
             yield Receipt(NAME, update_id(message_id, status), message_id, *errors.undelivered(error_code(report)))
 
 
+def sent(value: object) -> Iterator[str]:
+    """Yields the ids of the messages that are reported to have left Meta, as they do even for a phone that is off."""
+    return (token(report, "id") for report in items(value, "statuses") if token(report, "status") == "sent")
+
+
 def comings_and_goings(value: object) -> Iterator[Said | LeftGroup]:
     for event in items(value, "groups"):
         group_id, when = token(event, "group_id"), str(whole_number(at(event, "timestamp")))

@@ -75,7 +75,7 @@ class InProcessWhatsApp(FakeWhatsApp):
 
 
 class WhatsAppLikeChannel(InProcessChannel):
-    traits = limits.traits("twilio", _MAX_BODY)
+    traits = limits.traits("twilio", _MAX_BODY, paid_inbound=True)
 
     def send(self, chat, out):
         self._check_before_layout(out)
