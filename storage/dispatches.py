@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select, text, update
+from sqlalchemy import Connection, select, text, update
 
 from storage.schema import dispatches
 
@@ -49,8 +49,3 @@ def outcomes(db: Connection, channel: str, message_ids: Sequence[str]) -> dict[s
 def forget_item(db: Connection, channel: str, message_id: str) -> None:
     this = (dispatches.c.channel == channel, dispatches.c.message_id == message_id)
     db.execute(update(dispatches).where(*this).values(item=None))
-
-
-def cost_since(db: Connection, since: float) -> int:
-    """Kept for programs written against the first release. The daily limit counts in `spending`."""
-    return db.scalar(select(func.sum(dispatches.c.cost)).where(dispatches.c.at >= since)) or 0

@@ -1,6 +1,6 @@
 """Each day's paid messages, in total and by account."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from sqlalchemy import Connection, select, text
 
@@ -21,8 +21,12 @@ def lock(db: Connection, day: int) -> None:
 
 def add(db: Connection, day: int, accounts: Collection[str], messages: int) -> None:
     """To the total as well, and first, since its row is the lock."""
-    named = [TOTAL, *(each for each in accounts if each != TOTAL)]
-    db.execute(_ADD, [{"day": day, "account": each, "messages": messages} for each in named])
+    count(db, day, dict.fromkeys([TOTAL, *accounts], messages))
+
+
+def count(db: Connection, day: int, messages: Mapping[str, int]) -> None:
+    """Adds to each of these accounts, in order, and to no other."""
+    db.execute(_ADD, [{"day": day, "account": account, "messages": each} for account, each in messages.items()])
 
 
 def of(db: Connection, day: int, accounts: Collection[str]) -> dict[str, int]:

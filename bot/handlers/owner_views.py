@@ -20,6 +20,7 @@ def overview(request: Request) -> Draft:
         going=sum(room.going for room in rooms),
         players=sum(not each.gone for room in rooms for each in room.people),
         paid=bill.spent(uow) if bill.paid_channels(config.traits) else None,
+        received=bill.spent(uow, bill.INBOUND),
         faults=sum(fault.last_at > uow.now - DAY for fault in faults.latest(uow.db)),
         reports=reports.count_all_since(uow.db, uow.now - DAY),
         stopped=admission.is_stopped(uow.db),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from decimal import Decimal
+from decimal import ROUND_UP, Decimal
 from random import Random
 
 from bot.model.table import Table, Timer
@@ -33,6 +33,11 @@ class Config:
     quiet: bool = False  # no bulletins: news waits for a message that has to be sent anyway
     quick: bool = True  # games among strangers are on offer
     locale: str = DEFAULT_LOCALE  # for a newcomer whose own isn't known
+    inbound_price: Decimal = Decimal(0)  # of one message received, on a channel that charges for those
+
+    def spend(self, sent: int, received: int = 0) -> Decimal:
+        """Estimates what so many paid messages cost."""
+        return (sent * self.message_price + received * self.inbound_price).quantize(Decimal("0.01"), ROUND_UP)
 
     def traits_of(self, channel: str) -> Traits:
         return self.traits.get(channel, _ABSENT)

@@ -1,7 +1,8 @@
 """What one person can make the bot pay for, other than by playing. It holds with or without a daily limit.
 
-A command that costs money, on anyone's phone, uses one of their allowance. Time and moves bring it back.
-The bulletins that their talk and joins cause are counted apart, so that a chatty evening never refuses a deal.
+A command that costs money, on anyone's phone, uses one of their allowance for each person that it reaches.
+Time and moves bring it back. The bulletins that their talk and joins cause are counted apart, so that a chatty evening
+never refuses a deal.
 """
 
 import json
@@ -9,7 +10,9 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
 
 from bot.commands.parsing import ADMIN, PLAIN_WORDS, UNKNOWN
+from bot.league.chips import day_of
 from bot.messages import Ack
+from bot.rooms import bill, group_readers, shares
 from bot.rooms.context import Context
 from bot.rooms.unit_of_work import Decline
 from bot.screens import bill as screens
@@ -17,6 +20,7 @@ from bot.screens.answers import MUTED, TALK_TOO_FAST
 from bot.screens.drafts import Draft
 from storage import memos
 from storage.outbox import Entry, Kind, Priority
+from storage.pruning import DAY
 
 MOST, LEAST = 40, 10  # commands; between the two, a twentieth of the daily limit
 OVERDRAFT = 10  # for commands that do more than draw an answer, such as a deal
@@ -41,6 +45,8 @@ class _Used:
 def metered(ctx: Context, job: Callable[[Context], Ack], *, declined: Draft | None = None) -> Ack:
     """Every command passes here, and every answer with which one was `declined`."""
     uow, name, old_seat = ctx.uow, ctx.command.name, ctx.player.table_id
+    if ctx.group and ctx.traits.paid:
+        group_readers.add(uow, ctx.group.id, ctx.player.lineage)
     ack = job(ctx)
     if name == ADMIN or not (paid_chats := _paid_chats(ctx)):
         return ack
@@ -63,10 +69,17 @@ def metered(ctx: Context, job: Callable[[Context], Ack], *, declined: Draft | No
         if does_more and used.commands + 1 > _size(ctx) + OVERDRAFT and not (declined or name in _WAYS_OUT):
             raise Decline(screens.TOO_COSTLY)
         answered = bool(answers) and _answer(ctx, used, answers)
-        used.commands += answered or does_more
+        if answered or does_more:
+            used.commands += _people_reached(ctx, costly)
     if used != before:
         memos.put(uow.db, _key(ctx), json.dumps(asdict(used)).encode(), uow.now + REFILL_SECONDS)
     return ack
+
+
+def _people_reached(ctx: Context, entries: list[Entry]) -> int:
+    groups = {table.group for table in ctx.uow.tables.values()} | {ctx.group and ctx.group.id}
+    chats = {entry.chat_id for entry in entries}
+    return max(1, sum(group_readers.count(ctx.uow, chat) if chat in groups else 1 for chat in chats))
 
 
 def _meter_bulletins(ctx: Context, used: _Used) -> None:
@@ -99,10 +112,14 @@ def _answer(ctx: Context, used: _Used, answers: list[Entry]) -> bool:
     seated = ctx.player.table_id is not None
     in_full = seated or ctx.command.name in _ORGANISING
     spent = used.commands + 1 > (_size(ctx) if in_full else _size(ctx) / 2)  # the rest is for when they sit down
-    if not spent and used.unreadable < UNREADABLE_ANSWERED:
+    had_their_share = _has_had_their_share(ctx)
+    if not (spent or had_their_share) and used.unreadable < UNREADABLE_ANSWERED:
         return True
     last_word: Draft | None = None
-    if not spent and used.unreadable == UNREADABLE_ANSWERED:
+    if had_their_share:
+        told = f"{_key(ctx)} share on day {day_of(ctx.uow.calendar)}"
+        last_word = screens.SHARE_USED if memos.claim(ctx.uow.db, told, ctx.uow.now, ctx.uow.now + DAY) else None
+    elif not spent and used.unreadable == UNREADABLE_ANSWERED:
         last_word = screens.GOING_QUIET
     elif spent and not used.warned and used.unreadable <= UNREADABLE_ANSWERED:
         last_word, used.warned = screens.ONLY_CARDS if seated else screens.ONLY_SEATS, True
@@ -111,6 +128,12 @@ def _answer(ctx: Context, used: _Used, answers: list[Entry]) -> bool:
     if last_word:
         ctx.uow.notify(answers[0].chat_id, ctx.said.channel, last_word)
     return last_word is not None
+
+
+def _has_had_their_share(ctx: Context) -> bool:
+    """What lies beyond it is for finishing a game. If answers could use that up, a loser could halt their table."""
+    share = shares.of_person(ctx.uow.config.daily_limit, ctx.player.lineage)
+    return ctx.command.name not in _WAYS_OUT and bill.spent(ctx.uow, share.account) >= share.size
 
 
 def _size(ctx: Context) -> int:

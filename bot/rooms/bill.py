@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from sqlalchemy import Connection
 
@@ -14,8 +14,7 @@ from storage.spending import TOTAL
 
 UNSEATED = "unseated"  # the account that people without a seat share
 UNSEATED_SHARE = 0.1
-MOST_FOR_ONE = 600  # a person or a group, in a day, with or without a limit
-BULLETINS_UNTIL = 400  # of those, so that other people's talk can't use up someone's day
+INBOUND = "inbound"  # the account of messages received, where those are charged for. It is no part of the total
 KEPT_FOR_AN_OWNER = 2  # so that one on WhatsApp can be told at 80% and at 100%
 
 
@@ -24,20 +23,26 @@ class Charge:
     day: int
     messages: int
     ceilings: Mapping[str, float]  # what each account that it counts towards may reach, `TOTAL` among them
+    parts: Mapping[str, int] = field(default_factory=dict)  # for the accounts that take only some of the messages
+
+    @property
+    def by_account(self) -> dict[str, int]:
+        return {account: self.parts.get(account, self.messages) for account in [TOTAL, *self.ceilings]}
 
 
 def take(db: Connection, charge: Charge) -> str | None:
     """Counts it, unless it would overfill an account, which is then returned. Exact across processes."""
     spending.lock(db, charge.day)
     spent = spending.of(db, charge.day, charge.ceilings)
-    full = next((each for each, most in charge.ceilings.items() if spent[each] + charge.messages > most), None)
+    amounts = charge.by_account
+    full = next((each for each, most in charge.ceilings.items() if spent[each] + amounts[each] > most), None)
     if full is None:
-        spending.add(db, charge.day, charge.ceilings, charge.messages)
+        spending.count(db, charge.day, amounts)
     return full
 
 
 def give_back(db: Connection, charge: Charge) -> None:
-    spending.add(db, charge.day, charge.ceilings, -charge.messages)
+    spending.count(db, charge.day, {account: -each for account, each in charge.by_account.items()})
 
 
 def spent(uow: UnitOfWork, account: str = TOTAL) -> int:
@@ -45,9 +50,8 @@ def spent(uow: UnitOfWork, account: str = TOTAL) -> int:
     return spending.of(uow.db, day_of(uow.calendar), [account])[account]
 
 
-def account_of(lineage: int) -> str:
-    """A person's, which outlasts /forgetme. A group's goes by its chat's id, which is never a lineage."""
-    return f"chat {lineage}"
+def charges_for_inbound(traits: Mapping[str, Traits]) -> bool:
+    return any(each.paid_inbound for each in traits.values())
 
 
 def paid_channels(traits: Mapping[str, Traits]) -> list[str]:

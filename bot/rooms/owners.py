@@ -3,22 +3,22 @@
 import logging
 import traceback
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection
 
-from bot.league.chips import day_of
 from bot.model.config import Config
 from bot.model.table import Phase
-from bot.rooms import admission
-from bot.rooms.transactions import Rooms
 from bot.rooms.unit_of_work import UnitOfWork
 from bot.screens import owner_alerts as screens
-from bot.screens.bill import TURNING_AWAY
 from bot.screens.drafts import Draft
 from bot.screens.owner import report as report_screen
 from storage import faults, memos, players, reports, tables
 from storage.outbox import Priority
 from storage.pruning import DAY
+
+if TYPE_CHECKING:
+    from bot.rooms.transactions import Rooms
 
 log = logging.getLogger(__name__)
 
@@ -43,18 +43,13 @@ def tell_owners(uow: UnitOfWork, draft: Draft, once: str = "", key: str = "") ->
             uow.notify(owner, channel, draft, Priority.RESULT, key)
 
 
-def tell_of_turning_away(uow: UnitOfWork) -> None:
-    """Admission can keep a day under 80% of its limit, and the owners would then never know that it was too low."""
-    tell_owners(uow, TURNING_AWAY, once=f"turning games away on day {day_of(uow.calendar)}")
-
-
 def tell_of_faults(uow: UnitOfWork) -> None:
     """Marked as told before it is sent, so a fault in sending this can't cause another like it."""
     if news := [fault for fault in faults.untold(uow.db, uow.now) if faults.mark_told(uow.db, fault, uow.now)]:
         tell_owners(uow, screens.new_faults(news, uow.now))
 
 
-def record_bug(rooms: Rooms, error: Exception) -> None:
+def record_bug(rooms: "Rooms", error: Exception) -> None:
     """By its type and place alone, since its text may quote a hand. Raises nothing."""
     frames = traceback.extract_tb(error.__traceback__)
     ours = [each for each in frames if any(map(Path(each.filename).is_relative_to, _OUR_CODE))]
@@ -86,10 +81,3 @@ def as_read_by(uow: UnitOfWork, owner: int | None, report: reports.Heading) -> r
     if any(table.phase is Phase.PLAYING and report.player_id in table.dealt_in for table in own):
         return report._replace(words="", talk=[])
     return report
-
-
-def remind_if_stopped(uow: UnitOfWork) -> None:
-    """At a start, since it is easily forgotten after an upgrade."""
-    if admission.is_stopped(uow.db):
-        log.warning("New games are stopped. To allow them: /admin start, or `streetjack admin start`")
-        tell_owners(uow, screens.STILL_STOPPED, once=f"still stopped in hour {uow.now // 3600:.0f}")

@@ -4,10 +4,9 @@ from collections.abc import Iterable
 
 from bot.league.chips import day_of
 from bot.model.table import Member, News, Table
-from bot.rooms import admission, owners, turn_clock
+from bot.rooms import admission, turn_clock
 from bot.rooms.news import tell
 from bot.rooms.unit_of_work import UnitOfWork
-from bot.screens import answers
 from storage import memos
 from storage.chats import FOREVER
 from storage.pruning import DAY
@@ -25,10 +24,8 @@ def next_look(now: float) -> float:
 
 def to_deal(uow: UnitOfWork, table: Table, players: Iterable[Member]) -> bool:
     """For a deal that nobody asked for just now. Whether it has been put off."""
-    if (why := admission.why_not_deal(uow, table, players)) is None:
+    if admission.why_not_deal(uow, table, players, under_way=True) is None:
         return False
-    if why is answers.OVER_DAILY_LIMIT:
-        owners.tell_of_turning_away(uow)
     table.next_at = next_look(uow.now)
     _wait(uow, table)
     return True

@@ -22,6 +22,42 @@ TOO_COSTLY = fixed(N_("That would send yet more WhatsApp messages, so I didn't d
 TURNING_AWAY = fixed(
     N_("💸 I've started turning WhatsApp games away: what is left of today's WHATSAPP_DAILY_LIMIT wouldn't cover them.")
 )
+TURNING_A_PLAYER_AWAY = fixed(
+    N_(
+        "💸 A player has had their share of today's WhatsApp messages, so I turned their game away. "
+        "A higher WHATSAPP_DAILY_LIMIT makes the shares bigger."
+    )
+)
+TURNING_SOLO_AWAY = fixed(
+    N_(
+        "💸 I've started turning solo games away on WhatsApp: they have had their share of today's "
+        "WHATSAPP_DAILY_LIMIT. Friends can still play together."
+    )
+)
+NO_MORE_SOLO = fixed(
+    N_("I can't spare the WhatsApp messages for that game. Try later, or after midnight UTC. Friends can still play."),
+    buttons.host,
+)
+SHARE_USED = fixed(
+    N_("You've had your share of today's WhatsApp messages. Until midnight UTC I'll only finish a game you're in.")
+)
+
+
+@drafted
+def had_enough_solo(name: str) -> Message:
+    text = _("{name}, that's all your solo play on WhatsApp until midnight UTC. Friends can still play.", name=name)
+    return say(text, buttons.host())
+
+
+@drafted
+def many_inbound(messages: int) -> Message:
+    return say(
+        _(
+            "💸 Messages coming in on WhatsApp today have passed {messages}. Twilio charges for each, and I can't "
+            "stop them. Its message log shows who is sending them.",
+            messages=messages,
+        )
+    )
 
 
 @drafted

@@ -1,7 +1,6 @@
 """What an owner looks at. Each screen has at most ten buttons, which is what a WhatsApp list holds."""
 
 from collections.abc import Collection, Sequence
-from decimal import ROUND_UP, Decimal
 from typing import NamedTuple, TypeVar
 
 from bot.commands.parsing import ADMIN
@@ -52,6 +51,7 @@ class Overview(NamedTuple):
     going: int
     players: int
     paid: int | None  # today's messages; None where no channel charges
+    received: int  # where those are charged for
     faults: int
     reports: int
     stopped: bool
@@ -131,7 +131,7 @@ def cost(messages: int, config: Config) -> str:
         "{n} paid message, about {spend} at {price} each",
         "{n} paid messages, about {spend} at {price} each",
         messages,
-        spend=money((messages * config.message_price).quantize(Decimal("0.01"), ROUND_UP)),
+        spend=money(config.spend(messages)),
         price=money(config.message_price),
     )
 
@@ -150,6 +150,12 @@ def overview(now: Overview, config: Config) -> Message:
         _("No channel here charges for messages.")
         if now.paid is None
         else _("Today (UTC): {cost}", cost=cost(now.paid, config)),
+        now.received
+        and _(
+            "Incoming, which Twilio charges for: {received}. In all, about {spend}",
+            received=now.received,
+            spend=money(config.spend(now.paid or 0, now.received)),
+        ),
         now.paid is not None and config.daily_limit is not None and _("Daily limit: {most}", most=config.daily_limit),
         _("Reports in 24 hours: {reports}", reports=now.reports),
         _("Kinds of fault in 24 hours: {faults}", faults=now.faults),

@@ -56,7 +56,8 @@ def test_the_overview_counts_tables_players_and_spend(open_world, owned, databas
     dee.say("/admin")
     paid = len(sam.messages)
     assert "Tables: 2 open, 1 in play\nPlayers seated: 3" in dee.last.text
-    assert f"{paid} paid messages, about {paid / 2:.2f} at 0.50 each\nDaily limit: 1,000" in dee.last.text
+    assert f"{paid} paid messages, about {paid / 2:.2f} at 0.50 each\nIncoming" in dee.last.text
+    assert "Daily limit: 1,000" in dee.last.text
 
 
 def test_every_screen_is_reached_by_buttons_and_shows_no_card_seed_or_number(anywhere, owned):

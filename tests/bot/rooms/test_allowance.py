@@ -2,8 +2,7 @@
 
 import pytest
 
-from bot.rooms import bill
-from tests.players import by_button, play_round, prompt
+from tests.players import by_button, prompt
 
 AWAY = "Thanks for your message. We're closed now, and will reply in the morning."
 
@@ -19,7 +18,7 @@ def keep_saying(world, person, line, minutes):
         world.clock.advance(6)
 
 
-@pytest.mark.parametrize(("limit", "answers"), [("", 21), ("2000", 21), ("20", 2)])
+@pytest.mark.parametrize(("limit", "answers"), [("unlimited", 21), ("2000", 21), ("20", 2)])
 def test_a_stranger_typing_help_for_an_hour_draws_few_messages(open_world, limit, answers):
     world = open_world("twilio", WHATSAPP_DAILY_LIMIT=limit)
     stranger = world.person("Sam", started=False)
@@ -146,14 +145,3 @@ def test_moves_are_always_answered_and_win_the_allowance_back(whatsapp):
     assert prompt(dee) is dee.last
     dee.say("/chips")
     assert "1,000" in dee.last.text
-
-
-def test_someone_who_plays_all_day_finishes_their_round_and_is_dealt_no_more(whatsapp, monkeypatch):
-    monkeypatch.setattr(bill, "MOST_FOR_ONE", 130)
-    [dee] = whatsapp.people(1)
-    while not dee.find("has had a day's worth"):
-        play_round(whatsapp, [dee]) if whatsapp.tables() and not whatsapp.state.over else dee.say("/solo")
-    assert 30 < len(dee.messages) < 130
-    whatsapp.skip(86_400)
-    dee.say("/solo")
-    assert not whatsapp.state.over

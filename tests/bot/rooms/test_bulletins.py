@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.rooms import allowance, bill
+from bot.rooms import allowance, bill, shares
 from tests.bot.games.tournament.test_tournament import heats, shorten
 from tests.players import by_button, prompt
 
@@ -286,8 +286,8 @@ def test_talk_in_a_lobby_never_takes_what_its_deal_needs(open_world):
 def test_other_peoples_talk_never_uses_up_someones_day(whatsapp):
     dee, mo, nia = people = whatsapp.people(3)
     whatsapp.seat(people)
-    account = bill.account_of(whatsapp.table.members[1].lineage)
-    whatsapp.sql("UPDATE spending SET messages = :n WHERE account = :account", n=bill.BULLETINS_UNTIL, account=account)
+    account = shares.of_person(1000, whatsapp.table.members[1].lineage).account
+    whatsapp.sql("UPDATE spending SET messages = :n WHERE account = :account", n=120, account=account)
     dee.say("/say oi")
     assert list(map(len, new_messages(whatsapp, [mo, nia], 15))) == [0, 1]
 
