@@ -20,7 +20,7 @@ from bot.live.limits import Limits
 from bot.live.service import LiveTable
 from bot.messages import TryAgain
 from bot.model.config import Config
-from bot.rooms import owners
+from bot.rooms import admission, bill_alerts
 from bot.rooms.transactions import Rooms
 from bot.rooms.unit_of_work import AfterCommit
 from bot.runtime import http
@@ -68,6 +68,7 @@ class App:
             hosts=user_ids.read_loosely(settings.who_may_host),
             owners=user_ids.read(settings.owners).ids,
             message_price=settings.whatsapp_price,
+            inbound_price=settings.twilio_inbound_price,
             terms_url=settings.terms_url,
             community_url=settings.community_url,
             classic=settings.classic_blackjack,
@@ -118,9 +119,10 @@ class App:
             migrate(self.database, serving=True)
             suitability.try_writing(self.database)
             self.catch_up()
-            self.rooms.run(owners.remind_if_stopped)
+            self.rooms.run(admission.remind_if_stopped)
             for channel in self.channels.values():
                 channel.start()
+            bill_alerts.log_possible_cost(self.rooms.config)
         except (Unavailable, TryAgain) as error:
             raise unusable(error) from None
 

@@ -77,6 +77,10 @@ def _seconds(value: str) -> str:
     return value if re.fullmatch(r"\d{2,}\.000", value) else numbers.whole(value)
 
 
+def _daily_limit(value: str) -> str | None:
+    return None if value.lower() == "unlimited" else numbers.whole(value)
+
+
 def _sandbox_phrase(value: str) -> str:
     return re.sub(r"(?i)^join\s+", "", value)
 
@@ -123,6 +127,9 @@ class Settings(BaseModel):
     )
     twilio_sandbox_phrase: Annotated[str, AfterValidator(_sandbox_phrase)] = ""
     twilio_api_url: Url = Field("", description="a URL such as http://localhost:8082")
+    twilio_inbound_price: Annotated[Decimal, _written(numbers.amount)] = Field(
+        Decimal("0.005"), ge=0, description="the cost of one incoming message, such as 0.005"
+    )
 
     whatsapp_phone_id: Annotated[str, _shaped(r"\d+")] = Field(
         "", description="the Phone number ID from Meta's API Setup page (digits, and not the phone number)"
@@ -131,8 +138,8 @@ class Settings(BaseModel):
     whatsapp_app_secret: Word = Field("", repr=False, description="the App Secret from the app's basic settings")
     whatsapp_verify_token: str = Field("", repr=False)
     whatsapp_api_url: Url = Field("", description="a URL such as http://localhost:8083")
-    whatsapp_daily_limit: Annotated[int | None, _written(numbers.whole)] = Field(
-        None, ge=0, description="a number of messages, such as 2000"
+    whatsapp_daily_limit: Annotated[int | None, _written(_daily_limit)] = Field(
+        1000, ge=0, description="a number of messages, such as 2000, or the word unlimited"
     )
     whatsapp_quiet: bool = Field(False, description="on or off")
     whatsapp_price: Annotated[Decimal, _written(numbers.amount)] = Field(

@@ -38,6 +38,7 @@ class Traits:
     in_order: bool = True  # a person's messages arrive in the order that they were sent
     mini_apps: bool = False  # a private chat's button can open a page inside the app
     ephemeral: bool = False  # a message in a group can be for one reader. Only an edit of one is sure to stay private
+    paid_inbound: bool = False  # each message that a player sends costs the operator money too
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from bot.handlers.lobby import invitation
 from bot.messages import Added, Blocked, GroupMoved, GroupOpened, JoinedGroup, LeftGroup
 from bot.model.table import Phase, Table
-from bot.rooms import banning, languages, membership, out_of_reach, overview, people, seating, turn_clock
+from bot.rooms import banning, group_readers, languages, membership, out_of_reach, overview, people, seating, turn_clock
 from bot.rooms.game import game_of
 from bot.rooms.unit_of_work import UnitOfWork
 from bot.screens.help import group_welcome
@@ -62,7 +62,8 @@ def left_group(uow: UnitOfWork, event: LeftGroup) -> None:
     player = people.known(uow, event.channel, event.sender)
     topics = chats.topics(uow.db, event.channel, event.group.address)
     crew = crews.of_group(uow.db, topics[0]) if topics else None
-    if player:
+    if player and topics:
+        group_readers.remove(uow, topics[0].id, player.lineage)
         _leave_its_tables(uow, player, [each.id for each in topics])
     if crew and event.removed:
         remover = people.known(uow, event.channel, event.by) if event.by else None

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 
 from pydantic_core import to_json
 
@@ -18,7 +19,7 @@ from bot.messages import Message, Said
 from bot.model import tokens
 from bot.model.table import Member, Phase
 from bot.model.tokens import Token
-from bot.rooms import allowance, presence
+from bot.rooms import admission, allowance, bill_alerts, presence
 from bot.rooms.game import game_of
 from bot.rooms.transactions import Rooms
 from bot.rooms.unit_of_work import Decline, UnitOfWork
@@ -60,6 +61,8 @@ class LiveTable:
                     lambda uow: _carry_out(uow, token, player.id, said, command, stamp)
                 )
             except Decline as decline:
+                if isinstance(decline, admission.TurnedAway):
+                    self._rooms.run(partial(bill_alerts.tell_of_turning_away, shortage=decline.shortage))
                 answer = decline.answer.worded(self.look(token)[1])
                 raise ApiError(400, render(answer.text), view.message(answer, grant.room)) from None
             frame = self._hub.frame_after_command(Subject(token, "", locale))

@@ -3,6 +3,7 @@
 import secrets
 
 from bot.commands.parsing import CODE_ALPHABET, INVITE_LENGTH
+from bot.model import tokens
 from bot.rooms.context import Context
 from bot.rooms.unit_of_work import Decline, UnitOfWork
 from bot.screens import crew_answers as answers
@@ -20,7 +21,7 @@ def new_invite() -> str:
 
 
 def new_page_secret() -> str:
-    return secrets.token_urlsafe(16)
+    return tokens.link_secret()
 
 
 def found(uow: UnitOfWork, name: str, group_id: int | None = None) -> Crew:

@@ -113,7 +113,7 @@ def sit(ctx: Context, table: Table) -> Member:
         membership.enrol(ctx, crew, if_room=True)
     handle, in_group = ctx.said.sender.handle if ctx.said.sender else "", ctx.chat_id == table.group
     member = seat(ctx.uow, table, ctx.player, handle=handle, in_group=in_group)
-    admission.check_daily_limit(ctx.uow, table, [member])
+    admission.check_seat(ctx.uow, table, member)
     leave_queues(ctx.uow, member.id, but_for=table.id)
     ctx.player = ctx.player._replace(table_id=table.id, parent_id=None)
     return member

@@ -28,7 +28,7 @@ from bot.messages import (
     Sender,
     TryAgain,
 )  # fmt: skip
-from bot.rooms import allowance, owners, people, questions
+from bot.rooms import admission, allowance, bill_alerts, owners, people, questions
 from bot.rooms.banning import unless_banned
 from bot.rooms.context import AdminUnknown, Context
 from bot.rooms.transactions import Rooms
@@ -61,6 +61,8 @@ class Inbox:
     def receive(self, incoming: Incoming) -> Ack:
         began = time.perf_counter()
         try:
+            if isinstance(incoming, Said | Blocked) and self._rooms.config.traits_of(incoming.channel).paid_inbound:
+                self._rooms.run(bill_alerts.count_inbound)  # first, since one that is ignored is charged for too
             if isinstance(incoming, Said):
                 return isolated_toast(self._said(incoming))
             return self._once(incoming, lambda uow: _on_event(uow, incoming))
@@ -143,8 +145,8 @@ class Inbox:
                 ctx.reply(decline.answer)
             else:
                 ctx.answer(talk.with_offer_to_say(ctx, decline.answer), secret=decline.secret)
-            if decline.answer is answers.OVER_DAILY_LIMIT:
-                owners.tell_of_turning_away(ctx.uow)
+            if isinstance(decline, admission.TurnedAway):
+                bill_alerts.tell_of_turning_away(ctx.uow, decline.shortage)
             return ctx.ack
 
         job = partial(allowance.metered, job=answer, declined=decline.answer)

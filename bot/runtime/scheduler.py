@@ -16,6 +16,7 @@ from sqlalchemy import Connection
 
 from bot.channels.base import Channel
 from bot.crews import ringing, standings
+from bot.delivery import lost_receipts
 from bot.league.chips import day_of
 from bot.rooms import announcing, deadlines, owners
 from bot.rooms.transactions import Rooms
@@ -135,11 +136,14 @@ class Scheduler:
 
     def wake(self, table_id: int) -> None:
         try:
-            if unchecked := self._rooms.run_in_background(lambda uow: deadlines.wake(uow, table_id)):
+            checks = self._rooms.run_in_background(lambda uow: deadlines.wake(uow, table_id))
+            if checks.channels:
                 asked_at = self._now()
-                for name in unchecked:
+                for name in checks.channels:
                     self.heartbeat(name, unless_since=asked_at)
-                self._rooms.run_in_background(lambda uow: deadlines.wake(uow, table_id))
+                checks = self._rooms.run_in_background(lambda uow: deadlines.wake(uow, table_id))
+            if looked_up := lost_receipts.look_up(self._rooms, self._channels, checks.prompts):
+                self._rooms.run_in_background(lambda uow: deadlines.wake(uow, table_id, looked_up))
         except Unavailable:
             raise
         except Exception as error:

@@ -10,7 +10,7 @@ from bot.games.street.screens.rule_menus import ARGUMENTS, Page
 from bot.games.street.state import MINE, StreetPreferences, StreetSetup, StreetTable
 from bot.handlers import lobby
 from bot.model.table import Member, News, Phase
-from bot.rooms import membership, seating, stakes
+from bot.rooms import admission, membership, seating, stakes
 from bot.rooms.context import Context
 from bot.rooms.news import tell
 from bot.rooms.people import name_at
@@ -55,6 +55,7 @@ def solo(ctx: Context) -> None:
     table.solo = True
     for _ in range(wanted.opponents):
         seat_bot(table, wanted.level)
+    admission.check_daily_limit(ctx.uow, table, table.humans)
     match.begin(ctx.uow, table)
 
 

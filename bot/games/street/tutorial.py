@@ -11,7 +11,7 @@ from bot.games.street.screens import tutorial as screens
 from bot.games.street.screens.round_view import round_view
 from bot.games.street.state import StreetSetup, StreetTable, state_of
 from bot.model.table import Member, Phase
-from bot.rooms import seating
+from bot.rooms import admission, seating
 from bot.rooms.context import Context
 from bot.rooms.game import Handler
 from bot.rooms.unit_of_work import Decline, UnitOfWork
@@ -53,6 +53,7 @@ def open_tutorial(ctx: Context) -> None:
     table = seating.open_table(ctx, StreetTable, Tutorial.key, setup, for_anyone=True)
     with reading(ctx.player.locale):  # a name is stored as it is, and this one has one reader
         opening.seat_bot(table, "easy", _("Coach"))
+    admission.check_daily_limit(ctx.uow, table, table.humans)
     match.deal(ctx.uow, table, table.members, {"deal": screens.DEAL, "dealer": COACH})
 
 
