@@ -5,7 +5,7 @@ EXTRACT := $(BIN)/pybabel --quiet extract --omit-header --add-location=file --so
 # Not in the root, where a package.json makes Heroku build a Node app.
 WEB := tests/web
 NODE_BIN := $(WEB)/node_modules/.bin
-BIOME := $(NODE_BIN)/biome check --config-path $(WEB) bot/live/page bot/channels/playground/page
+BIOME := $(NODE_BIN)/biome check --config-path $(WEB) bot/web/page bot/channels/playground/page
 
 .PHONY: run test test-slow test-all lint format messages bench soak
 

@@ -7,30 +7,30 @@ from dataclasses import replace
 from functools import partial
 from random import Random, SystemRandom
 
+from bot.billing import admission, alerts
 from bot.channels.base import Channel
 from bot.commands import menu
 from bot.delivery.send import Sends
 from bot.delivery.sender import OutboxSender
 from bot.games.registry import TABLE, new_code
-from bot.live import routes as live_routes
-from bot.live.crew_page import CrewPages
-from bot.live.events import Events
-from bot.live.hub import Hub
-from bot.live.limits import Limits
-from bot.live.service import LiveTable
 from bot.messages import TryAgain
-from bot.model.config import Config
-from bot.rooms import admission, bill_alerts
-from bot.rooms.transactions import Rooms
-from bot.rooms.unit_of_work import AfterCommit
 from bot.runtime import http
 from bot.runtime.ai_pool import AiPool, process_pool
 from bot.runtime.inbox import Inbox
 from bot.runtime.scheduler import Scheduler
+from bot.runtime.transactions import Rooms
 from bot.settings import PassingSetupError, Settings, SetupError
 from bot.support import user_ids
 from bot.support.clock import SteadyClock
 from bot.support.metrics import Metrics
+from bot.table.config import Config
+from bot.table.transaction import AfterCommit
+from bot.web import routes as live_routes
+from bot.web.crew_page import CrewPages
+from bot.web.events import Events
+from bot.web.hub import Hub
+from bot.web.limits import Limits
+from bot.web.service import LiveTable
 from storage import heartbeats, memos, outbox, suitability
 from storage.database import Database, Misconfigured, Unavailable
 from storage.locks import FileLock
@@ -122,7 +122,7 @@ class App:
             self.rooms.run(admission.remind_if_stopped)
             for channel in self.channels.values():
                 channel.start()
-            bill_alerts.log_possible_cost(self.rooms.config)
+            alerts.log_possible_cost(self.rooms.config)
         except (Unavailable, TryAgain) as error:
             raise unusable(error) from None
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from bot.model.scenes import Scene
 from bot.support.i18n import DEFAULT_LOCALE
+from bot.support.scenes import Scene
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 import random
 
 from bot.commands import COMMANDS
-from bot.model.table import Phase
+from bot.table.model import Phase
 
 LINES = [
     *(f"/{name}" for name in COMMANDS if name != "forgetme"),

@@ -12,11 +12,11 @@ from sqlalchemy import text
 
 from bot import settings
 from bot.app import App
+from bot.audience import prompts
 from bot.games.registry import TABLE
 from bot.games.street import match
-from bot.model.table import Phase
-from bot.rooms import turn_clock
 from bot.runtime.asgi import Server, Site
+from bot.table.model import Phase
 from engine import classic, street
 from storage import ledger
 from tests.fakes.clock import FakeClock
@@ -300,7 +300,7 @@ def swap_deal(app, table_id, *hands, top="7c", deck="3c 4c 5c 6c 9c 10c 3d 4d 5d
         state = street.replay(record).state
         table.round.state, table.clocks = street.to_json(state), {}
         match.pace_computer(uow, table, state)
-        turn_clock.follow(uow, table)
+        prompts.follow(uow, table)
         uow.refresh(table)
 
     app.rooms.run(swap)

@@ -9,13 +9,13 @@ import click
 
 from bot.app import App
 from bot.commands.parsing import ADMIN
-from bot.handlers.owner import carry_out
-from bot.handlers.owner_request import Owner
 from bot.messages import Message, Style
-from bot.rooms.unit_of_work import Decline
+from bot.owner.commands import carry_out
+from bot.owner.request import Owner
 from bot.settings import Settings
 from bot.support.i18n import DEFAULT_LOCALE
 from bot.support.text import clean, render
+from bot.table.transaction import Decline
 
 _PAGE_SIZE = 10_000
 

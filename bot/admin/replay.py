@@ -8,8 +8,8 @@ from bot.games.street.coaching.screens import moment, verdict
 from bot.games.street.coaching.tips import Tip, review_round
 from bot.games.street.screens import narration as street_story
 from bot.games.street.screens.house_rules import unlike_popular
-from bot.screens.parts import cards_text
 from bot.support.text import render
+from bot.ui.parts import cards_text
 from engine import classic, street
 from engine.ai import advise
 from engine.record import BadRecord, Step, game_of

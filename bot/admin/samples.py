@@ -4,16 +4,16 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from bot.billing import bill
 from bot.channels.base import Channel, Finding
 from bot.delivery import receipts
 from bot.games.pictures import paint
-from bot.league.chips import day_of
 from bot.messages import Button, Chat, Fault, Message, Outgoing, SendFailed
-from bot.model.scenes import HandScene, Pile
-from bot.rooms import bill
 from bot.settings import Settings, SetupError
 from bot.support import user_ids
 from bot.support.i18n import DEFAULT_LOCALE, _, reading
+from bot.support.scenes import HandScene, Pile
+from bot.table.chips import day_of
 from bot.traits import Traits
 from storage import dispatches, heartbeats, players
 from storage.database import Database

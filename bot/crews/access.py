@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.commands import options
+from bot.commands.context import Context
+from bot.crews import membership
 from bot.crews.screens import home as screens
-from bot.rooms import membership
-from bot.rooms.context import Context
-from bot.rooms.unit_of_work import Decline
+from bot.table.transaction import Decline
 from storage import crew_bans, crews
 from storage.crews import Crew
 

@@ -1,14 +1,14 @@
 """Who organises a crew, who is kept out of it, and the log of all that."""
 
 from bot.commands import options
-from bot.crews import access
+from bot.commands.context import Context
+from bot.crews import access, membership, seasons
 from bot.crews.access import Person
 from bot.crews.screens import organising as screens
-from bot.league import seasons
-from bot.model.table import ERASED_NAME
-from bot.rooms import banning, membership, seating
-from bot.rooms.context import Context
-from bot.rooms.unit_of_work import Decline
+from bot.owner import banning
+from bot.table import seating
+from bot.table.model import ERASED_NAME
+from bot.table.transaction import Decline
 from storage import crew_bans, crews, players, tables
 from storage.crews import Crew
 

@@ -1,10 +1,10 @@
 """Changing a crew's time zone or the length of its seasons. The season that is on keeps its end."""
 
-from bot.crews import access, ringing
+from bot.commands import quotas
+from bot.commands.context import Context
+from bot.crews import access, alerts, membership, ringing
 from bot.crews.screens import organising as screens
-from bot.rooms import alerts, membership, quotas
-from bot.rooms.context import Context
-from bot.rooms.unit_of_work import Decline
+from bot.table.transaction import Decline
 from storage import crews, nights
 from storage.crews import Crew
 from storage.pruning import DAY

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 
-from bot.commands import options
-from bot.crews import access, bans, language, nights, organising, standings
+from bot.audience import chat_screen
+from bot.commands import answers as commands_answers
+from bot.commands import options, quotas
+from bot.commands.context import Context
+from bot.crews import access, alerts, bans, language, membership, names, nights, organising, seasons, standings
 from bot.crews.screens import home as screens
+from bot.crews.screens import membership as crew_answers
 from bot.games.street import crew_rules
 from bot.games.street.state import TableWithRules
-from bot.league import seasons
-from bot.model.table import Phase
-from bot.rooms import alerts, chat_screen, crew_names, membership, quotas, seating, stakes
-from bot.rooms.context import Context
-from bot.rooms.unit_of_work import Decline
-from bot.screens import answers, crew_answers
+from bot.lobby import stakes
+from bot.table import seating
+from bot.table.model import Phase
+from bot.table.transaction import Decline
 from storage import chats, crews
 from storage import nights as night_rows
 from storage import seasons as results
@@ -36,7 +38,7 @@ def crew(ctx: Context) -> None:
         access.check_organiser(ctx, meant)
         _FOR_ORGANISERS[word](ctx, crews.lock(ctx.uow.db, meant.id) or meant)
     else:
-        raise Decline(answers.unknown_option(word, screens.THE_WORDS))
+        raise Decline(commands_answers.unknown_option(word, screens.THE_WORDS))
 
 
 def home(ctx: Context, crew: Crew) -> None:
@@ -75,7 +77,7 @@ def _found(ctx: Context) -> None:
     name = organising.name_in(ctx) or screens.default_name(ctx.player.name, ctx.player.locale)
     if wait := quotas.take(ctx.uow, f"crews {ctx.player.lineage}", FOUNDED_A_DAY, DAY):
         raise Decline(screens.not_so_fast(wait))
-    new = crew_names.rename(ctx.uow, membership.found(ctx.uow, ""), name, ctx.player)
+    new = names.rename(ctx.uow, membership.found(ctx.uow, ""), name, ctx.player)
     chats.set_crews_locale(ctx.uow.db, new.id, ctx.player.locale)
     membership.enrol(ctx, new)
     crews.change_members(ctx.uow.db, new.id, [ctx.player.id], organiser=True)
@@ -122,7 +124,7 @@ def _leave(ctx: Context, crew: Crew) -> None:
         membership.drop(ctx.uow, crew, ctx.player.id)
         ctx.reply(screens.left(crew))
     else:
-        raise Decline(answers.NOT_YOUR_BUTTON)
+        raise Decline(commands_answers.NOT_YOUR_BUTTON)
 
 
 def _adopt(ctx: Context, crew: Crew) -> None:

@@ -1,11 +1,11 @@
 """`/language`: a player's own, or from an organiser in a group, its crew's."""
 
-from bot.crews import access
-from bot.rooms import membership, seating
-from bot.rooms.context import Context
-from bot.rooms.unit_of_work import Decline
-from bot.screens import language as screens
+from bot.commands.context import Context
+from bot.crews import access, membership
+from bot.crews.screens import language as screens
 from bot.support.i18n import closest_locale, locale_named
+from bot.table import seating
+from bot.table.transaction import Decline
 from storage import chats
 from storage.crews import Crew
 

@@ -5,18 +5,18 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
 
-from bot.commands import options
-from bot.crews import access, calendar, organising, ringing, times, zones
+from bot.audience.screens.overview import free_seats, is_open
+from bot.billing import admission
+from bot.commands import options, quotas
+from bot.commands.context import Context
+from bot.crews import access, alerts, calendar, membership, organising, ringing, seasons, times, zones
 from bot.crews.screens import nights as screens
-from bot.handlers import lobby
-from bot.league import seasons
-from bot.model.table import Phase
-from bot.rooms import admission, alerts, membership, quotas, seating
-from bot.rooms.context import Context
-from bot.rooms.unit_of_work import Decline
-from bot.screens.overview import free_seats, is_open
+from bot.lobby import joining
 from bot.support.i18n import known_locale
 from bot.support.text import folded
+from bot.table import seating
+from bot.table.model import Phase
+from bot.table.transaction import Decline
 from storage import crews, memos, nights
 from storage.crews import Crew
 from storage.nights import Night, Stage
@@ -163,7 +163,7 @@ def _seat(ctx: Context, crew: Crew, night: Night) -> None:
     if not (own or with_room):
         admission.check_new_game(uow)
     table = uow.table((next(iter(own or with_room), None) or ringing.lay_table(uow, crew, night)).id)
-    lobby.join(ctx, table)
+    joining.join(ctx, table)
     if table and table.phase is Phase.LOBBY and me.id == night.planner_id:
         table.host, table.host_seen_at = me.id, uow.now
 

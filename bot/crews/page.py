@@ -4,18 +4,19 @@ import hmac
 import re
 from typing import Any
 
+from bot.audience import chat_screen
+from bot.audience.screens import links, overview
+from bot.crews import seasons
 from bot.crews.screens import nights as night_words
 from bot.crews.screens import seasons as season_words
-from bot.league import seasons
-from bot.league.ratings import rating
-from bot.model.config import Config
-from bot.rooms import chat_screen, seating
-from bot.rooms.unit_of_work import UnitOfWork
-from bot.screens import links, overview
-from bot.screens.crew_answers import crew_name
-from bot.screens.parts import dotted
+from bot.crews.screens.membership import crew_name
+from bot.games.ratings import rating
 from bot.support.i18n import _, is_right_to_left, page_words, reading
 from bot.support.text import render
+from bot.table import seating
+from bot.table.config import Config
+from bot.table.transaction import UnitOfWork
+from bot.ui.parts import dotted
 from storage import chats, crews, nights, titles
 from storage import seasons as results
 from storage.careers import Standing

@@ -3,16 +3,17 @@
 import math
 from datetime import datetime, timedelta
 
+from bot.billing import admission
+from bot.crews import alerts, membership, seasons
 from bot.crews.screens import nights as screens
 from bot.games.street import crew_rules, opening
 from bot.games.street.state import StreetTable
-from bot.games.tournament.game import MAX_ENTRANTS, Tournament
-from bot.games.tournament.state import TournamentTable
-from bot.league import seasons
-from bot.model.table import MAX_SEATS, Closing, Table
-from bot.rooms import admission, alerts, membership, seating
-from bot.rooms.unit_of_work import UnitOfWork
-from bot.screens.drafts import Draft
+from bot.table import seating
+from bot.table.model import MAX_SEATS, Closing, Table
+from bot.table.transaction import UnitOfWork
+from bot.tournament.game import MAX_ENTRANTS, Tournament
+from bot.tournament.state import TournamentTable
+from bot.ui.drafts import Draft
 from storage import chats, crews, nights
 from storage.crews import Crew, Member
 from storage.nights import Night, Stage

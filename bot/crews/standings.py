@@ -1,12 +1,13 @@
 """`/top` and `/stats`, and the end of a season."""
 
+from bot.commands import answers as commands_answers
 from bot.commands import options
+from bot.commands.context import Context
+from bot.crews import alerts, membership, seasons
+from bot.crews.screens import records as league
 from bot.crews.screens import seasons as screens
-from bot.league import ratings, seasons
-from bot.rooms import alerts, membership
-from bot.rooms.context import Context
-from bot.rooms.unit_of_work import Decline, UnitOfWork
-from bot.screens import answers, league
+from bot.games import ratings
+from bot.table.transaction import Decline, UnitOfWork
 from storage import careers, crews, titles
 from storage import seasons as results
 from storage.crews import Crew
@@ -52,7 +53,7 @@ def past(ctx: Context, crew: Crew) -> None:
         span = crew.id, title.began, title.ended
         ctx.reply(screens.season_card(crew, title, results.standings(db, *span), results.feats(db, *span)))
         return
-    raise Decline(answers.OLD_BUTTON)
+    raise Decline(commands_answers.OLD_BUTTON)
 
 
 def end_season(uow: UnitOfWork, crew_id: int) -> None:

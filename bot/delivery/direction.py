@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
+from bot.commands.context import TOAST_LENGTH
 from bot.messages import Ack, Outgoing
-from bot.rooms.context import TOAST_LENGTH
 from bot.support.i18n import is_right_to_left
 from bot.support.text import length, render
 from bot.traits import Traits

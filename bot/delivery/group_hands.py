@@ -9,15 +9,15 @@ import json
 import math
 from dataclasses import replace
 
+from bot.audience import chat_screen, group_turns, prompts
+from bot.audience.screens import group_hand
+from bot.audience.screens.group_hand import placeholder
 from bot.delivery.render import STALE_BOARD_SECONDS, Rendered, Shown, digest_of, table_in
 from bot.messages import Fault, Outgoing, Sent
-from bot.model.table import Member, Phase, Table
-from bot.rooms import chat_screen, group_turns, turn_clock
-from bot.rooms.game import game_of
-from bot.rooms.transactions import Rooms
-from bot.rooms.unit_of_work import UnitOfWork
-from bot.screens import answers
-from bot.screens.group_hand import placeholder
+from bot.runtime.transactions import Rooms
+from bot.table.game import game_of
+from bot.table.model import Member, Phase, Table
+from bot.table.transaction import UnitOfWork
 from storage import chats, outbox
 from storage.outbox import Item, Priority
 
@@ -111,9 +111,9 @@ def _fall_back(uow: UnitOfWork, table: Table, reader: Member, *, for_everyone: b
             if was_playing_there:
                 uow.show(table, member.id, Priority.HAND, fresh=True)
         elif clock and group_turns.is_unsure(table, clock):
-            turn_clock.fall_back(uow, table, clock)
+            prompts.fall_back(uow, table, clock)
         elif table.group:
-            press_start = answers.open_private_chat(uow.config, member.channel, table.code, member.name, table)
+            press_start = group_hand.open_private_chat(uow.config, member.channel, table.code, member.name, table)
             uow.notify(table.group, table.channel, press_start, key=f"press start {member.id}")
             uow.show_board(table)
 

@@ -7,8 +7,8 @@ from functools import partial
 from bot.channels.base import Channel
 from bot.delivery import receipts
 from bot.messages import TryAgain
-from bot.rooms.deadlines import Prompt
-from bot.rooms.transactions import Rooms
+from bot.runtime.deadlines import Prompt
+from bot.runtime.transactions import Rooms
 
 
 def look_up(rooms: Rooms, channels: Mapping[str, Channel], prompts: Iterable[Prompt]) -> set[Prompt]:

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from bot.delivery import billing, group_hands, receipts
+from bot.audience import out_of_reach, prompts
+from bot.audience.news import mark_heard
+from bot.billing import charges
+from bot.delivery import group_hands, platform_events, receipts
 from bot.delivery.render import Rendered
-from bot.handlers import platform_events
 from bot.messages import Fault, GroupMoved, SendFailed, Sent, Trouble
-from bot.rooms import out_of_reach, turn_clock
-from bot.rooms.news import mark_heard
-from bot.rooms.unit_of_work import UnitOfWork
+from bot.table.transaction import UnitOfWork
 from storage import chats, dispatches, outbox, pruning
 from storage.outbox import Item, Kind, Priority
 
@@ -17,12 +17,12 @@ def succeeded(uow: UnitOfWork, item: Item, rendered: Rendered, sent: Sent | None
     """Returns what it cost."""
     if item.entry.kind == Kind.GROUP_HAND:
         group_hands.succeeded(uow, item, rendered, sent)
-        return billing.cost_of(uow, item.chat)
-    chat, traits, cost = item.chat, uow.config.traits_of(item.chat.channel), billing.cost_of(uow, item.chat)
+        return charges.cost_of(uow, item.chat)
+    chat, traits, cost = item.chat, uow.config.traits_of(item.chat.channel), charges.cost_of(uow, item.chat)
     message_id, is_new = sent.message_id if sent else "", rendered.out is not None and not rendered.out.edit
     if table := uow.table(rendered.marks):
         taken_at = sent.at if sent and is_new else None
-        turn_clock.start(uow, table, rendered.asks, message_id, taken_at, turn_clock.RECEIPT_WAIT * traits.receipts)
+        prompts.start(uow, table, rendered.asks, message_id, taken_at, prompts.RECEIPT_WAIT * traits.receipts)
         mark_heard(table, chat.id, rendered.heard, uow.now)
         table.group_refuses = table.group_refuses and not (sent and chat.is_group)
     shown = rendered.shown and replace(rendered.shown, id=rendered.shown.id or message_id)

@@ -4,8 +4,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 
 from bot.games import pictures
-from bot.model.scenes import Scene
 from bot.support.right_of_way import RightOfWay
+from bot.support.scenes import Scene
 
 _KEPT = 16  # a Classic table or a bracket is the same in every chat
 

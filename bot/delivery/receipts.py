@@ -2,11 +2,12 @@
 
 import json
 
-from bot.handlers import platform_events
+from bot.account import people
+from bot.audience import group_turns, out_of_reach, prompts
+from bot.delivery import platform_events
 from bot.messages import Fault, Receipt, Trouble
-from bot.model.table import Table
-from bot.rooms import group_turns, out_of_reach, people, turn_clock
-from bot.rooms.unit_of_work import UnitOfWork
+from bot.table.model import Table
+from bot.table.transaction import UnitOfWork
 from storage import chats, dispatches, faults, heartbeats, tables
 from storage.chats import ChatRow
 from storage.outbox import Entry, Item, Priority
@@ -68,7 +69,7 @@ def unreachable(uow: UnitOfWork, chat: ChatRow, table: Table | None, fault: Faul
         out_of_reach.begin_wait(uow, table, chat.id)
     elif table:
         # Someone who has blocked the bot is timed out as usual, or that would be a way out of a bad hand.
-        turn_clock.start(uow, table, turn_clock.asks_in(table, chat.id))
+        prompts.start(uow, table, prompts.asks_in(table, chat.id))
 
 
 def record(uow: UnitOfWork, channel: str, trouble: Trouble | None) -> None:
@@ -93,12 +94,12 @@ def act(uow: UnitOfWork, channel: str, message_id: str, report: dispatches.Repor
     dispatches.forget_item(uow.db, channel, message_id)
     if report.outcome == DELIVERED:
         if table:
-            turn_clock.delivered(uow, table, message_id)
+            prompts.delivered(uow, table, message_id)
         return
     chat = chats.by_ids(uow.db, [entry.chat_id])[entry.chat_id]
     fault = meaning(Fault(report.outcome), chat)
     wrote_since = not chat.is_group and chat.open_until - (uow.config.traits_of(channel).window or 0) > report.sent_at
-    needed = table is not None and turn_clock.undelivered(uow, table, message_id)
+    needed = table is not None and prompts.undelivered(uow, table, message_id)
     if fault in SHUT and not wrote_since:
         unreachable(uow, chat, table, fault)
     elif entry.attempts >= _REPORTED_TRIES or should_give_up(fault, entry, table):

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from hashlib import blake2b
 
+from bot.audience import chat_screen, prompts
 from bot.games.registry import TABLE
 from bot.messages import Message, Outgoing
-from bot.model.scenes import Scene
-from bot.model.table import Table
-from bot.rooms import chat_screen, turn_clock
-from bot.rooms.transactions import Rooms
-from bot.rooms.unit_of_work import EDIT, MESSAGE
+from bot.runtime.transactions import Rooms
+from bot.support.scenes import Scene
+from bot.table.model import Table
+from bot.table.transaction import EDIT, MESSAGE
 from bot.traits import Traits
 from storage import chats, tables
 from storage.chats import ChatRow
@@ -72,7 +72,7 @@ def render_item(rooms: Rooms, item: Item, messages_since: int) -> Rendered:
     replaces = old.id if old and not old.keepsake else None
     if screen is None:
         return Rendered(None, replaces=replaces)
-    message, asks = screen.message, turn_clock.asks_in(table, chat.id)
+    message, asks = screen.message, prompts.asks_in(table, chat.id)
     marks = asks or not traits.live or (table.group_refuses and chat.is_group)
     rendered = partial(Rendered, marks=table.id if marks else None, asks=asks, heard=table.counter)
     digest = digest_of(message)
@@ -96,7 +96,7 @@ def render_item(rooms: Rooms, item: Item, messages_since: int) -> Rendered:
     if watching:
         return rendered(None, replaces=replaces)
     seconds = max((clock.seconds or 0 for clock in table.clocks.values() if clock.ask in asks), default=0)
-    expires_in = seconds + turn_clock.RECEIPT_WAIT if seconds else None
+    expires_in = seconds + prompts.RECEIPT_WAIT if seconds else None
     out = replace(worded, silent=bool(old) and not entry.fresh, expires_in=expires_in)
     shown = Shown("", digest, bool(scene), screen.keepsake, now, picture_digest, table.counter)
     return rendered(out, shown=shown, replaces=replaces, scene=scene)
@@ -121,7 +121,7 @@ def _overview(rooms: Rooms, item: Item, messages_since: int) -> Rendered:
 def _bulletin(rooms: Rooms, item: Item, table: Table) -> Rendered:
     entry, chat = item.entry, item.chat
     message = chat_screen.bulletin_for(rooms.config, table, chat, rooms.now(), **json.loads(entry.body))
-    if message is None or turn_clock.asks_in(table, chat.id):  # the prompt that is owed will carry it
+    if message is None or prompts.asks_in(table, chat.id):  # the prompt that is owed will carry it
         return Rendered(None)
     scene = _scene(message, chat, rooms.config.traits_of(chat.channel), entry.plain)
     return Rendered(

@@ -9,16 +9,16 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from bot.billing import bill, charges
 from bot.channels.base import Channel
-from bot.delivery import billing, group_hands, outcomes
+from bot.delivery import group_hands, outcomes
 from bot.delivery.direction import isolated
 from bot.delivery.painter import Painter
 from bot.delivery.render import Rendered, render_item
 from bot.messages import Chat, Fault, Outgoing, SendFailed, Sent, TryAgain
-from bot.rooms import bill
-from bot.rooms.transactions import Rooms
-from bot.rooms.unit_of_work import UnitOfWork
+from bot.runtime.transactions import Rooms
 from bot.support.metrics import Metrics
+from bot.table.transaction import UnitOfWork
 from storage.database import Unavailable
 from storage.outbox import Item, Kind
 
@@ -130,9 +130,9 @@ class Sends:
 
     def _pay_and_send(self, send: Send, out: Outgoing) -> Sent:
         rendered, send.rendered = send.rendered, Rendered(None)  # nothing is spent unless it gets past here
-        send.charge = self._rooms.run(lambda uow: billing.reserve(uow, send.item))
+        send.charge = self._rooms.run(lambda uow: charges.reserve(uow, send.item))
         if send.charge is None:
-            raise billing.Unaffordable
+            raise charges.Unaffordable
         send.rendered = rendered
         return self._channels[send.chat.channel].send(send.chat, out)
 
@@ -146,8 +146,8 @@ class Sends:
         """What is left to do, which may be slow. Returns how many seconds to leave the chat alone."""
         if isinstance(send.error, Unavailable) and not send.spent:
             raise send.error
-        if isinstance(send.error, billing.Unaffordable):
-            self._rooms.run(lambda uow: billing.hold_back(uow, send.item))
+        if isinstance(send.error, charges.Unaffordable):
+            self._rooms.run(lambda uow: charges.hold_back(uow, send.item))
             return 0
         if send.spent and not send.recorded:
             self._unrecorded[send.item.id] = send

@@ -15,7 +15,7 @@ from bot.delivery.batch import Batch, read_batch
 from bot.delivery.budget import AT_ONCE
 from bot.delivery.in_flight import InFlight
 from bot.delivery.send import Send, Sends
-from bot.rooms.transactions import Rooms
+from bot.runtime.transactions import Rooms
 from bot.traits import Traits
 from storage import heartbeats, outbox
 from storage.database import Unavailable

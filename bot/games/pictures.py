@@ -5,11 +5,11 @@ from PIL import Image
 from bot.games.classic.picture import paint_classic
 from bot.games.street.pictures.hand import paint_hand
 from bot.games.street.pictures.table import paint_table
-from bot.games.tournament.picture import paint_bracket
-from bot.model.scenes import BracketScene, ClassicScene, HandScene, Scene, TableScene
-from bot.screens.pictures.names import can_shape
-from bot.screens.pictures.png import palette_png
 from bot.support.i18n import DEFAULT_LOCALE, is_right_to_left, reading
+from bot.support.scenes import BracketScene, ClassicScene, HandScene, Scene, TableScene
+from bot.tournament.picture import paint_bracket
+from bot.ui.pictures.names import can_shape
+from bot.ui.pictures.png import palette_png
 
 
 def paint(scene: Scene, locale: str = DEFAULT_LOCALE) -> bytes:

@@ -12,10 +12,10 @@ from bot.games.classic.game import Classic
 from bot.games.street.game import Street
 from bot.games.street.quick import Quick
 from bot.games.street.tutorial import Tutorial
-from bot.games.tournament.game import Tournament
-from bot.games.tournament.heat import HeatGame
-from bot.model.table import Table
-from bot.rooms.game import GAMES, Game
+from bot.table.game import GAMES, Game
+from bot.table.model import Table
+from bot.tournament.game import Tournament
+from bot.tournament.heat import HeatGame
 
 __all__ = ["GAMES", "TABLE", "new_code", "parse"]
 

@@ -10,9 +10,9 @@ from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExec
 from multiprocessing.context import SpawnContext, SpawnProcess
 from typing import Any
 
-from bot.rooms.transactions import Rooms
-from bot.rooms.unit_of_work import AiJob
 from bot.runtime import ai_worker
+from bot.runtime.transactions import Rooms
+from bot.table.transaction import AiJob
 from storage.database import Unavailable
 
 log = logging.getLogger(__name__)

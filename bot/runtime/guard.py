@@ -7,13 +7,13 @@ from bot.commands import COMMANDS, Command, is_code
 from bot.commands.parsing import MOVE, UNKNOWN, read_admin
 from bot.commands.vocabulary import split
 from bot.games.registry import parse
-from bot.handlers.reading import may_be_meant_in_a_group
 from bot.messages import Said, Sender
-from bot.rooms import owners
-from bot.rooms.transactions import Rooms
-from bot.screens import answers
-from bot.screens.drafts import Draft
+from bot.owner import alerts
+from bot.runtime import answers as runtime_answers
+from bot.runtime.reading import may_be_meant_in_a_group
+from bot.runtime.transactions import Rooms
 from bot.support.rate_limit import RateLimit
+from bot.ui.drafts import Draft
 from storage import players
 
 _TAKE_A_CODE = ("join", "start", "instead", "watch")
@@ -45,7 +45,7 @@ class Guard:
         if not self._config.owners.isdisjoint(sender.ids):
             return True
         player = self._database.read(lambda db: players.find(db, channel, sender.ids[0]))
-        return player is not None and self._database.read(lambda db: owners.is_owner(db, self._config, player.id))
+        return player is not None and self._database.read(lambda db: alerts.is_owner(db, self._config, player.id))
 
     def is_for_us(self, said: Said, command: Command) -> bool:
         """In a group, only the bot's own commands are, "I'm in", and what may be a move."""
@@ -64,9 +64,9 @@ class Guard:
         who = _who(said)
         if not self._flood.spend(who):
             typed_in_private = said.sender is not None and not said.group and not said.tapped
-            return Refusal(answers.SLOW_DOWN, typed_in_private and self._flood_warnings.spend(who))
+            return Refusal(runtime_answers.SLOW_DOWN, typed_in_private and self._flood_warnings.spend(who))
         if said.sender and _may_hold_a_code(command) and not self._guesses.allows(who):
-            return Refusal(answers.NO_MORE_GUESSES)
+            return Refusal(runtime_answers.NO_MORE_GUESSES)
         return None
 
     def count_wrong_code(self, said: Said) -> None:

@@ -5,14 +5,17 @@ import time
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from bot.account import commands as account
+from bot.account import people
+from bot.audience import questions
+from bot.billing import admission, alerts, allowance
 from bot.channels.base import Channel
 from bot.commands import COMMANDS, Command
-from bot.delivery import receipts
+from bot.commands.context import AdminUnknown, Context
+from bot.delivery import platform_events, receipts
 from bot.delivery.direction import isolated_toast
 from bot.delivery.in_flight import InFlight
 from bot.delivery.send import Sends
-from bot.handlers import account, platform_events, talk
-from bot.handlers.reading import understood
 from bot.messages import (
     Ack,
     Added,
@@ -28,19 +31,20 @@ from bot.messages import (
     Sender,
     TryAgain,
 )  # fmt: skip
-from bot.rooms import admission, allowance, bill_alerts, owners, people, questions
-from bot.rooms.banning import unless_banned
-from bot.rooms.context import AdminUnknown, Context
-from bot.rooms.transactions import Rooms
-from bot.rooms.unit_of_work import Decline, UnitOfWork
+from bot.owner import alerts as owners
+from bot.owner.banning import unless_banned
+from bot.runtime import answers as runtime_answers
 from bot.runtime.admins import Admins
 from bot.runtime.guard import Guard, Refusal
+from bot.runtime.reading import understood
 from bot.runtime.router import dispatch
-from bot.screens import answers
-from bot.screens.drafts import Draft
+from bot.runtime.transactions import Rooms
 from bot.support.i18n import DEFAULT_LOCALE
 from bot.support.metrics import Metrics
 from bot.support.text import render
+from bot.table.transaction import Decline, UnitOfWork
+from bot.talk import commands as talk
+from bot.ui.drafts import Draft
 from storage import chats, players, updates
 from storage.database import Unavailable
 from storage.players import Player
@@ -62,7 +66,7 @@ class Inbox:
         began = time.perf_counter()
         try:
             if isinstance(incoming, Said | Blocked) and self._rooms.config.traits_of(incoming.channel).paid_inbound:
-                self._rooms.run(bill_alerts.count_inbound)  # first, since one that is ignored is charged for too
+                self._rooms.run(alerts.count_inbound)  # first, since one that is ignored is charged for too
             if isinstance(incoming, Said):
                 return isolated_toast(self._said(incoming))
             return self._once(incoming, lambda uow: _on_event(uow, incoming))
@@ -91,7 +95,7 @@ class Inbox:
         if sender is None:
             return self._once(said, lambda uow: _ask_who(uow, said, command))
         if account.answers_an_erasure(command) and not self._find(said, sender):
-            return _toast(answers.NOTHING_STORED, None)
+            return _toast(runtime_answers.NOTHING_STORED, None)
         if not said.tapped:
             self._in_flight.wait_until_recorded(said.channel, sender.address, _RECORDING_WAIT)
         try:
@@ -104,7 +108,7 @@ class Inbox:
             log.exception("The command %s hit a bug", command.name)
             self._metrics.bugs.inc()
             owners.record_bug(self._rooms, error)
-            return self._answer(said, sender, command, Decline(answers.SORRY))
+            return self._answer(said, sender, command, Decline(runtime_answers.SORRY))
 
     def _once(self, incoming: Incoming, job: Callable[[UnitOfWork], Ack | None]) -> Ack:
         def unless_seen(uow: UnitOfWork) -> Ack | None:
@@ -146,7 +150,7 @@ class Inbox:
             else:
                 ctx.answer(talk.with_offer_to_say(ctx, decline.answer), secret=decline.secret)
             if isinstance(decline, admission.TurnedAway):
-                bill_alerts.tell_of_turning_away(ctx.uow, decline.shortage)
+                alerts.tell_of_turning_away(ctx.uow, decline.shortage)
             return ctx.ack
 
         job = partial(allowance.metered, job=answer, declined=decline.answer)
@@ -178,7 +182,7 @@ def _identify(uow: UnitOfWork, said: Said, sender: Sender, command: Command, is_
 def _ask_who(uow: UnitOfWork, said: Said, command: Command) -> None:
     if said.group and command.name in COMMANDS:
         chat = chats.group(uow.db, said.channel, said.group.address, said.group.topic, uow.config.locale)
-        uow.notify(chat.id, said.channel, answers.who_are_you(command.line))
+        uow.notify(chat.id, said.channel, runtime_answers.who_are_you(command.line))
 
 
 def _on_event(uow: UnitOfWork, event: Incoming) -> None:

@@ -3,21 +3,30 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from bot.account import commands as account
 from bot.commands import Command
+from bot.commands import answers as commands_answers
+from bot.commands.context import Context
 from bot.commands.parsing import ADMIN, MOVE, PLAIN_WORDS, UNKNOWN, code_in, read_invite
+from bot.commands.preferences import Preferences
 from bot.crews import commands as crew_commands
 from bot.crews import language, nights, standings
 from bot.games.registry import GAMES, parse
-from bot.handlers import account, evidence, info, links, lobby, manners, moderation, owner, settings, talk
-from bot.handlers.reading import pasted_rules
+from bot.hosting import commands as moderation
+from bot.hosting import manners
+from bot.info import commands as info
+from bot.info import evidence, links
+from bot.info.screens.help import group_welcome, welcome
+from bot.lobby import joining, settings
 from bot.messages import Ack
-from bot.model.preferences import Preferences
-from bot.rooms import seating
-from bot.rooms.context import Context
-from bot.rooms.game import game_of
-from bot.rooms.unit_of_work import Decline
-from bot.screens import answers, doubts
-from bot.screens.help import group_welcome, welcome
+from bot.owner import commands as owner
+from bot.runtime import answers as runtime_answers
+from bot.runtime.reading import pasted_rules
+from bot.table import seating
+from bot.table.game import game_of
+from bot.table.transaction import Decline
+from bot.talk import commands as talk
+from bot.talk import doubts
 from storage import tables
 
 _NEED_A_SEAT = ("host", "join", "solo", "tutorial", "classic", "tournament", "bet", "quick", "night")
@@ -32,12 +41,12 @@ def dispatch(ctx: Context) -> Ack:
 def _route(ctx: Context) -> None:
     name = ctx.command.name
     if name == UNKNOWN and (ctx.said.tapped or not ctx.said.text):
-        raise Decline(answers.OLD_BUTTON if ctx.said.tapped else answers.ONLY_TEXT)
+        raise Decline(commands_answers.OLD_BUTTON if ctx.said.tapped else runtime_answers.ONLY_TEXT)
     if ctx.said.forwarded:
         if not ctx.own_table() and (pasted := pasted_rules(ctx.said.text)):
             raise Decline(doubts.host_with_rules(pasted.args))
         code = code_in(ctx.said.text)
-        raise Decline(answers.forwarded_invite(code) if code else answers.FORWARDED)
+        raise Decline(runtime_answers.forwarded_invite(code) if code else runtime_answers.FORWARDED)
     if ctx.command.doubted and name not in (UNKNOWN, MOVE):  # a game asks about its own moves
         talk.ask_first(ctx)
         return
@@ -45,20 +54,26 @@ def _route(ctx: Context) -> None:
         ANYWHERE[name](ctx)
         return
     if name in (UNKNOWN, MOVE) and not ctx.own_table():
-        raise Decline(answers.not_understood(ctx.command.args, seated=False) if name == UNKNOWN else answers.NO_SEAT)
+        raise Decline(
+            commands_answers.not_understood(ctx.command.args, seated=False)
+            if name == UNKNOWN
+            else commands_answers.NO_SEAT
+        )
     if ctx.group and any(name in game.walk_ins for game in GAMES.values()):
         table = ctx.room()
         if name in game_of(table).walk_ins:
-            lobby.take_seat(ctx, table)
+            joining.take_seat(ctx, table)
     table, member = ctx.seat()
     if ctx.group and ctx.group.id != table.its_group and table.crew not in (ctx.group.id, ctx.group.crew_id or 0):
-        raise Decline(answers.NOT_AT_THIS_TABLE)
+        raise Decline(commands_answers.NOT_AT_THIS_TABLE)
     game = game_of(table)
     if handler := game.commands.get(name):
         handler(ctx, table, member)
     else:
         raise Decline(
-            answers.not_understood(ctx.command.args, True) if name == UNKNOWN else answers.wrong_game(game.title)
+            commands_answers.not_understood(ctx.command.args, True)
+            if name == UNKNOWN
+            else runtime_answers.wrong_game(game.title)
         )
 
 
@@ -87,7 +102,7 @@ def _join(ctx: Context) -> None:
     if invite := read_invite("".join(ctx.command.words[:1])):
         crew_commands.accept(ctx, *invite)
     else:
-        lobby.join(ctx)
+        joining.join(ctx)
 
 
 def _instead(ctx: Context) -> None:
@@ -95,7 +110,7 @@ def _instead(ctx: Context) -> None:
     table, member = ctx.seat()
     wanted = parse(f"/{ctx.command.args}")
     if wanted.name not in _NEED_A_SEAT or not seating.is_free_to_leave(ctx.uow, table, member):
-        raise Decline(answers.OLD_BUTTON)
+        raise Decline(commands_answers.OLD_BUTTON)
     seating.unseat(ctx.uow, table, member)
     ctx.command = wanted
     _route(ctx)
@@ -106,12 +121,12 @@ ANYWHERE: dict[str, Callable[[Context], None]] = {
     "instead": _instead,
     **{name: opener for game in GAMES.values() for name, opener in game.openers.items()},
     "join": _join,
-    "unqueue": lobby.unqueue,
+    "unqueue": joining.unqueue,
     "crew": crew_commands.crew,
     "language": language.language,
     "night": nights.night,
-    "back": lobby.back,
-    "leave": lobby.leave,
+    "back": joining.back,
+    "leave": joining.leave,
     "settings": settings.settings,
     "live": links.live,
     "watch": links.watch,

@@ -17,11 +17,12 @@ from sqlalchemy import Connection
 from bot.channels.base import Channel
 from bot.crews import ringing, standings
 from bot.delivery import lost_receipts
-from bot.league.chips import day_of
-from bot.rooms import announcing, deadlines, owners
-from bot.rooms.transactions import Rooms
-from bot.rooms.unit_of_work import UnitOfWork
+from bot.owner import alerts, announcing
+from bot.runtime import deadlines
+from bot.runtime.transactions import Rooms
 from bot.support.clock import JUMP_AFTER, Reading
+from bot.table.chips import day_of
+from bot.table.transaction import UnitOfWork
 from storage import announcements, clock_steps, crews, faults, heartbeats, nights, pruning, tables
 from storage.database import Unavailable
 
@@ -126,11 +127,11 @@ class Scheduler:
         except Exception as error:
             log.exception("%s hit a bug", key)
             self._failed[key] = self._now() + _RETRY_AFTER_BUG
-            owners.record_bug(self._rooms, error)
+            alerts.record_bug(self._rooms, error)
 
     def _pass_on_news(self, now: float) -> None:
         if self._rooms.database.read(lambda db: faults.untold(db, now)):
-            self._rooms.run_in_background(owners.tell_of_faults)
+            self._rooms.run_in_background(alerts.tell_of_faults)
         if self._rooms.database.read(lambda db: announcements.any_due(db, list(self._channels), now)):
             self._rooms.run_in_background(announcing.feed)
 
@@ -148,7 +149,7 @@ class Scheduler:
             raise
         except Exception as error:
             log.exception("Waking table %s hit a bug", table_id)
-            owners.record_bug(self._rooms, error)
+            alerts.record_bug(self._rooms, error)
             self._rooms.database.write(lambda db: tables.put_off(db, table_id, self._now() + _RETRY_AFTER_BUG))
 
     def reset_health(self) -> None:

@@ -10,8 +10,8 @@ from functools import partial
 from types import SimpleNamespace
 
 from bot.games.street.computer import choose_quickly, choose_turn
-from bot.rooms.unit_of_work import AiJob
 from bot.runtime.ai_pool import AiPool, process_pool
+from bot.table.transaction import AiJob
 from engine import street
 from engine.review import review
 from tests.bench.bench_review import play, staller

@@ -1,7 +1,7 @@
 """What strangers can take of a day's WhatsApp messages with nothing set, and what that leaves a crew."""
 
-from bot.model.table import Phase
-from bot.rooms import bill
+from bot.billing import bill
+from bot.table.model import Phase
 from tests.bench.bench_messages import scratch_world
 from tests.players import by_button, play_round, prompt
 

@@ -3,8 +3,8 @@
 import statistics
 import time
 
-from bot.model.table import Phase
 from bot.support import i18n
+from bot.table.model import Phase
 from tests import monkey
 from tests.bench.bench_messages import scratch_world
 from tests.bot.languages.rigging import speaker

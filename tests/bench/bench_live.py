@@ -13,8 +13,8 @@ import time
 from contextlib import asynccontextmanager
 from importlib.resources import files
 
-from bot.model import tokens
-from bot.rooms.unit_of_work import SLOW_BOARD_SECONDS
+from bot.table import tokens
+from bot.table.transaction import SLOW_BOARD_SECONDS
 from tests.bench import crowd as scripted
 from tests.bench.bench_speed import on_each_database
 from tests.bench.open_pages import OpenPage
@@ -166,7 +166,7 @@ async def churn(new_rig):
 
 
 def main():
-    parts = [each.read_bytes() for each in (files("bot.live") / "page").iterdir()]
+    parts = [each.read_bytes() for each in (files("bot.web") / "page").iterdir()]
     print(f"The page: {len(parts)} files, {sum(len(gzip.compress(each)) for each in parts) / 1000:.0f} KB compressed")
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 16_384), most))

@@ -7,8 +7,8 @@ from statistics import median
 from PIL import Image
 
 from bot.games.pictures import paint
-from bot.model.scenes import BoxScene, BracketScene, ClassicScene, HandScene, HeatScene, Pile, SeatScene, TableScene
-from bot.screens.pictures.names import mask_of
+from bot.support.scenes import BoxScene, BracketScene, ClassicScene, HandScene, HeatScene, Pile, SeatScene, TableScene
+from bot.ui.pictures.names import mask_of
 from engine.cards import PACK, shuffled
 
 NAMES = tuple(each.name for each in shuffled(PACK, "pictures", 0))

@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from sqlalchemy import text
 
+from bot.account import people
+from bot.audience import prompts as turn_clock
 from bot.commands import Stamp, button_data
+from bot.commands.context import Context
 from bot.games.registry import parse
 from bot.games.street import moves
 from bot.games.street.notation import pack_run
 from bot.games.street.screens.choices import step_of
 from bot.messages import Chat, Said, Sender
-from bot.rooms import people, turn_clock
-from bot.rooms.context import Context
 from bot.runtime.router import dispatch
 from engine import street
 from engine.street import Action, Move

@@ -151,9 +151,9 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "site")
         pages = {each.relative_to(ROOT).as_posix() for each in ROOT.glob("bot/**/page/*")}
-        assert "bot/live/page/index.html" in pages
+        assert "bot/web/page/index.html" in pages
         fonts = {each.relative_to(ROOT).as_posix() for each in ROOT.glob("bot/**/fonts/*")}
-        assert "bot/screens/pictures/fonts/OFL.txt" in fonts
+        assert "bot/ui/pictures/fonts/OFL.txt" in fonts
         languages = {str(path.relative_to(ROOT)) for path in ROOT.glob("bot/locales/*")}
         assert pages | fonts | languages <= set(wheel.namelist())
     script = "import bot.cli; assert 'site' in bot.cli.__file__; bot.cli.main(['migrate'])"

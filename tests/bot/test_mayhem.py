@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from bot.model.table import Phase
+from bot.table.model import Phase
 from tests.players import by_button, prompt
 
 LINES = [

@@ -1,7 +1,7 @@
 """The secrets that go in links."""
 
-from bot.model import tokens
-from bot.rooms import membership
+from bot.crews import membership
+from bot.table import tokens
 
 
 def test_no_secret_holds_a_mark_that_a_chat_app_would_format():

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 import bot
-from bot.screens.pictures import lettering
 from bot.support.i18n import _, ngettext, reading
 from bot.support.text import bold
+from bot.ui.pictures import lettering
 from tests import catalogues, monkey
 from tests.pseudo import PSEUDO, WIDE, english_in, widened
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.screens.parts import card_text
+from bot.ui.parts import card_text
 from engine import street
 from engine.street import events
 from tests.players import by_button, by_typing, play_round, transcript

@@ -11,8 +11,8 @@ from werkzeug.serving import WSGIRequestHandler, make_server
 from bot.channels.twilio import TwilioChannel
 from bot.channels.whatsapp_cloud import CloudChannel
 from bot.messages import Ack, Button, Chat, Message, Outgoing, TryAgain
-from bot.screens.pictures.png import palette_png
 from bot.settings import load
+from bot.ui.pictures.png import palette_png
 from tests.fakes.memory import FakeMemory
 from tests.fakes.twilio import FakeTwilio
 

@@ -5,8 +5,8 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from bot.league.chips import ALLOWANCE
-from bot.rooms.bill import unseated_share
+from bot.billing.bill import unseated_share
+from bot.table.chips import ALLOWANCE
 from engine import classic, street
 from tests.soak import secrecy
 from tests.soak.evidence import ENGINES

@@ -9,7 +9,7 @@ from sqlalchemy import text
 
 from bot.games.classic.state import Bettor
 from bot.games.registry import TABLE, parse
-from bot.model.table import Phase
+from bot.table.model import Phase
 from engine import classic, street
 from storage import ledger
 from storage.database import Database

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from bot.games.registry import parse
-from bot.model import tokens
+from bot.table import tokens
 from tests.fakes.base import Conversation
 from tests.processes import wait_for
 from tests.soak.plan import ALWAYS_FAILS, STAKE

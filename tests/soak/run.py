@@ -5,10 +5,10 @@ import time
 from collections import Counter
 from contextlib import ExitStack, closing, suppress
 
+from bot.billing.bill import unseated_share
 from bot.channels.telegram.webhook import secret_for
 from bot.delivery.budget import AT_ONCE
-from bot.league.chips import day_of
-from bot.rooms.bill import unseated_share
+from bot.table.chips import day_of
 from storage import heartbeats, spending
 from storage.database import Database
 from tests.fakes import cloud, twilio

@@ -8,7 +8,7 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, select, text
 
-from bot.model.table import Phase
+from bot.table.model import Phase
 from storage import dispatches, spending
 from storage.database import Database
 from storage.migrate import migrate

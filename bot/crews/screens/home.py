@@ -5,34 +5,22 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from bot.audience.screens import overview
+from bot.audience.screens.overview import Listing
 from bot.commands.parsing import spell_invite
+from bot.crews.membership import NAME_LENGTH
 from bot.crews.screens import nights as night_words
 from bot.crews.screens import seasons as season_words
+from bot.crews.screens.membership import crew_button, crew_name
+from bot.crews.screens.records import place, points_text, wins_text
+from bot.lobby.screens.lobby import ways_in
 from bot.messages import Button, Message, Style
-from bot.model.config import Config
-from bot.rooms.membership import NAME_LENGTH
-from bot.screens import buttons, overview
-from bot.screens.crew_answers import crew_button, crew_name
-from bot.screens.drafts import drafted, fixed, question
-from bot.screens.league import place, points_text, wins_text
-from bot.screens.lobby import ways_in
-from bot.screens.overview import Listing
-from bot.screens.parts import (
-    button,
-    dotted,
-    duration,
-    grid,
-    joined,
-    lines,
-    link,
-    listed,
-    paragraphs,
-    rows,
-    say,
-    sentences,
-)
 from bot.support.i18n import N_, _, ngettext, reading
 from bot.support.text import bold, mono, one_line, shorten
+from bot.table.config import Config
+from bot.ui import buttons
+from bot.ui.drafts import drafted, fixed, question
+from bot.ui.parts import button, dotted, duration, grid, joined, lines, link, listed, paragraphs, rows, say, sentences
 from storage.careers import Standing
 from storage.crews import Crew, Member
 from storage.nights import Night, Stage

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
+from bot.billing import admission
+from bot.commands import answers as commands_answers
 from bot.commands import options
+from bot.commands.context import Context
 from bot.games.classic import rounds
 from bot.games.classic.screens import answers
 from bot.games.classic.screens.board import CHIPS
 from bot.games.classic.state import Slip, slip_of
-from bot.league import chips
-from bot.model.table import Member, Phase, Table
-from bot.rooms import admission
-from bot.rooms.context import Context
-from bot.rooms.game import game_of
-from bot.rooms.unit_of_work import Decline, UnitOfWork
-from bot.screens import answers as general
+from bot.table import chips
+from bot.table.game import game_of
+from bot.table.model import Member, Phase, Table
+from bot.table.transaction import Decline, UnitOfWork
 from engine.classic import MAX_BET, MAX_BOXES, MIN_BET
 from storage.outbox import Priority
 
@@ -87,9 +87,9 @@ def _open_slip(ctx: Context, table: Table, member: Member) -> Slip:
     if table.phase is Phase.PLAYING:
         raise Decline(answers.ROUND_IN_PLAY)
     if stamp and stamp.step != str(table.round.number if table.round else 0):
-        raise Decline(general.OLD_BUTTON)
+        raise Decline(commands_answers.OLD_BUTTON)
     if table.paused:
-        raise Decline(general.paused(table))
+        raise Decline(commands_answers.paused(table))
     if table.next_at is None:  # once the countdown runs, the round has begun
         admission.check_new_game(ctx.uow)
     slip = slip_of(member)

@@ -4,26 +4,27 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Any
 
-from bot.commands import Command, options
+from bot.billing import admission
+from bot.commands import Command, freshness, options
+from bot.commands import answers as commands_answers
+from bot.commands.context import Context
 from bot.commands.parsing import MOVE, UNKNOWN
 from bot.commands.vocabulary import Vocabulary
-from bot.games.classic import betting, live, phrasing, rounds
+from bot.games.classic import betting, phrasing, rounds
+from bot.games.classic import view as live
 from bot.games.classic.screens import answers, board, narration, rules
 from bot.games.classic.state import ClassicTable, Slip, set_slip, slip_of, state_of
-from bot.handlers import lobby
-from bot.handlers.links import WATCHING
-from bot.handlers.settings import SEATS, TIMER
-from bot.league import chips
+from bot.info.links import WATCHING
+from bot.lobby import joining
+from bot.lobby.settings import SEATS, TIMER
 from bot.messages import Message
-from bot.model.config import Config
-from bot.model.table import Member, Phase, Setup, Table
-from bot.rooms import admission, freshness, seating
-from bot.rooms.context import Context
-from bot.rooms.game import Game, Handler, game_of
-from bot.rooms.unit_of_work import Decline, UnitOfWork
-from bot.screens import answers as general
-from bot.screens.parts import Screen, Viewer, say
 from bot.support.i18n import _
+from bot.table import chips, seating
+from bot.table.config import Config
+from bot.table.game import Game, Handler, game_of
+from bot.table.model import Member, Phase, Setup, Table
+from bot.table.transaction import Decline, UnitOfWork
+from bot.ui.parts import Screen, Viewer, say
 from engine import classic
 from engine.cards import fingerprint
 from engine.classic import Action, Move
@@ -39,11 +40,11 @@ _TALLY = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 def open_classic(ctx: Context) -> None:
     if not ctx.uow.config.classic:
-        raise Decline(general.CLASSIC_OFF)
+        raise Decline(answers.CLASSIC_OFF)
     table = seating.open_table(ctx, ClassicTable, Classic.key, Setup())
     table.phase = Phase.BETWEEN
     game_of(table).arrived(ctx.uow, table, table.member(ctx.player.id))
-    lobby.announce(ctx, table)
+    joining.announce(ctx, table)
 
 
 class Classic(Game[Table]):
@@ -164,7 +165,7 @@ def _ready(ctx: Context, table: Table, member: Member) -> None:
 def _check_on(ctx: Context, table: Table, member: Member) -> None:
     """A round in progress may finish, whatever has been switched off or used up."""
     if not ctx.uow.config.classic:
-        raise Decline(general.CLASSIC_OFF)
+        raise Decline(answers.CLASSIC_OFF)
     if ctx.traits.paid:
         bettors = [each for each in table.humans if each is member or any(slip_of(each).boxes)]
         admission.check_daily_limit(ctx.uow, table, bettors)
@@ -186,7 +187,7 @@ def _decide(ctx: Context, table: Table, member: Member) -> None:
     if ctx.command.stamp:
         _check_step(ctx, table, seat, slip, ctx.command.stamp.step)
     if table.paused:
-        raise Decline(general.paused(table))
+        raise Decline(commands_answers.paused(table))
     if not freshness.confirm(ctx, table, member, freshness.order_of(ctx, table, member)):
         return
     declines = ctx.command.name == Action.INSURE and options.switch(ctx.command.words) is False
@@ -202,12 +203,12 @@ def _decide(ctx: Context, table: Table, member: Member) -> None:
 def _check_step(ctx: Context, table: Table, seat: int, slip: Slip, step: str) -> None:
     number, _, tally = step.partition(".")
     if number != str(table.dealt.number):
-        raise Decline(general.OLD_BUTTON)
+        raise Decline(commands_answers.OLD_BUTTON)
     if tally[seat : seat + 1] == _step(table).partition(".")[2][seat]:
         return
     # A shared board lags behind its taps, so there an old step is fine once the player has had time to read their card.
     if not ctx.group:
-        raise Decline(general.OLD_BUTTON)
+        raise Decline(commands_answers.OLD_BUTTON)
     if ctx.uow.now - slip.acted_at < DOUBLE_TAP_SECONDS:
         raise Decline(answers.DOUBLE_TAP)
 
@@ -229,4 +230,4 @@ def _loosely(ctx: Context, table: Table, member: Member) -> None:
         ctx.command = replace(ctx.command, name=name, args="")
         _decide(ctx, table, member)
     else:
-        raise Decline(general.not_understood(text, seated=True))
+        raise Decline(commands_answers.not_understood(text, seated=True))

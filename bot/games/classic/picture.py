@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.model.scenes import MOST_NAMED_BOXES, BoxScene, ClassicScene
-from bot.screens.pictures.badges import plate, seat_disc, tag
-from bot.screens.pictures.cards import BACK, BLANK, lay
-from bot.screens.pictures.cloth import WIDTH, railed
-from bot.screens.pictures.faces import card_height, index_width
-from bot.screens.pictures.icons import chip
-from bot.screens.pictures.lettering import write
-from bot.screens.pictures.names import write_name
-from bot.screens.pictures.palette import (
+from bot.support.i18n import _, number
+from bot.support.scenes import MOST_NAMED_BOXES, BoxScene, ClassicScene
+from bot.ui.pictures.badges import plate, seat_disc, tag
+from bot.ui.pictures.cards import BACK, BLANK, lay
+from bot.ui.pictures.cloth import WIDTH, railed
+from bot.ui.pictures.faces import card_height, index_width
+from bot.ui.pictures.icons import chip
+from bot.ui.pictures.lettering import write
+from bot.ui.pictures.names import write_name
+from bot.ui.pictures.palette import (
     BLUE,
     CORAL,
     GOLD,
@@ -29,8 +30,7 @@ from bot.screens.pictures.palette import (
     Colour,
     felt,
 )
-from bot.screens.pictures.pen import place
-from bot.support.i18n import _, number
+from bot.ui.pictures.pen import place
 
 HEIGHT = 800
 _MARGIN = 12

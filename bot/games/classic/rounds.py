@@ -1,15 +1,15 @@
 """Dealing a round of Classic, making its moves, and paying it out."""
 
+from bot.audience.news import post_result
+from bot.billing import admission
 from bot.games.classic.screens import answers
 from bot.games.classic.screens.board import settled
 from bot.games.classic.state import Slip, set_slip, slip_of, state_of
-from bot.league import chips
-from bot.model.table import Member, Phase, Round, Table
-from bot.rooms import admission, pauses, seating
-from bot.rooms.game import game_of
-from bot.rooms.news import post_result
-from bot.rooms.unit_of_work import UnitOfWork
-from bot.screens.parts import Viewer
+from bot.table import chips, pauses, seating
+from bot.table.game import game_of
+from bot.table.model import Member, Phase, Round, Table
+from bot.table.transaction import UnitOfWork
+from bot.ui.parts import Viewer
 from engine import classic
 from engine.cards import new_seed
 from engine.classic import Action, Event, Move, State

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from bot.model.table import Member, Table
+from bot.table.model import Member, Table
 from engine import classic
 from engine.classic import State
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Sequence
 
+from bot.commands.context import Context
 from bot.games.street import presets, rule_codes, rule_editor
 from bot.games.street.screens.house_rules import unlike_popular
 from bot.games.street.screens.rule_menus import Menus
 from bot.games.street.screens.settings import PRESET_NAMES, preset_name
 from bot.games.street.state import MINE, StreetPreferences, StreetSetup
 from bot.messages import Button, Message
-from bot.rooms.context import Context
-from bot.screens.drafts import Draft
-from bot.screens.parts import grid, lines
 from bot.support.i18n import _
 from bot.support.text import bold
+from bot.ui.drafts import Draft
+from bot.ui.parts import grid, lines
 from engine.street import Rules
 from storage.crews import Crew
 

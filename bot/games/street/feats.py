@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.league.ratings import Bests
+from bot.games.ratings import Bests
 from engine.street import Event
 from engine.street import events as e
 

@@ -3,12 +3,15 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any, ClassVar, TypeVar
 
+from bot.audience.news import tell
+from bot.billing import admission
 from bot.commands import Command
+from bot.commands import answers as commands_answers
+from bot.commands.context import Context
 from bot.commands.parsing import MOVE, RUN, UNKNOWN
 from bot.commands.vocabulary import Vocabulary
 from bot.games.street import (
     crew_rules,
-    live,
     match,
     moves,
     notation,
@@ -20,6 +23,7 @@ from bot.games.street import (
     turns,
     typed_lines,
 )
+from bot.games.street import view as live
 from bot.games.street.coaching import commands as coaching
 from bot.games.street.computer import choose_quickly, choose_turn
 from bot.games.street.screens import answers, rules
@@ -30,26 +34,22 @@ from bot.games.street.screens.round_view import round_view
 from bot.games.street.screens.settings import preset_name
 from bot.games.street.settings import HINTS, MATCH, PRESET, RULES, SEATS, STAYS
 from bot.games.street.state import StreetPreferences, StreetTable, state_of
-from bot.handlers import lobby
-from bot.handlers.links import WATCHING
-from bot.handlers.settings import STAKE, TIMER
-from bot.league import chips
+from bot.info.links import WATCHING
+from bot.info.screens.help import Page
+from bot.lobby import joining, stakes
+from bot.lobby.screens.lobby import lobby as lobby_screen
+from bot.lobby.setting import Setting
+from bot.lobby.settings import STAKE, TIMER
 from bot.messages import Message
-from bot.model.config import Config
-from bot.model.table import Member, News, Phase, Table
-from bot.rooms import admission, seating, stakes
-from bot.rooms.context import Context
-from bot.rooms.game import Game, Handler
-from bot.rooms.news import tell
-from bot.rooms.setting import Setting
-from bot.rooms.unit_of_work import AiJob, Decline, UnitOfWork
-from bot.screens import answers as general
-from bot.screens import buttons
-from bot.screens.drafts import Draft
-from bot.screens.help import Page
-from bot.screens.lobby import lobby as lobby_screen
-from bot.screens.parts import Screen, Viewer, dotted
 from bot.support.i18n import N_, _
+from bot.table import chips, seating
+from bot.table.config import Config
+from bot.table.game import Game, Handler
+from bot.table.model import Member, News, Phase, Table
+from bot.table.transaction import AiJob, Decline, UnitOfWork
+from bot.ui import buttons
+from bot.ui.drafts import Draft
+from bot.ui.parts import Screen, Viewer, dotted
 from engine import street
 from engine.street import IN_PLAY, MIN_SEATS, Action, Move
 from storage.crews import Crew
@@ -114,18 +114,18 @@ class Street(Game[T]):
 
     def _puzzled(self, ctx: Context, table: T, member: Member) -> None:
         if member.id not in table.clocks or ctx.command.slashed:
-            raise Decline(general.not_understood(ctx.command.args, seated=True))
+            raise Decline(commands_answers.not_understood(ctx.command.args, seated=True))
         self._move(ctx, table, member)
 
     def _deal(self, ctx: Context, table: T, member: Member) -> None:
         if table.phase is Phase.PLAYING:
-            raise Decline(general.ALREADY_DEALT)
+            raise Decline(answers.ALREADY_DEALT)
         if table.phase is not Phase.BETWEEN:
             admission.check_new_game(ctx.uow)
         if table.phase is Phase.FINISHED:
             rematch.say_yes(ctx, table, member)
             return
-        ready = lobby.ready_to_deal(ctx, table, MIN_SEATS, bots=True)
+        ready = joining.ready_to_deal(ctx, table, MIN_SEATS, bots=True)
         stakes.check_enough_can_cover(ctx.uow, table, ready, MIN_SEATS)
         admission.check_daily_limit(ctx.uow, table, ready)
         (match.deal_next if table.phase is Phase.BETWEEN else match.begin)(ctx.uow, table)
@@ -133,7 +133,7 @@ class Street(Game[T]):
     def _rematch(self, ctx: Context, table: T, member: Member) -> None:
         stamp = ctx.command.stamp
         if table.phase is not Phase.FINISHED or (stamp and stamp.step != str(table.dealt.number)):
-            raise Decline(general.OLD_BUTTON if stamp else general.NOT_OVER)
+            raise Decline(commands_answers.OLD_BUTTON if stamp else answers.NOT_OVER)
         self._deal(ctx, table, member)
 
     def messages_a_seat(self, table: T) -> int:

@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from bot.commands.vocabulary import Kind, Token, Vocabulary, split, vocabulary_of
-from bot.screens.parts import SIGNS, card_text
 from bot.support.i18n import current_locale
+from bot.ui.parts import SIGNS, card_text
 from engine.cards import Card
 
 _WORD = re.compile(r"[^\W_]+")

@@ -3,17 +3,17 @@
 from functools import partial
 from typing import Any
 
+from bot.audience.news import post_result, with_unheard
+from bot.billing import waiting
 from bot.games.street import feats, rating
 from bot.games.street.screens.result import for_the_bench, result
 from bot.games.street.state import StreetTable
-from bot.handlers import lobby
-from bot.league import chips
-from bot.model.table import Member, Phase, Round
-from bot.rooms import pauses, queue, seating, stakes, waiting
-from bot.rooms.game import game_of
-from bot.rooms.news import post_result, with_unheard
-from bot.rooms.unit_of_work import UnitOfWork
-from bot.screens import answers
+from bot.lobby import joining, queue, stakes
+from bot.lobby.screens import joining as screens_joining
+from bot.table import chips, pauses, seating
+from bot.table.game import game_of
+from bot.table.model import Member, Phase, Round
+from bot.table.transaction import UnitOfWork
 from engine import street
 from engine.ai import LEVELS
 from engine.cards import new_seed
@@ -36,15 +36,15 @@ def begin(uow: UnitOfWork, table: StreetTable) -> None:
 
 
 def deal_next(uow: UnitOfWork, table: StreetTable) -> None:
-    players = stakes.bench_the_short(uow, table, lobby.ready_members(uow, table))
+    players = stakes.bench_the_short(uow, table, joining.ready_members(uow, table))
     if are_enough(uow, table, players):
         if not waiting.to_deal(uow, table, players):
-            stakes.leave_out(uow, table, lobby.unagreed(table))
+            stakes.leave_out(uow, table, joining.unagreed(table))
             deal(uow, table, players)
         return
     uow.refresh(table)
     for member in players:
-        uow.notify_member(member, answers.too_few(table, MIN_SEATS, bots=not table.stake))
+        uow.notify_member(member, screens_joining.too_few(table, MIN_SEATS, bots=not table.stake))
 
 
 def are_enough(uow: UnitOfWork, table: StreetTable, members: list[Member]) -> bool:
@@ -61,11 +61,11 @@ def count_down(uow: UnitOfWork, table: StreetTable) -> None:
     if not _can_deal(uow, table):
         table.next_at = None
     elif table.next_at is None:
-        table.next_at = (table.paused_at or uow.now) + (TIME_TO_AGREE if lobby.unagreed(table) else COUNTDOWN)
+        table.next_at = (table.paused_at or uow.now) + (TIME_TO_AGREE if joining.unagreed(table) else COUNTDOWN)
 
 
 def _can_deal(uow: UnitOfWork, table: StreetTable) -> bool:
-    return not table.close_pending and bool(table.parent or are_enough(uow, table, lobby.ready_members(uow, table)))
+    return not table.close_pending and bool(table.parent or are_enough(uow, table, joining.ready_members(uow, table)))
 
 
 def deal(uow: UnitOfWork, table: StreetTable, players: list[Member], set_up: dict[str, Any] | None = None) -> None:
@@ -161,7 +161,7 @@ def finish(uow: UnitOfWork, table: StreetTable, state: State) -> None:
                 even_on_page=decided and not table.parent,
             )
     if table.phase is Phase.BETWEEN and table.next_at is None and not table.close_pending:
-        stakes.bench_the_short(uow, table, lobby.ready_members(uow, table))
+        stakes.bench_the_short(uow, table, joining.ready_members(uow, table))
     if decided and winner and table.setup.winner_stays and table.queue:
         places = dict(zip(dealt.seats, zip(street.places(state), map(len, state.hands), strict=True), strict=True))
         losers = [each for each in table.present if each is not winner and each.id in places]

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from bot.audience import bulletins, prompts
 from bot.games.street import match
 from bot.games.street.screens.narration import BIG_FIRE
 from bot.games.street.state import StreetTable, state_of
-from bot.model.table import Member
-from bot.rooms import bulletins, pauses, seating, turn_clock
-from bot.rooms.unit_of_work import UnitOfWork
+from bot.table import pauses, seating
+from bot.table.model import Member
+from bot.table.transaction import UnitOfWork
 from engine import street
 from engine.street import Action, Event, Move, State
 from engine.street import events as e
@@ -45,7 +46,7 @@ def make(uow: UnitOfWork, table: StreetTable, moves: Sequence[Move]) -> None:
         _update_followers(uow, table)
         _queue_bulletins(uow, table, state, events, mover)
     elif clock := table.clocks.get(mover.id):
-        turn_clock.prompt_again(uow, table, clock, as_edit=True)
+        prompts.prompt_again(uow, table, clock, as_edit=True)
 
 
 def _tell_of_turn(uow: UnitOfWork, table: StreetTable, state: State, events: Sequence[Event]) -> None:

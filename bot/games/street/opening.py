@@ -2,21 +2,25 @@
 
 from typing import NamedTuple
 
+from bot.account.people import name_at
+from bot.audience.news import tell
+from bot.billing import admission
+from bot.commands import answers as commands_answers
 from bot.commands import options
+from bot.commands.context import Context
+from bot.crews import membership
 from bot.games.street import crew_rules, match, presets, rule_editor
 from bot.games.street.screens import solo as screens
 from bot.games.street.screens.rule_answers import THE_PRESETS
 from bot.games.street.screens.rule_menus import ARGUMENTS, Page
 from bot.games.street.state import MINE, StreetPreferences, StreetSetup, StreetTable
-from bot.handlers import lobby
-from bot.model.table import Member, News, Phase
-from bot.rooms import admission, membership, seating, stakes
-from bot.rooms.context import Context
-from bot.rooms.news import tell
-from bot.rooms.people import name_at
-from bot.rooms.setting import on_or_off
-from bot.rooms.unit_of_work import Decline
-from bot.screens import answers, buttons
+from bot.lobby import joining, stakes
+from bot.lobby.screens import joining as screens_joining
+from bot.lobby.setting import on_or_off
+from bot.table import seating
+from bot.table.model import Member, News, Phase
+from bot.table.transaction import Decline
+from bot.ui import buttons
 from engine.ai import LEVELS
 from engine.street import MAX_SEATS, PRESETS
 from engine.street.rules import rules_to_json
@@ -40,10 +44,10 @@ def host(ctx: Context) -> None:
         preferences.setup.play_by(*chosen)
         ctx.remember(preferences)
     elif ctx.command.words:
-        raise Decline(answers.unknown_option((rest or ctx.command.words)[0], THE_PRESETS))
+        raise Decline(commands_answers.unknown_option((rest or ctx.command.words)[0], THE_PRESETS))
     elif theirs := crew_rules.of_crew(membership.meant(ctx)):
         preferences.setup.play_by(*theirs)
-    lobby.announce(ctx, seating.open_table(ctx, StreetTable, KEY, preferences.setup))
+    joining.announce(ctx, seating.open_table(ctx, StreetTable, KEY, preferences.setup))
 
 
 def solo(ctx: Context) -> None:
@@ -88,7 +92,7 @@ def _solo_options(ctx: Context, words: list[str]) -> _Solo:
         elif 0 < (given := options.number(word) or 0) < MAX_SEATS:
             number = given
         elif word not in ("bot", "bots", "opponent", "opponents"):
-            raise Decline(answers.unknown_option(word, screens.LEVELS_AND_NUMBERS))
+            raise Decline(commands_answers.unknown_option(word, screens.LEVELS_AND_NUMBERS))
     setup, change, page = StreetSetup(hints=preferences.solo_hints), rest[at:], None
     if chosen:
         setup.play_by(*chosen)
@@ -107,15 +111,15 @@ def add_bot(ctx: Context, table: StreetTable, _: Member) -> None:
     words, stamp = ctx.command.words, ctx.command.stamp
     level = next((word for word in words if word != "yes"), DEFAULT_LEVEL)
     if table.host != ctx.player.id:
-        raise Decline(answers.host_alone(table, screens.HOST_ADDS_BOTS))
+        raise Decline(commands_answers.host_alone(table, screens.HOST_ADDS_BOTS))
     if level not in LEVELS:
-        raise Decline(answers.unknown_option(level, screens.THE_LEVELS))
+        raise Decline(commands_answers.unknown_option(level, screens.THE_LEVELS))
     if stamp and stamp.step not in ("", buttons.add_bot_step(table)):
-        raise Decline(answers.OLD_BUTTON)
+        raise Decline(commands_answers.OLD_BUTTON)
     if len(table.present) >= table.setup.seats:
-        raise Decline(answers.FULL)
+        raise Decline(screens_joining.FULL)
     if table.stake and table.phase in (Phase.PLAYING, Phase.BETWEEN):
-        raise Decline(answers.BOTS_AND_STAKES)
+        raise Decline(screens.BOTS_AND_STAKES)
     if table.stake and "yes" not in words:
         ctx.reply(screens.confirm_no_stake(table, level))
         return

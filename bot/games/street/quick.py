@@ -4,17 +4,18 @@ from collections.abc import Mapping
 from functools import cached_property
 from types import MappingProxyType
 
+from bot.billing import admission
+from bot.commands.context import Context
 from bot.games.street import match, opening
 from bot.games.street.game import Street
 from bot.games.street.screens import quick as screens
 from bot.games.street.state import StreetSetup, StreetTable
-from bot.handlers import lobby
-from bot.model.table import Closing, Member, Phase
-from bot.rooms import admission, seating
-from bot.rooms.context import Context
-from bot.rooms.game import Handler
-from bot.rooms.unit_of_work import Decline, UnitOfWork
-from bot.screens.parts import Screen, Viewer
+from bot.lobby import joining
+from bot.table import seating
+from bot.table.game import Handler
+from bot.table.model import Closing, Member, Phase
+from bot.table.transaction import Decline, UnitOfWork
+from bot.ui.parts import Screen, Viewer
 from storage import memos
 
 SEATS = 4
@@ -48,7 +49,7 @@ def find_a_game(ctx: Context) -> None:
 
 
 def _deal(uow: UnitOfWork, table: StreetTable) -> None:
-    table.next_at, ready = None, lobby.ready_members(uow, table)
+    table.next_at, ready = None, joining.ready_members(uow, table)
     for member in [each for each in table.humans if each not in ready]:
         seating.unseat(uow, table, member, unsaid=True)
     if not ready:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from enum import StrEnum, auto
 
+from bot.games import ratings
 from bot.games.street import feats
 from bot.games.street.state import StreetTable
-from bot.league import ratings
-from bot.rooms.unit_of_work import UnitOfWork
+from bot.table.transaction import UnitOfWork
 from engine import street
 from engine.street import Event, State
 from engine.street import events as e

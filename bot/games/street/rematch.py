@@ -1,16 +1,18 @@
 """A rematch deals in only those who say so, and a yes doesn't keep for long."""
 
+from bot.account.people import check_reach
+from bot.audience.screens import group_hand
+from bot.billing import admission
 from bot.commands import options
+from bot.commands.context import Context
 from bot.games.street import match
 from bot.games.street.screens import rematch as screens
 from bot.games.street.state import StreetTable
-from bot.model.table import Member
-from bot.rooms import admission, stakes
-from bot.rooms.context import Context
-from bot.rooms.people import check_reach
-from bot.rooms.unit_of_work import Decline, UnitOfWork
-from bot.screens import answers
-from bot.screens.drafts import Draft
+from bot.lobby import stakes
+from bot.lobby.screens import joining
+from bot.table.model import Member
+from bot.table.transaction import Decline, UnitOfWork
+from bot.ui.drafts import Draft
 from engine.street import MIN_SEATS
 
 WAIT_FOR_ENOUGH = 120.0
@@ -26,12 +28,12 @@ def say_yes(ctx: Context, table: StreetTable, member: Member) -> None:
     member.sitting_out, table.rematchers = False, list(dict.fromkeys([*before, member.id]))
     check_reach(uow, table)
     if not member.can_get_cards:
-        press_start = answers.open_private_chat(uow.config, ctx.said.channel, table.code, member.name, table)
+        press_start = group_hand.open_private_chat(uow.config, ctx.said.channel, table.code, member.name, table)
         raise Decline(press_start, aloud=True)
     ready = _ready(table)
     undecided = [each for each in table.humans if each not in ready and each.can_get_cards]
     if len(ready) + len(undecided) < MIN_SEATS:
-        raise Decline(answers.too_few(table, MIN_SEATS, bots=True))
+        raise Decline(joining.too_few(table, MIN_SEATS, bots=True))
     stakes.check_enough_can_cover(uow, table, ready + undecided, MIN_SEATS)
     admission.check_daily_limit(uow, table, ready)
     if len(ready) >= MIN_SEATS and all(each.sitting_out for each in undecided):

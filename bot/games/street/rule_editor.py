@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from bot.commands import options
+from bot.commands.context import Context
 from bot.games.street import notation, presets
 from bot.games.street.screens import rule_answers as answers
 from bot.games.street.screens.rule_menus import ARGUMENTS, COLOURS, MORE, Page, Pages
 from bot.games.street.state import StreetPreferences
-from bot.rooms.context import Context
-from bot.rooms.setting import on_or_off
-from bot.rooms.unit_of_work import Decline
+from bot.lobby.setting import on_or_off
+from bot.table.transaction import Decline
 from engine.cards import PACK, Card
 from engine.street import PRESETS, Power, Rules, Runs
 from engine.street.powers import SPELLINGS

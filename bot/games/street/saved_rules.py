@@ -2,16 +2,16 @@
 
 from itertools import count
 
+from bot.commands import answers as commands_answers
 from bot.commands import options
+from bot.commands.context import Context
 from bot.games.street import presets, rule_codes
 from bot.games.street.screens import rule_answers as answers
 from bot.games.street.state import MINE, StreetPreferences, TableWithRules
-from bot.model.table import Phase
-from bot.rooms.context import Context
-from bot.rooms.unit_of_work import Decline
-from bot.screens import answers as general
 from bot.support.i18n import _, reading
 from bot.support.text import one_line
+from bot.table.model import Phase
+from bot.table.transaction import Decline
 from engine.ai import LEVELS
 from engine.street import Rules
 from engine.street.rules import rules_from_json
@@ -72,7 +72,7 @@ def _rename(preferences: StreetPreferences, rules: Rules, name: str) -> None:
 def _name(text: str) -> str:
     name = one_line(text, LONGEST_NAME + 1)
     if len(name) > LONGEST_NAME:
-        raise Decline(general.too_long(LONGEST_NAME))
+        raise Decline(commands_answers.too_long(LONGEST_NAME))
     words, taken = presets.words_of(name), {*presets.PRESET_WORDS, *LEVELS, "house", "hints", "saved", "forget"}
     is_an_option = all(word in taken or options.amounts(word) is not None for word in words)
     if text and (is_an_option or any(word.startswith(("#", rule_codes.PREFIX.lower())) for word in words)):

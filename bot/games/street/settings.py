@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from functools import partial
 
+from bot.commands import answers as commands_answers
 from bot.commands import options
+from bot.commands.context import Context
 from bot.games.street import presets, rule_editor
 from bot.games.street.screens import settings as screens
 from bot.games.street.screens.rule_answers import NONE_SAVED, THE_PRESETS
 from bot.games.street.state import StreetPreferences, TableWithRules
-from bot.handlers import settings as shared
-from bot.rooms import stakes
-from bot.rooms.context import Context
-from bot.rooms.setting import Setting, on_or_off
-from bot.rooms.unit_of_work import Decline
-from bot.screens import answers
-from bot.screens.drafts import Draft
+from bot.lobby import settings as shared
+from bot.lobby import stakes
+from bot.lobby.setting import Setting, on_or_off
+from bot.table.transaction import Decline
+from bot.ui.drafts import Draft
 
 
 def _set_preset(ctx: Context, table: TableWithRules, value: Sequence[str]) -> Draft | None:
@@ -24,7 +24,7 @@ def _set_preset(ctx: Context, table: TableWithRules, value: Sequence[str]) -> Dr
         return Draft(partial(screens.saved_menu, table, {presets.key_of(code): name for name, code in saved.items()}))
     chosen, _rest = presets.choose(ctx, value)
     if chosen is None:
-        raise Decline(answers.unknown_option(value[0], THE_PRESETS))
+        raise Decline(commands_answers.unknown_option(value[0], THE_PRESETS))
     _play_by(ctx, table, chosen)
     return None
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-from bot.model.preferences import Preferences
-from bot.model.table import Phase, Setup, Table
-from bot.screens.parts import room_name
+from bot.commands.preferences import Preferences
+from bot.table.model import Phase, Setup, Table
+from bot.ui.parts import room_name
 from engine import street
 from engine.street import Rules, State
 from engine.street.rules import rules_from_json, rules_to_json

@@ -4,6 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 
+from bot.commands import answers as commands_answers
+from bot.commands import freshness
+from bot.commands.context import Context
+from bot.commands.freshness import Order
 from bot.commands.parsing import MOVE, RUN, UNKNOWN
 from bot.games.street import moments
 from bot.games.street.moments import is_legal
@@ -12,13 +16,10 @@ from bot.games.street.phrasing import Moment, read_line
 from bot.games.street.screens import answers
 from bot.games.street.screens.choices import step_of
 from bot.games.street.state import StreetTable, state_of
-from bot.model.table import Member, Phase
-from bot.rooms import freshness
-from bot.rooms.context import Context
-from bot.rooms.freshness import Order
-from bot.rooms.unit_of_work import Decline
-from bot.screens import answers as general
-from bot.screens.drafts import Draft
+from bot.lobby.screens import joining
+from bot.table.model import Member, Phase
+from bot.table.transaction import Decline
+from bot.ui.drafts import Draft
 from engine import street
 from engine.cards import Card
 from engine.refusal import Refused
@@ -32,9 +33,9 @@ def meant(ctx: Context, table: StreetTable, member: Member) -> list[Move]:
     """Empty if the player has been asked to send it again."""
     seat = table.seat_of(member)
     if table.phase is not Phase.PLAYING:
-        raise Decline(general.OLD_BUTTON if ctx.said.tapped else general.NOT_DEALT)
+        raise Decline(commands_answers.OLD_BUTTON if ctx.said.tapped else commands_answers.NOT_DEALT)
     if table.awaits_word_from(member):
-        raise Decline(general.sitting_out(table, member))
+        raise Decline(joining.sitting_out(table, member))
     if seat is None:
         raise Decline(answers.NOT_DEALT_IN)
     state = state_of(table)
@@ -43,9 +44,9 @@ def meant(ctx: Context, table: StreetTable, member: Member) -> list[Move]:
     only_a_call = replace(turn, could_be_chatter=False) == _ONLY_A_CALL
     stamp, step = ctx.command.stamp, str(table.dealt.number) if only_a_call else step_of(table, view)
     if (ctx.said.tapped or stamp) and (stamp is None or stamp.step != step):
-        raise Decline(general.OLD_BUTTON)
+        raise Decline(commands_answers.OLD_BUTTON)
     if table.paused:
-        raise Decline(general.paused(table))
+        raise Decline(commands_answers.paused(table))
     try:
         if only_a_call:
             return _call(state, view, seat)

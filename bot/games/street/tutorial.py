@@ -4,21 +4,22 @@ from collections.abc import Mapping
 from functools import cached_property
 from types import MappingProxyType
 
+from bot.billing import admission
+from bot.commands.context import Context
 from bot.games.street import match, moves, opening
 from bot.games.street.game import Street
 from bot.games.street.moments import is_legal
 from bot.games.street.screens import tutorial as screens
 from bot.games.street.screens.round_view import round_view
 from bot.games.street.state import StreetSetup, StreetTable, state_of
-from bot.model.table import Member, Phase
-from bot.rooms import admission, seating
-from bot.rooms.context import Context
-from bot.rooms.game import Handler
-from bot.rooms.unit_of_work import Decline, UnitOfWork
-from bot.screens import answers
-from bot.screens.drafts import Draft
-from bot.screens.parts import Screen, Viewer
+from bot.lobby.screens import joining
 from bot.support.i18n import _, reading
+from bot.table import seating
+from bot.table.game import Handler
+from bot.table.model import Member, Phase
+from bot.table.transaction import Decline, UnitOfWork
+from bot.ui.drafts import Draft
+from bot.ui.parts import Screen, Viewer
 from engine.cards import card, cards
 from engine.street import Action, Move
 
@@ -89,4 +90,4 @@ class Tutorial(Street[StreetTable]):
         return False
 
     def admit(self, table: StreetTable) -> None:
-        raise Decline(answers.FULL)
+        raise Decline(joining.FULL)

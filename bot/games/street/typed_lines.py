@@ -7,8 +7,8 @@ from bot.games.street import mentions, phrasing
 from bot.games.street.notation import Unreadable
 from bot.games.street.screens import card_answers
 from bot.games.street.state import StreetTable, state_of
-from bot.model.table import Member, Phase
-from bot.screens.drafts import Draft
+from bot.table.model import Member, Phase
+from bot.ui.drafts import Draft
 from engine import street
 
 

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from bot.app import App
 from bot.cli import main
-from bot.model.table import Phase
+from bot.table.model import Phase
 
 pytestmark = pytest.mark.wire  # the command builds its channels from the same settings as the bot
 

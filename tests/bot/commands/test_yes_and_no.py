@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.rooms.questions import YES_SECONDS
+from bot.audience.questions import YES_SECONDS
 from tests.bot.languages.rigging import speaker
 
 

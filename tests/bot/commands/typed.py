@@ -15,7 +15,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.model.table import News
+from bot.table.model import News
 from storage.database import Database
 from storage.migrate import migrate
 from tests.bot.games.classic import rigging as classic

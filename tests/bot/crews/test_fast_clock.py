@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.model.table import Phase
+from bot.table.model import Phase
 from storage import spending
 from tests.bot.crews.rigging import at, play_for_the_crew
 

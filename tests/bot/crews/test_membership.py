@@ -1,6 +1,7 @@
 import pytest
 
-from bot.rooms import membership, seating
+from bot.crews import membership
+from bot.table import seating
 from engine.street import PRESETS, Rules
 from tests.bot.crews.rigging import found, invite_in, play_for_the_crew, tap
 

@@ -1,8 +1,8 @@
 import pytest
 
+from bot.billing import admission
 from bot.crews import nights
-from bot.model.table import Phase
-from bot.rooms import admission
+from bot.table.model import Phase
 from tests.bot.crews.rigging import at, crowd, found, invite_in, tap
 from tests.pages import token_in
 

@@ -1,7 +1,7 @@
 from zoneinfo import ZoneInfo
 
-from bot.league.ratings import Bests, Finisher, count_round
-from bot.model.table import Phase
+from bot.games.ratings import Bests, Finisher, count_round
+from bot.table.model import Phase
 from tests.bot.crews.rigging import at, found, play_for_the_crew, tap
 from tests.players import play_round
 

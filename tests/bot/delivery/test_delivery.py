@@ -1,7 +1,7 @@
 import pytest
 
 from bot.messages import Message
-from bot.model.scenes import Pile, TableScene
+from bot.support.scenes import Pile, TableScene
 from tests.players import prompt
 
 

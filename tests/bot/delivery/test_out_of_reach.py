@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.model.table import Phase
+from bot.table.model import Phase
 from tests.bot.games.classic import rigging
 from tests.bot.games.tournament.test_tournament import heats
 from tests.players import prompt

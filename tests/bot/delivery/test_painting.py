@@ -6,7 +6,7 @@ import pytest
 
 from bot.games import pictures
 from bot.messages import Message
-from bot.model.scenes import HandScene, Pile, TableScene
+from bot.support.scenes import HandScene, Pile, TableScene
 from tests.bot.delivery.test_sender import running
 from tests.fakes.telegram_rig import eventually
 

@@ -1,4 +1,4 @@
-from bot.model.table import Phase
+from bot.table.model import Phase
 from tests.players import play_round
 
 

@@ -1,6 +1,6 @@
 """Scenes that the tests of pictures start from."""
 
-from bot.model.scenes import BoxScene, BracketScene, HeatScene, Pile
+from bot.support.scenes import BoxScene, BracketScene, HeatScene, Pile
 from engine.cards import PACK
 
 NAMES = tuple(each.name for each in PACK)

@@ -10,10 +10,10 @@ from bot.games import pictures
 from bot.games.classic import picture as classic
 from bot.games.pictures import paint
 from bot.games.street.pictures import hand, table
-from bot.games.tournament import picture as bracket
-from bot.model.scenes import BoxScene, BracketScene, ClassicScene, HandScene, Pile, SeatScene, TableScene
-from bot.screens.pictures.lettering import lettering
-from bot.screens.pictures.palette import to_palette
+from bot.support.scenes import BoxScene, BracketScene, ClassicScene, HandScene, Pile, SeatScene, TableScene
+from bot.tournament import picture as bracket
+from bot.ui.pictures.lettering import lettering
+from bot.ui.pictures.palette import to_palette
 from tests.bot.games.scenes import BOX, FULL_BRACKET, NAMES, PILE
 from tests.pixels import changed, within
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.model.table import Phase
+from bot.table.model import Phase
 from tests.players import prompt
 
 HANDS = ("7h 9d", "4d 5s", "6h 6s")

@@ -1,4 +1,4 @@
-from bot.model.table import Timer
+from bot.table.model import Timer
 from engine.street import PRESETS
 
 

@@ -11,7 +11,7 @@ from bot.crews import times
 from bot.games.street.letters import to_type
 from bot.games.street.notation import SUIT_WORDS, Unreadable, Wanted
 from bot.games.street.phrasing import Moment, read_line
-from bot.handlers.reading import may_be_meant_in_a_group
+from bot.runtime.reading import may_be_meant_in_a_group
 from bot.support.i18n import in_own_words, reading
 from engine.cards import PACK
 from tests.bot.crews.rigging import LONDON

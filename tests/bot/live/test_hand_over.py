@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.rooms.presence import LEASE_SECONDS
+from bot.audience.presence import LEASE_SECONDS
 from tests.in_group import deal_in_group
 from tests.pages import turns_on_pages
 from tests.players import prompt

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from bot.model.table import Phase
+from bot.table.model import Phase
 from engine import classic, street
 from engine.street import events
 

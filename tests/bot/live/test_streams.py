@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from bot.live import limits
+from bot.web import limits
 from tests.pages import turns_on_pages, views
 from tests.processes import wait_for
 

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.handlers.owner import VERBS
-from bot.model.table import Phase
+from bot.owner.commands import VERBS
+from bot.table.model import Phase
 from tests.fakes.base import Choice
 from tests.players import transcript
 

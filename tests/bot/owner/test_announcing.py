@@ -1,6 +1,6 @@
 from collections import Counter
 
-from bot.rooms.announcing import MOST_A_SECOND
+from bot.owner.announcing import MOST_A_SECOND
 
 NEWS = "Back at nine"
 

@@ -1,4 +1,4 @@
-from bot.model.table import Phase
+from bot.table.model import Phase
 from storage.pruning import BAN_DAYS, DAY
 
 TOLD = "has banned you"

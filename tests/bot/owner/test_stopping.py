@@ -1,7 +1,7 @@
 import pytest
 
-from bot.model.table import Phase
-from bot.rooms import admission
+from bot.billing import admission
+from bot.table.model import Phase
 
 REFUSED = "no new games just now"
 

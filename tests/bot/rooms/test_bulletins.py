@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.rooms import allowance, bill, shares
+from bot.billing import allowance, bill, shares
 from tests.bot.games.tournament.test_tournament import heats, shorten
 from tests.players import by_button, prompt
 

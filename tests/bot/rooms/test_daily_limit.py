@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import event
 
-from bot.model.table import Phase
-from bot.rooms import bill, waiting
+from bot.billing import bill, waiting
+from bot.table.model import Phase
 from storage import spending
 from storage.database import Database
 from tests.bot.games.street.rigging import go_out, start

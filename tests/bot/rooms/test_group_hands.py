@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from bot.model.table import Phase
+from bot.table.model import Phase
 from tests import monkey
 from tests.in_group import HANDS, cards_shown_to_all, deal_in_group
 from tests.players import best_button, hand_in, play_round, prompt

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from bot.league.ratings import NEWCOMER, rating
-from bot.model.table import Phase
+from bot.games.ratings import NEWCOMER, rating
+from bot.table.model import Phase
 from tests.bot.games.classic.rigging import deal as deal_classic
 from tests.players import by_button, prompt
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.model.table import Phase
-from bot.rooms import queue
+from bot.lobby import queue
+from bot.table.model import Phase
 from tests.bot.crews.rigging import crowd, found, tap
 from tests.bot.games.street.rigging import go_out
 from tests.players import play_round, prompt

@@ -4,9 +4,9 @@ import logging
 
 import pytest
 
-from bot.model.table import Phase
-from bot.rooms import bill, shares
+from bot.billing import bill, shares
 from bot.settings import SetupError, load
+from bot.table.model import Phase
 from storage import spending
 from tests.players import by_button, play_round, prompt
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.model.table import Phase
+from bot.table.model import Phase
 from tests.players import prompt
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.model.table import Phase
+from bot.table.model import Phase
 from tests.players import prompt
 
 

@@ -5,8 +5,8 @@ from concurrent.futures import BrokenExecutor, Executor, Future
 
 import pytest
 
-from bot.rooms.unit_of_work import AiJob
 from bot.runtime.ai_pool import PATIENCE, PROCESSES, AiPool, process_pool
+from bot.table.transaction import AiJob
 
 STUCK = 30  # seconds, reached only if a test fails
 

@@ -3,8 +3,8 @@ from itertools import combinations
 import pytest
 from PIL import ImageChops, ImageStat
 
-from bot.screens.pictures.faces import front, index_width
-from bot.screens.pictures.icons import pip
+from bot.ui.pictures.faces import front, index_width
+from bot.ui.pictures.icons import pip
 from engine.cards import SUITS
 from tests.bot.games.scenes import NAMES
 from tests.pixels import distinct

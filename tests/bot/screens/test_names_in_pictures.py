@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import ImageOps
 
-from bot.screens.pictures import names
-from bot.screens.pictures.names import mask_of, runs, spelling
+from bot.ui.pictures import names
+from bot.ui.pictures.names import mask_of, runs, spelling
 
 UNSHAPED = ["Zoë O'Neil", "Ọlọ́run", "Nguyễn", "Дмитрий", "Γιώργος", "Արամ", "გიორგი", "ሰላም", "张伟", "陳大文"]
 UNSHAPED += ["さくら", "김민준", "007"]

@@ -6,11 +6,12 @@ from functools import reduce
 from bot.games.classic.screens.board import bets_text, own_hands
 from bot.games.classic.state import Slip
 from bot.messages import Message, Style
-from bot.model.table import Table
-from bot.screens.drafts import Draft, drafted, fixed
-from bot.screens.parts import button, card_text, lines, say, sentences
 from bot.support.i18n import N_, _, ngettext, number
 from bot.support.text import one_line
+from bot.table.model import Table
+from bot.ui import buttons
+from bot.ui.drafts import Draft, drafted, fixed
+from bot.ui.parts import button, card_text, lines, say, sentences
 from engine.classic import MAX_BET, MAX_BOXES, MIN_BET, Action, Event, Reason, View
 from engine.classic import events as e
 
@@ -102,3 +103,6 @@ def bad_bet(table: Table, why: Callable[[], str], nearest: Sequence[int]) -> Mes
 def seat_freed(table: Table) -> Message:
     text = _("You weren't betting, so I've freed your seat in room {code}.", code=table.code)
     return say(text, button(_("Join"), f"join {table.code}"))
+
+
+CLASSIC_OFF = fixed(N_("Classic Blackjack is switched off on this bot. Street Blackjack is on!"), buttons.host)

@@ -4,13 +4,15 @@ from dataclasses import replace
 
 from bot.games.classic.screens.narration import hand_total, total_text
 from bot.games.classic.state import Slip, slip_of
+from bot.info.screens.history import fair_shuffle
 from bot.messages import Button, Message, Rows, Style
-from bot.model.scenes import MOST_NAMED_BOXES, BoxScene, ClassicScene
-from bot.model.table import Member, Table
-from bot.screens import buttons
-from bot.screens.drafts import drafted
-from bot.screens.history import fair_shuffle
-from bot.screens.parts import (
+from bot.support.i18n import N_, _, ngettext, number, pgettext
+from bot.support.scenes import MOST_NAMED_BOXES, BoxScene, ClassicScene
+from bot.support.text import bold, length
+from bot.table.model import Member, Table
+from bot.ui import buttons
+from bot.ui.drafts import drafted
+from bot.ui.parts import (
     SCREEN_LENGTH,
     Screen,
     Viewer,
@@ -23,10 +25,8 @@ from bot.screens.parts import (
     paragraphs,
     room_name,
     rows,
-    time_left,
-)  # fmt: skip
-from bot.support.i18n import N_, _, ngettext, number, pgettext
-from bot.support.text import bold, length
+    time_left,  # fmt: skip
+)
 from engine.classic import MAX_BOXES, Action, Hand, View
 
 TITLE = N_("Classic Blackjack")

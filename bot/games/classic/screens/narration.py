@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.screens.parts import card_text, cards_text
 from bot.support.i18n import _, number
+from bot.ui.parts import card_text, cards_text
 from engine.classic import Event, Hand
 from engine.classic import events as e
 

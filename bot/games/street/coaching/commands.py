@@ -5,16 +5,16 @@ from functools import partial
 
 from pydantic import TypeAdapter
 
+from bot.commands import answers as commands_answers
+from bot.commands import past, quotas
+from bot.commands.context import Context
+from bot.commands.past import PastRound
 from bot.games.street.coaching import face_up, screens
 from bot.games.street.coaching.tips import Tip, hint_turn, review_round
 from bot.games.street.state import StreetTable
-from bot.model.table import Member, Phase
-from bot.rooms import past, quotas
-from bot.rooms.context import Context
-from bot.rooms.past import PastRound
-from bot.rooms.unit_of_work import AiJob, Decline, UnitOfWork
-from bot.screens import answers
-from bot.screens.drafts import Draft
+from bot.table.model import Member, Phase
+from bot.table.transaction import AiJob, Decline, UnitOfWork
+from bot.ui.drafts import Draft
 from storage import memos, players
 
 REVIEWS_AN_HOUR = 10  # for one player
@@ -81,7 +81,7 @@ def _reviewed(key: str, player_id: int, words: Callable[[list[Tip]], Draft], uow
 
 def hint(ctx: Context, table: StreetTable, member: Member) -> None:
     if table.phase is not Phase.PLAYING:
-        raise Decline(answers.NOT_DEALT)
+        raise Decline(commands_answers.NOT_DEALT)
     dealt, uow = table.dealt, ctx.uow
     if not table.is_against_the_computer:
         raise Decline(screens.SOLO_ONLY)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from bot.games.street.coaching import screens
 from bot.games.street.coaching.tips import Tip
 from bot.games.street.screens.narration import tell
-from bot.screens.view_parts import Data
 from bot.support.text import render
+from bot.ui.view_parts import Data
 from engine import street
 from engine.record import Record
 from engine.street import State

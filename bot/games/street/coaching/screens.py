@@ -8,11 +8,11 @@ from bot.games.street.notation import SUIT_WORDS, pack_run
 from bot.games.street.screens.choices import LONGEST_RUN, step_of
 from bot.games.street.state import StreetTable, state_of
 from bot.messages import Button, Message, Style
-from bot.model.table import Table
-from bot.screens.drafts import drafted, fixed
-from bot.screens.parts import SIGNS, button, card_text, cards_text, dotted, duration, lines, listed, paragraphs, say
 from bot.support.i18n import N_, _, ngettext
 from bot.support.text import bold, shorten
+from bot.table.model import Table
+from bot.ui.drafts import drafted, fixed
+from bot.ui.parts import SIGNS, button, card_text, cards_text, dotted, duration, lines, listed, paragraphs, say
 from engine import street
 from engine.cards import Card, card, cards
 from engine.record import read_moves

@@ -8,13 +8,13 @@ from PIL import Image
 
 from bot.games.street.pictures.marks import paint_mark
 from bot.games.street.pictures.pile import paint_discards, paint_pile
-from bot.model.scenes import HandScene
-from bot.screens.pictures.badges import tag
-from bot.screens.pictures.cards import Look, lay
-from bot.screens.pictures.cloth import WIDTH, cloth, railed
-from bot.screens.pictures.faces import card_height
-from bot.screens.pictures.palette import GOLD, PANEL
 from bot.support.i18n import _
+from bot.support.scenes import HandScene
+from bot.ui.pictures.badges import tag
+from bot.ui.pictures.cards import Look, lay
+from bot.ui.pictures.cloth import WIDTH, cloth, railed
+from bot.ui.pictures.faces import card_height
+from bot.ui.pictures.palette import GOLD, PANEL
 
 HEIGHT = 720
 _PILE_Y = 134

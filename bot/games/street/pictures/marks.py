@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.screens.pictures.badges import disc
-from bot.screens.pictures.lettering import write
-from bot.screens.pictures.palette import BLUE, PAPER, RED
-from bot.screens.pictures.pen import Pen, place
+from bot.ui.pictures.badges import disc
+from bot.ui.pictures.lettering import write
+from bot.ui.pictures.palette import BLUE, PAPER, RED
+from bot.ui.pictures.pen import Pen, place
 from engine.street import Power
 
 # The signs that the text uses, on a square of 100 units.

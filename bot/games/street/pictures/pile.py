@@ -3,14 +3,14 @@
 from PIL import Image
 
 from bot.games.street.pictures.marks import paint_mark
-from bot.model.scenes import Pile
-from bot.screens.pictures.badges import disc, plate, tag
-from bot.screens.pictures.cards import BACK, BLANK, lay, tilted
-from bot.screens.pictures.faces import card_height
-from bot.screens.pictures.icons import flame, pip, suit_colour
-from bot.screens.pictures.palette import CLOTH, GOLD, INK, LINE, PANEL, PAPER, RED
-from bot.screens.pictures.pen import place, stamp
 from bot.support.i18n import _
+from bot.support.scenes import Pile
+from bot.ui.pictures.badges import disc, plate, tag
+from bot.ui.pictures.cards import BACK, BLANK, lay, tilted
+from bot.ui.pictures.faces import card_height
+from bot.ui.pictures.icons import flame, pip, suit_colour
+from bot.ui.pictures.palette import CLOTH, GOLD, INK, LINE, PANEL, PAPER, RED
+from bot.ui.pictures.pen import place, stamp
 from engine.cards import card
 
 _TOP = 150

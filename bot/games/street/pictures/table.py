@@ -6,15 +6,15 @@ from math import cos, radians, sin
 from PIL import Image
 
 from bot.games.street.pictures.pile import paint_discards, paint_pile
-from bot.model.scenes import SeatScene, TableScene
-from bot.screens.pictures.badges import plate, tag
-from bot.screens.pictures.cards import BACK, tilted
-from bot.screens.pictures.cloth import WIDTH, railed
-from bot.screens.pictures.lettering import write
-from bot.screens.pictures.names import write_name
-from bot.screens.pictures.palette import GOLD, INK, MINT, MUTED, ORANGE, PANEL, PAPER, RED, felt
-from bot.screens.pictures.pen import Pen, place
 from bot.support.i18n import N_, _, ngettext
+from bot.support.scenes import SeatScene, TableScene
+from bot.ui.pictures.badges import plate, tag
+from bot.ui.pictures.cards import BACK, tilted
+from bot.ui.pictures.cloth import WIDTH, railed
+from bot.ui.pictures.lettering import write
+from bot.ui.pictures.names import write_name
+from bot.ui.pictures.palette import GOLD, INK, MINT, MUTED, ORANGE, PANEL, PAPER, RED, felt
+from bot.ui.pictures.pen import Pen, place
 
 HEIGHT = 720
 _X, _Y = WIDTH // 2, HEIGHT // 2

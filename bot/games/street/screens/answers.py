@@ -10,10 +10,10 @@ from bot.games.street.screens.hand import cards_by_suit
 from bot.games.street.screens.powers import cards_with
 from bot.games.street.state import StreetTable
 from bot.messages import Button, Message, Style
-from bot.screens.drafts import drafted, fixed, question
-from bot.screens.parts import SIGNS, button, card_text, cards_text, grid, rows, say, sentences, suit_name
 from bot.support.i18n import N_, _, ngettext
 from bot.support.text import one_line
+from bot.ui.drafts import drafted, fixed, question
+from bot.ui.parts import SIGNS, button, card_text, cards_text, grid, rows, say, sentences, suit_name
 from engine.cards import Card
 from engine.street import Power, Reason, View
 
@@ -156,3 +156,7 @@ def go_on(name: str, needs_suit: bool) -> Message:
     if needs_suit:
         return say(_("{name}, name a suit, like /suit hearts.", name=name))
     return say(_("{name}, it's still your turn.", name=name))
+
+
+ALREADY_DEALT = fixed(N_("The cards are already out."))
+NOT_OVER = fixed(N_("This match isn't over yet."))

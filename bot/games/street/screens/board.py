@@ -6,14 +6,15 @@ from bot.games.street.screens.rematch import so_far
 from bot.games.street.screens.result import next_steps
 from bot.games.street.screens.round_view import RoundView, heading, score
 from bot.games.street.state import StreetTable
+from bot.info.screens.history import fair_shuffle
+from bot.lobby.screens import queue
 from bot.messages import Message, Rows, Style
-from bot.model.scenes import SeatScene, TableScene
-from bot.model.table import Member, Phase
-from bot.screens import buttons, queue
-from bot.screens.history import fair_shuffle
-from bot.screens.parts import Screen, Viewer, button, dotted, lines, link, names, newest, paragraphs, rows, say
 from bot.support.i18n import _, ngettext
+from bot.support.scenes import SeatScene, TableScene
 from bot.support.text import bold
+from bot.table.model import Member, Phase
+from bot.ui import buttons
+from bot.ui.parts import Screen, Viewer, button, dotted, lines, link, names, newest, paragraphs, rows, say
 from engine.street import Status
 
 _RECENT_TURNS = 2

@@ -8,9 +8,9 @@ from bot.games.street.screens.answers import offer
 from bot.games.street.screens.powers import legend
 from bot.games.street.state import StreetTable
 from bot.messages import Message
-from bot.screens.drafts import Draft
-from bot.screens.parts import card_text, grid, lines, suit_name
 from bot.support.i18n import _
+from bot.ui.drafts import Draft
+from bot.ui.parts import card_text, grid, lines, suit_name
 from engine.cards import PACK, Card
 from engine.street import View
 

@@ -7,8 +7,8 @@ from bot.games.street.notation import SUIT_WORDS, pack_run
 from bot.games.street.screens.outcome import Outcome, outcome
 from bot.games.street.state import StreetTable, state_of
 from bot.messages import Button, Rows, Style
-from bot.screens.parts import Viewer, button, card_text, cards_text, dotted, grid, paged, rows
 from bot.support.i18n import N_, _, ngettext
+from bot.ui.parts import Viewer, button, card_text, cards_text, dotted, grid, paged, rows
 from engine import street
 from engine.cards import SUITS, Card
 from engine.street import Power, Run, View

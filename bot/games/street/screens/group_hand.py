@@ -7,10 +7,10 @@ from bot.games.street.screens.hand import advice, cards_by_suit, hand
 from bot.games.street.screens.round_view import RoundView
 from bot.games.street.state import StreetTable
 from bot.messages import Message
-from bot.model.table import Member
-from bot.screens.parts import Viewer, dotted, lines, say
 from bot.support.i18n import _
 from bot.support.text import bold
+from bot.table.model import Member
+from bot.ui.parts import Viewer, dotted, lines, say
 from engine.street import Status
 
 

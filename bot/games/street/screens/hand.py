@@ -9,12 +9,14 @@ from bot.games.street.screens.house_rules import unlike_popular
 from bot.games.street.screens.round_view import RoundView, heading, score
 from bot.games.street.screens.solo import level_name
 from bot.games.street.state import StreetTable
+from bot.info.screens.history import fair_shuffle
 from bot.messages import Message, Rows
-from bot.model.scenes import HandScene
-from bot.model.table import Member
-from bot.screens import buttons
-from bot.screens.history import fair_shuffle
-from bot.screens.parts import (
+from bot.support.i18n import N_, _
+from bot.support.scenes import HandScene
+from bot.support.text import bold, length
+from bot.table.model import Member
+from bot.ui import buttons
+from bot.ui.parts import (
     SCREEN_LENGTH,
     SIGNS,
     Screen,
@@ -30,8 +32,6 @@ from bot.screens.parts import (
     rows,
     time_left,
 )
-from bot.support.i18n import N_, _
-from bot.support.text import bold, length
 from engine.street import Status, View, could_go_out
 
 _MOST_LINES = 10

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from bot.games.street.screens import powers as words
-from bot.screens.parts import dotted, lines, newest
 from bot.support.i18n import N_, _, ngettext
 from bot.support.text import length
+from bot.ui.parts import dotted, lines, newest
 from engine.cards import Card
 from engine.street import Power, Rules, Runs
 from engine.street.powers import USUAL

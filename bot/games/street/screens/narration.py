@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from bot.games.street.screens.house_rules import switches
 from bot.games.street.screens.powers import cards_with
-from bot.screens.parts import SIGNS, card_text, cards_text, dotted, sentences, suit_name
 from bot.support.i18n import N_, _, ngettext, number
+from bot.ui.parts import SIGNS, card_text, cards_text, dotted, sentences, suit_name
 from engine.cards import Card
 from engine.street import PRESETS, Event, Power, Rules, Runs
 from engine.street import events as e

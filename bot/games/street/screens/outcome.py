@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.games.street.state import StreetTable
-from bot.screens.parts import listed
 from bot.support.i18n import _, ngettext
 from bot.support.text import shorten
+from bot.ui.parts import listed
 from engine import street
 from engine.cards import Card
 from engine.street import Action, Event, Move, State

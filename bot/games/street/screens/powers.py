@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from bot.screens.parts import card_text, dotted, joined, listed
 from bot.support.i18n import N_, _
+from bot.ui.parts import card_text, dotted, joined, listed
 from engine.cards import PACK, Card
 from engine.street import Power, Powers, Rules
 from engine.street.powers import OF_RANK, USUAL

@@ -1,11 +1,11 @@
 """Finding a game among strangers."""
 
 from bot.games.street.state import StreetTable
-from bot.screens import buttons
-from bot.screens.drafts import fixed
-from bot.screens.parts import Screen, Viewer, button, duration, lines, say
 from bot.support.i18n import N_, _
 from bot.support.text import bold
+from bot.ui import buttons
+from bot.ui.drafts import fixed
+from bot.ui.parts import Screen, Viewer, button, duration, lines, say
 
 OFF = fixed(N_("This bot's owner has turned off games with strangers."), buttons.solo, buttons.host)
 DEALS_ITSELF = fixed(N_("This table deals by itself in a moment."))

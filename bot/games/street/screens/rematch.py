@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from bot.games.street.state import StreetTable
 from bot.messages import Button, Message, Style
-from bot.model.table import Member
-from bot.screens.drafts import drafted, question
-from bot.screens.parts import button, names, say, sentences
 from bot.support.i18n import _, ngettext
+from bot.table.model import Member
+from bot.ui.drafts import drafted, question
+from bot.ui.parts import button, names, say, sentences
 
 
 def rematch_button(table: StreetTable, label: str = "") -> Button:

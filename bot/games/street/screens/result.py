@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.crews.screens.records import place, rounds_text, wins_text
 from bot.games.street import feats
 from bot.games.street.coaching.screens import review_button
 from bot.games.street.feats import Feat
@@ -12,13 +13,12 @@ from bot.games.street.screens.round_view import RoundView, by_score, round_view,
 from bot.games.street.screens.settings import match_name, preset_name
 from bot.games.street.state import StreetTable, state_of
 from bot.messages import Button, Message
-from bot.model.table import Member, Phase
-from bot.screens import buttons
-from bot.screens.drafts import drafted
-from bot.screens.league import place, rounds_text, wins_text
-from bot.screens.parts import button, dotted, duration, keepsake_card, lines, names, newest, paragraphs, rows
 from bot.support.i18n import N_, _, ngettext
 from bot.support.text import bold
+from bot.table.model import Member, Phase
+from bot.ui import buttons
+from bot.ui.drafts import drafted
+from bot.ui.parts import button, dotted, duration, keepsake_card, lines, names, newest, paragraphs, rows
 from engine import street
 
 _UNRATED = {

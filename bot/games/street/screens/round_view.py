@@ -9,11 +9,11 @@ from bot.games.street.screens.narration import Line, tell
 from bot.games.street.screens.powers import marks
 from bot.games.street.screens.settings import match_name
 from bot.games.street.state import StreetTable
-from bot.model.scenes import Pile
-from bot.model.table import Member
-from bot.screens.parts import SIGNS, card_text, dotted, suit_name
 from bot.support.i18n import N_, _, ngettext
+from bot.support.scenes import Pile
 from bot.support.text import bold
+from bot.table.model import Member
+from bot.ui.parts import SIGNS, card_text, dotted, suit_name
 from engine import street
 from engine.cards import fingerprint
 from engine.street import Event, Status, View

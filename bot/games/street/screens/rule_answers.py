@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from bot.games.street.rule_codes import code_for
 from bot.games.street.screens.house_rules import unlike_popular
 from bot.messages import Message
-from bot.screens.drafts import drafted, fixed
-from bot.screens.parts import SCREEN_LENGTH, button, dotted, grid, lines, paragraphs, say
 from bot.support.i18n import N_, _, ngettext
 from bot.support.text import bold, mono, one_line
+from bot.ui.drafts import drafted, fixed
+from bot.ui.parts import SCREEN_LENGTH, button, dotted, grid, lines, paragraphs, say
 from engine.street import Rules
 from engine.street.powers import MOST_FIRE
 from engine.street.rules import HAND_SIZES

@@ -20,9 +20,9 @@ from bot.games.street.screens.house_rules import (
     unlike_popular,
 )
 from bot.messages import Button, Message
-from bot.screens.parts import dotted, grid, lines, paragraphs, rows, sentences
 from bot.support.i18n import _
 from bot.support.text import bold
+from bot.ui.parts import dotted, grid, lines, paragraphs, rows, sentences
 from engine.cards import RANKS, Card
 from engine.street import Power, Rules, Runs
 from engine.street.powers import MOST_FIRE, OF_RANK, USUAL

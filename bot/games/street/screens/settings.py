@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from bot.games.street.screens.house_rules import TICKS
 from bot.games.street.screens.rule_menus import ARGUMENTS, Menus
 from bot.games.street.state import MINE, StreetSetup, TableWithRules
+from bot.lobby.screens import settings as shared
+from bot.lobby.screens.settings import choice, one_of
 from bot.messages import Button, Message
-from bot.model.config import Config
-from bot.screens import settings as shared
-from bot.screens.drafts import Draft
-from bot.screens.parts import button, lines, say
-from bot.screens.settings import choice, one_of
 from bot.support.i18n import N_, _, ngettext
+from bot.table.config import Config
+from bot.ui.drafts import Draft
+from bot.ui.parts import button, lines, say
 from engine.street import PRESETS
 
 MAX_WINS = 9

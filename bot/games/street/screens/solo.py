@@ -4,14 +4,14 @@ from bot.games.street.screens.house_rules import TICKS, unlike_popular
 from bot.games.street.screens.rule_menus import Menus, Page
 from bot.games.street.screens.settings import PRESET_NAMES, preset_name, preset_of
 from bot.games.street.state import MINE, StreetSetup
+from bot.lobby.screens.lobby import bot_text
 from bot.messages import Button, Message, Style
-from bot.model.table import Member, Table
-from bot.screens import buttons
-from bot.screens.drafts import drafted, question
-from bot.screens.lobby import bot_text
-from bot.screens.parts import button, dotted, lines, rows, say
 from bot.support.i18n import N_, _, ngettext
 from bot.support.text import bold
+from bot.table.model import Member, Table
+from bot.ui import buttons
+from bot.ui.drafts import drafted, fixed, question
+from bot.ui.parts import button, dotted, lines, rows, say
 from engine.ai import LEVELS
 from engine.street import MAX_SEATS
 
@@ -72,3 +72,6 @@ def own_rules(bots: int, setup: StreetSetup, page: Page, most_choices: int) -> M
         button(_("Done"), line, style=Style.PRIMARY, in_place=True),
     ]
     return Menus(setup.rules, preset_name(setup), change, last_row, most_choices).page(page)
+
+
+BOTS_AND_STAKES = fixed(N_("There's a stake on this match, and the computer has no chips. Add it after the match."))

@@ -8,11 +8,11 @@ from bot.games.street.screens.hand import cards_by_suit, scene
 from bot.games.street.screens.round_view import RoundView
 from bot.games.street.state import StreetTable
 from bot.messages import Message
-from bot.screens import buttons
-from bot.screens.drafts import Draft, fixed
-from bot.screens.parts import Screen, button, cards_text, lines, paragraphs, rows
 from bot.support.i18n import N_, _
 from bot.support.text import bold
+from bot.ui import buttons
+from bot.ui.drafts import Draft, fixed
+from bot.ui.parts import Screen, button, cards_text, lines, paragraphs, rows
 from engine.cards import cards
 
 DEAL = {

@@ -1,5 +1,5 @@
-from bot.model.table import Phase
-from bot.rooms import turn_clock
+from bot.audience import prompts
+from bot.table.model import Phase
 from engine import classic
 
 
@@ -14,7 +14,7 @@ def deal(world, shoe, *taps):
             assert table.phase is Phase.PLAYING
             table.round.record["shoe"] = shoe.split()
             table.round.state, table.clocks = classic.to_json(classic.replay(table.round.record).state), {}
-            turn_clock.follow(uow, table)
+            prompts.follow(uow, table)
 
         table_id = world.table.id
         world.app.rooms.run(swap)

@@ -5,8 +5,8 @@ import pytest
 from PIL import ImageStat
 
 from bot.games.classic import picture as classic
-from bot.model.scenes import MOST_NAMED_BOXES, ClassicScene
-from bot.screens.pictures.faces import card_height
+from bot.support.scenes import MOST_NAMED_BOXES, ClassicScene
+from bot.ui.pictures.faces import card_height
 from tests.bot.games.scenes import BOX, NAMES
 from tests.pixels import changed, distinct, within
 

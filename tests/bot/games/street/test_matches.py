@@ -1,4 +1,4 @@
-from bot.model.table import Phase
+from bot.table.model import Phase
 from tests.bot.games.street.rigging import QUICK, go_out, start
 from tests.players import prompt
 

@@ -4,9 +4,9 @@ import pytest
 from PIL import Image, ImageChops
 
 from bot.games.street.pictures import hand, table
-from bot.model.scenes import HandScene, SeatScene, TableScene
-from bot.screens.pictures.faces import front
-from bot.screens.pictures.palette import DIMMED, PAPER
+from bot.support.scenes import HandScene, SeatScene, TableScene
+from bot.ui.pictures.faces import front
+from bot.ui.pictures.palette import DIMMED, PAPER
 from tests.bot.games.scenes import NAMES, PILE
 from tests.pixels import changed, distinct, within
 

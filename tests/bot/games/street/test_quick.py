@@ -1,6 +1,6 @@
 """`/quick`."""
 
-from bot.model.table import Phase
+from bot.table.model import Phase
 from engine.street import Rules
 from tests.players import play_round
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from bot.league import ratings
+from bot.games import ratings
 
 
 def rated(world):

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.games.street.screens.house_rules import switches
-from bot.model.table import Phase
+from bot.table.model import Phase
 from engine.street import PRESETS
 from engine.street.rules import SWITCHES
 from tests.players import play_round, prompt

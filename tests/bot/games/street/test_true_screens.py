@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.screens.parts import card_text
+from bot.ui.parts import card_text
 from tests.bot.games.street.rigging import go_out, start
 from tests.players import by_button, play_round, prompt
 

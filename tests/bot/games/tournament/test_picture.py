@@ -1,7 +1,7 @@
 import pytest
 
-from bot.games.tournament import picture as bracket
-from bot.model.scenes import BracketScene, HeatScene
+from bot.support.scenes import BracketScene, HeatScene
+from bot.tournament import picture as bracket
 from tests.bot.games.scenes import FULL_BRACKET
 from tests.pixels import distinct
 

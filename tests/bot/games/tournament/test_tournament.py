@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from bot.model.table import Phase
-from bot.rooms import turn_clock
+from bot.audience import prompts
+from bot.table.model import Phase
 from engine import street
 from tests.players import by_button
 
@@ -21,7 +21,7 @@ def shorten(world, table, hands=("9d 4s", "7h", "10h 6s", "10s 4h"), deck=("3c",
         record["deal"] = {"hands": [hand.split() for hand in hands[:seats]], "starter": "7c", "deck": list(deck)}
         record["dealer"], record["moves"] = seats - 1, ["1 last"]
         heat.round.state, heat.clocks = street.to_json(street.replay(record).state), {}
-        turn_clock.follow(uow, heat)
+        prompts.follow(uow, heat)
 
     world.app.rooms.run(swap)
 

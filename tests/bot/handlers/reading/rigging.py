@@ -1,4 +1,4 @@
-from bot.model.table import News
+from bot.table.model import News
 
 HAND = "2h 3h 7h 9c 9d Jc Js Kc As"
 

@@ -9,8 +9,8 @@ from bot.commands.vocabulary import vocabulary_of
 from bot.games.street.mentions import hidden_cards
 from bot.games.street.notation import Wanted
 from bot.games.street.phrasing import Moment, read_line
-from bot.handlers.talk import HELD_SECONDS
-from bot.model.table import Phase
+from bot.table.model import Phase
+from bot.talk.commands import HELD_SECONDS
 from tests.bot.games.classic import rigging as classic
 from tests.bot.games.street import rigging as street
 from tests.bot.handlers.reading.rigging import heard

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.commands import COMMANDS
-from bot.model.table import Phase
+from bot.table.model import Phase
 from tests.bot.games.street import rigging as street
 from tests.bot.handlers.reading.rigging import heard
 

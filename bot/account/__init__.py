@@ -1,0 +1,1 @@
+"""What belongs to a player rather than to a table."""

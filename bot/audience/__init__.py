@@ -1,0 +1,1 @@
+"""Deciding who hears of each event, and by which route."""

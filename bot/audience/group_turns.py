@@ -1,0 +1,53 @@
+"""The turns of someone whose hand is inside the group.
+
+The board calls them by name, and that starts their clock. Their hand may never have arrived, so a turn that goes
+unanswered costs nothing and is asked again by a sure way: in private, or else on the board with a link to the private
+chat. That way then holds for the rest of the round, so each step buys time only once.
+"""
+
+from bot.table.model import Member, Table, TurnClock
+from bot.table.transaction import UnitOfWork
+
+LONGEST_WAIT = 60.0  # for an answer in the group, however long the timer
+
+
+def group_for(table: Table, member: Member, running: TurnClock | None) -> int | None:
+    """If their turn is called there. One never moves into the group, or going back and forth would gain time."""
+    stays = running is None or running.chat == table.group
+    return table.group if stays and table.is_called_in_group(member) else None
+
+
+def move_to_private(uow: UnitOfWork, table: Table, clock: TurnClock) -> float | None:
+    """A turn has left the group. Returns the seconds that it has now."""
+    uow.show_board(table)
+    if not table.member(clock.member).reachable:
+        return seconds_left(uow, table, clock, extra=0)
+    table.dealt.sent_to_private.add(clock.member)
+    return seconds_left(uow, table, clock, extra=LONGEST_WAIT)
+
+
+def seconds_left(uow: UnitOfWork, table: Table, clock: TurnClock, *, extra: float) -> float | None:
+    whole = uow.config.turn_length(table)
+    if whole is None or clock.seconds is None:
+        return whole
+    left = clock.seconds if clock.deadline is None else max(0, clock.deadline - uow.now)
+    return min(whole, left + extra)
+
+
+def has_lost_the_group(table: Table, member: Member) -> bool:
+    """It was their only way to play, and not because they shut their private chat in mid-round."""
+    had_only_that = member.group_hand is not None and member.id in table.dealt_in
+    return table.group is None and had_only_that and member.id not in table.dealt.sent_to_private
+
+
+def is_unsure(table: Table, clock: TurnClock) -> bool:
+    """Whether its player may have no hand to play from, and hasn't been told of another way."""
+    return table.group_hands and clock.chat == table.group and clock.member not in table.dealt.sent_to_start
+
+
+def falls_back_at(table: Table, clock: TurnClock, now: float) -> float | None:
+    if clock.started_at is None or clock.held_until or not is_unsure(table, clock):
+        return None
+    if table.has_lone_human or table.member(clock.member).is_on_page(now):
+        return None
+    return clock.started_at + min(clock.seconds or LONGEST_WAIT, LONGEST_WAIT)

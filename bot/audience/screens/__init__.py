@@ -1,0 +1,1 @@
+"""The wording of what a table is told."""

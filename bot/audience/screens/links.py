@@ -1,0 +1,107 @@
+"""The ways from a chat to the live table."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.audience.screens.overview import way_in
+from bot.lobby.screens.settings import choice, one_of
+from bot.messages import Button, Message, Style
+from bot.support.i18n import N_, _
+from bot.table import tokens
+from bot.table.config import Config
+from bot.table.model import Member, Table
+from bot.ui.drafts import drafted, fixed
+from bot.ui.parts import Screen, Viewer, button, lines, paragraphs, rows, say
+
+NO_ADDRESS = fixed(N_("This bot has no live table yet: its owner has to set PUBLIC_URL. You can play it all here."))
+NO_PAGE = fixed(N_("The tutorial is only here in the chat. Every real game has a live table."))
+WATCHING_OFF = fixed(N_("That table's host has turned watching off."))
+IN_PRIVATE = fixed(N_("It's in our private chat."))
+WATCH_WHICH = fixed(N_("Which table? Send me its 4-character code, like /watch 7K9L."))
+
+
+def watch_url(config: Config, channel: str, table: Table) -> str:
+    page = config.page_url(channel)
+    return f"{page}#{tokens.spell(table, table.watch_secret)}" if page and table.watch_secret else ""
+
+
+def _own_button(config: Config, table: Table, member: Member) -> Button | None:
+    page = config.page_url(member.channel)
+    if not (page and member.secret):
+        return None
+    return Button(_("Live table (only for you)"), url=f"{page}#{tokens.spell(table, member.secret)}", web_app=page)
+
+
+def _watch_button(config: Config, channel: str, table: Table) -> Button | None:
+    """In the Mini App, the table's own players get their hands from the same link."""
+    if not (url := watch_url(config, channel, table)):
+        return None
+    if in_app := config.mini_app(channel, tokens.spell(table, table.watch_secret)):
+        return Button(_("Live table"), url=in_app)
+    return Button(_("Watch live"), url=url)
+
+
+def added_to(screen: Screen, table: Table, viewer: Viewer) -> Screen:
+    message, member, config = screen.message, viewer.member, viewer.config
+    lag = None
+    if member is None:
+        link = _watch_button(config, viewer.channel, table)
+        lag = table.all_on_page(viewer.now) and _("📱 They're on the live table, so this lags.")
+    elif member.is_on_page(viewer.now):
+        here = button(_("Play here instead"), "hand", table)
+        text = lines(_("📱 You're on the live table, so this is old."), message.text)
+        return Screen(replace(message, text=text, buttons=rows([here])))
+    else:
+        link = _own_button(config, table, member) if screen.is_first or not table.dealt_in else None
+    return replace(
+        screen, message=replace(message, text=lines(message.text, lag), buttons=message.buttons + rows([link]))
+    )
+
+
+def length_as_text(message: Message) -> int:
+    """Where a link can't be a button, it takes a line of the message."""
+    return sum(len(each.label) + len(each.url) + 4 for row in message.buttons for each in row if each.url)
+
+
+@drafted
+def own_link(config: Config, table: Table, member: Member, renewed: bool) -> Message:
+    text = paragraphs(
+        renewed and _("Your old link is dead."),
+        _("Your live table. The link is only for you: whoever has it sees your cards and plays them."),
+    )
+    opens = _own_button(config, table, member)
+    # A Mini App's button carries no link that could be taken to another device.
+    browser = opens and config.traits_of(member.channel).mini_apps and Button(_("Open in a browser"), url=opens.url)
+    return Message(
+        text,
+        rows(
+            [opens and replace(opens, style=Style.PRIMARY)],
+            [browser or None],
+            [button(_("New link"), "live new", table)],
+        ),
+    )
+
+
+@drafted
+def watch_link(config: Config, channel: str, table: Table) -> Message:
+    text = _("Watch room {code}. Anyone with this link can: it shows nobody's cards.", code=table.code)
+    return say(text, _watch_button(config, channel, table))
+
+
+@drafted
+def look_in(config: Config, channel: str, table: Table, board: Callable[[], Message]) -> Message:
+    again = button(_("Look again"), f"watch {table.code}", in_place=True)
+    text = paragraphs(board().text, _("👀 That's how it stood when you asked."))
+    return Message(text, rows([again, _watch_button(config, channel, table)], [way_in(table)]))
+
+
+def watching_button(table: Table, config: Config) -> Button:
+    if table.watchable:
+        return choice(table, _("Watching: on"), "watching off")
+    return choice(table, _("Watching: off"), "watching on")
+
+
+def watching_menu(table: Table, config: Config) -> Message:
+    labels = {"on": _("Watching on"), "off": _("Watching off")}
+    question = _("May anyone with the link watch? Turning it off kills the link.")
+    return one_of(table, "watching", question, labels, "on" if table.watchable else "off")

@@ -1,0 +1,1 @@
+"""Keeping the bill for paid messages within its limit."""

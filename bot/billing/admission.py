@@ -1,0 +1,158 @@
+"""Whether a new seat or a new game may be had just now. What is already being played may always finish."""
+
+import logging
+import math
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from bot.billing import alerts, bill, screens, shares
+from bot.billing.alerts import Shortage
+from bot.lobby.screens import joining
+from bot.owner import alerts as owners
+from bot.owner.screens import alerts as owner_alerts
+from bot.table.game import game_of
+from bot.table.model import Member, Phase, Table
+from bot.table.transaction import Decline, UnitOfWork
+from bot.ui.drafts import Draft
+from storage import memos, tables
+
+log = logging.getLogger(__name__)
+
+_ACTIVE_SECONDS = 600  # a round that nobody has touched for longer holds no messages back
+_STOPPED = "new games stopped"
+
+
+class Refusal(NamedTuple):
+    shortage: Shortage
+    answer: Draft
+
+
+class TurnedAway(Decline):
+    """The game would cost too much. The operator is told by whoever catches this, as it undoes the transaction."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal.answer, aloud=True)
+        self.shortage = refusal.shortage
+
+
+def check_new_game(uow: UnitOfWork) -> None:
+    """Before a table is opened, a match or tournament is begun, or a Classic round's first bet is taken."""
+    if is_stopped(uow.db):
+        raise Decline(joining.NO_NEW_GAMES)
+
+
+def check_seat(uow: UnitOfWork, table: Table, member: Member) -> None:
+    """Declines a seat whose game wouldn't fit. Someone alone at a new table may be waiting for friends."""
+    if refusal := _refusal(uow, table, [member], solo=table.among_strangers):
+        raise TurnedAway(refusal)
+
+
+def check_daily_limit(uow: UnitOfWork, table: Table, players: Iterable[Member]) -> None:
+    if refusal := _refusal(uow, table, players, solo=shares.deals_solo(table)):
+        raise TurnedAway(refusal)
+
+
+def why_not_deal(uow: UnitOfWork, table: Table, players: Iterable[Member], *, under_way: bool = False) -> Draft | None:
+    """Returns None if these players' game is likely to fit. A match that is `under_way` may run over their shares."""
+    if refusal := _refusal(uow, table, players, solo=shares.deals_solo(table), under_way=under_way):
+        alerts.tell_of_turning_away(uow, refusal.shortage)
+        return refusal.answer
+    return None
+
+
+def _refusal(
+    uow: UnitOfWork, table: Table, players: Iterable[Member], *, solo: bool, under_way: bool = False
+) -> Refusal | None:
+    if not (paid := paid_for(uow, players)):
+        return None
+    limit = uow.config.daily_limit
+    a_seat = _messages_a_seat(table, quiet=True)  # bulletins stop short of a share, so they need no room in it
+
+    def fits(share: shares.Share, messages: int) -> bool:
+        return bill.spent(uow, share.account) + messages <= (share.ceiling if under_way else share.size)
+
+    if (len(paid) * a_seat if solo else _likely_cost(uow, table, paid)) > room(uow, apart_from=paid):
+        return Refusal(Shortage.DAY, screens.OVER_DAILY_LIMIT)
+    for member in paid:
+        if not fits(shares.of_person(limit, member.lineage), a_seat):
+            return Refusal(Shortage.PERSON, screens.had_enough(member.name))
+        if solo and not fits(shares.of_person_solo(limit, member.lineage), a_seat):
+            return Refusal(Shortage.PERSON, screens.had_enough_solo(member.name))
+    if solo and not fits(shares.of_all_solo(limit), len(paid) * a_seat + _needs_of_solo_play(uow, table)):
+        return Refusal(Shortage.SOLO, screens.NO_MORE_SOLO)
+    return None
+
+
+def _needs_of_solo_play(uow: UnitOfWork, apart_from: Table) -> int:
+    others = (table for table, _ in _seats_in_play(uow) if table.id != apart_from.id and shares.is_solo(table))
+    return sum(_messages_a_seat(table, quiet=True) for table in others)
+
+
+def _likely_cost(uow: UnitOfWork, table: Table, paid: list[Member]) -> int:
+    return len(paid) * _messages_a_seat(table, quiet=uow.config.quiet)
+
+
+def _messages_a_seat(table: Table, *, quiet: bool) -> int:
+    game = game_of(table)
+    return game.messages_a_seat(table) + (0 if quiet else game.bulletins_a_seat(table))
+
+
+def can_spare(uow: UnitOfWork, table_id: int | None, messages: int) -> bool:
+    """For a bulletin, which must not take what the games in play need to finish, or its own table to deal."""
+    if uow.config.daily_limit is None:
+        return True
+    for table in uow.peek([table_id] if table_id else []):
+        if table.phase is not Phase.PLAYING:
+            return messages + _likely_cost(uow, table, paid_for(uow, table.humans)) <= room(uow)
+    return messages <= room(uow, quiet=True)
+
+
+def paid_for(uow: UnitOfWork, members: Iterable[Member]) -> list[Member]:
+    return [member for member in members if member.reachable and uow.config.traits_of(member.channel).paid]
+
+
+def room(uow: UnitOfWork, apart_from: Iterable[Member] = (), *, quiet: bool = False) -> float:
+    """The day's messages that are neither spent, nor kept for people without a seat, nor likely to be needed."""
+    if (limit := uow.config.daily_limit) is None:
+        return math.inf
+    kept = max(0, bill.unseated_share(limit) - bill.spent(uow, bill.UNSEATED))
+    needs = _needs_of_games_in_play(uow, quiet=quiet or uow.config.quiet)
+    for member in apart_from:
+        needs.pop(member.id, None)
+    return bill.ceiling_in(uow) - bill.spent(uow) - kept - sum(needs.values())
+
+
+def _needs_of_games_in_play(uow: UnitOfWork, *, quiet: bool) -> dict[int, int]:
+    """By player. However long a round has run, it is about as likely to run as long again."""
+    needs: dict[int, int] = {}
+    for table, member in _seats_in_play(uow):
+        need = _messages_a_seat(table, quiet=quiet or shares.is_solo(table))
+        needs[member.id] = max(needs.get(member.id, 0), need)
+    return needs
+
+
+def _seats_in_play(uow: UnitOfWork) -> Iterator[tuple[Table, Member]]:
+    """Yields each player whose messages cost money and who is in a round that is being played."""
+    for table in uow.peek(tables.seating_from(uow.db, bill.paid_channels(uow.config.traits))):
+        if table.phase is Phase.PLAYING and uow.now - table.touched_at < _ACTIVE_SECONDS:
+            for member in paid_for(uow, table.humans):
+                if member.id in table.dealt_in and not member.sitting_out:
+                    yield table, member
+
+
+def remind_if_stopped(uow: UnitOfWork) -> None:
+    """At a start, since it is easily forgotten after an upgrade."""
+    if is_stopped(uow.db):
+        log.warning("New games are stopped. To allow them: /admin start, or `streetjack admin start`")
+        owners.tell_owners(uow, owner_alerts.STILL_STOPPED, once=f"still stopped in hour {uow.now // 3600:.0f}")
+
+
+def is_stopped(db: Connection) -> bool:
+    return memos.get(db, _STOPPED, 0) is not None
+
+
+def set_stopped(db: Connection, stopped: bool) -> bool:
+    """Whether that changed anything."""
+    return memos.claim(db, _STOPPED, 0, None) if stopped else memos.take(db, _STOPPED, 0) is not None

@@ -1,0 +1,38 @@
+"""Who is in a group on a paid channel. Its messages are billed for each of them, whether or not they have a seat."""
+
+import json
+
+from bot.table.transaction import UnitOfWork
+from storage import memos
+from storage.pruning import DAY
+
+_KEPT_SECONDS = 365 * DAY
+
+
+def count(uow: UnitOfWork, chat_id: int) -> int:
+    seated = {each.lineage for table in uow.tables_at(chat_id) for each in table.humans if each.in_group}
+    return max(1, len(seated | _known(uow, chat_id)))
+
+
+def add(uow: UnitOfWork, chat_id: int, lineage: int) -> None:
+    if lineage not in _known(uow, chat_id):
+        _change(uow, chat_id, lineage, present=True)
+
+
+def remove(uow: UnitOfWork, chat_id: int, lineage: int) -> None:
+    if lineage in _known(uow, chat_id):
+        _change(uow, chat_id, lineage, present=False)
+
+
+def _change(uow: UnitOfWork, chat_id: int, lineage: int, *, present: bool) -> None:
+    known = set(json.loads(memos.lock(uow.db, _key(chat_id), uow.now) or "[]"))
+    lineages = known | {lineage} if present else known - {lineage}
+    memos.put(uow.db, _key(chat_id), json.dumps(sorted(lineages)).encode(), uow.now + _KEPT_SECONDS)
+
+
+def _known(uow: UnitOfWork, chat_id: int) -> set[int]:
+    return set(json.loads(memos.get(uow.db, _key(chat_id), uow.now) or "[]"))
+
+
+def _key(chat_id: int) -> str:
+    return f"readers of {chat_id}"

@@ -1,0 +1,51 @@
+"""A table that has run out of paid messages waits, and is treated as after a long pause: the wait may last hours."""
+
+from collections.abc import Iterable
+
+from bot.audience import prompts
+from bot.audience.news import tell
+from bot.billing import admission
+from bot.table.chips import day_of
+from bot.table.model import Member, News, Table
+from bot.table.transaction import UnitOfWork
+from storage import memos
+from storage.chats import FOREVER
+from storage.pruning import DAY
+
+LOOK_AGAIN_SECONDS = 60.0  # there can be room before midnight: a round ends, or the limit is raised
+
+
+def midnight(now: float) -> float:
+    return (day_of(now) + 1) * DAY
+
+
+def next_look(now: float) -> float:
+    return min(now + LOOK_AGAIN_SECONDS, midnight(now))
+
+
+def to_deal(uow: UnitOfWork, table: Table, players: Iterable[Member]) -> bool:
+    """For a deal that nobody asked for just now. Whether it has been put off."""
+    if admission.why_not_deal(uow, table, players, under_way=True) is None:
+        return False
+    table.next_at = next_look(uow.now)
+    _wait(uow, table)
+    return True
+
+
+def to_prompt(uow: UnitOfWork, table: Table, chat_id: int) -> None:
+    """A message to this chat couldn't be paid for. If it is their turn they may have needed it, prompt or not."""
+    for clock in table.clocks.values():
+        if clock.chat == chat_id and not table.paused and not table.member(chat_id).is_on_page(uow.now):
+            if clock.started_at is not None:
+                prompts.prompt_again(uow, table, clock, afresh=True)
+            clock.overdue = True
+            _wait(uow, table)
+
+
+def _wait(uow: UnitOfWork, table: Table) -> None:
+    table.touched_at = uow.now  # or it would close for being idle
+    for member in table.humans:
+        member.away_until, member.may_go = FOREVER, True
+    if memos.claim(uow.db, f"table {table.id} waits", uow.now, midnight(uow.now)):
+        tell(uow, table, News.OUT_OF_MESSAGES, None)
+        uow.refresh(table)

@@ -1,0 +1,74 @@
+"""Writing to a crew's members unasked, within the platforms' windows and what the day's bill can spare."""
+
+from collections.abc import Callable, Collection, Iterable
+
+from bot.billing import admission, bill
+from bot.crews.screens import membership as screens
+from bot.table.game import game_of
+from bot.table.model import Table
+from bot.table.transaction import UnitOfWork
+from bot.ui.drafts import Draft
+from storage import crews, outbox
+from storage.crews import Crew, Member
+from storage.outbox import Priority
+
+QUIET_AFTER, QUIET_AFTER_PAID = 3600, 6 * 3600  # for each member, since their last alert
+_LEFT_FOR_OTHERS = 0.5  # of whatever they draw on, so that newcomers are still answered and games still dealt
+
+
+def is_open(uow: UnitOfWork, member: Member) -> bool:
+    return member.open_until > uow.now and member.channel in uow.config.traits and not member.is_shut_out
+
+
+def _within_reach(uow: UnitOfWork, members: Iterable[Member], budget: Callable[[UnitOfWork], float]) -> list[Member]:
+    config, found, spare = uow.config, [], None
+    for member in members:
+        if not is_open(uow, member):
+            continue
+        if config.traits_of(member.channel).paid:
+            spare = (budget(uow) if spare is None else spare) - 1
+            if spare < 0:
+                continue
+        found.append(member)
+    return found
+
+
+def _for_alerts(uow: UnitOfWork) -> float:
+    share = bill.unseated_share(uow.config.daily_limit) * (1 - _LEFT_FOR_OTHERS) - bill.spent(uow, bill.UNSEATED)
+    return min(share, admission.room(uow))
+
+
+def _for_guests(uow: UnitOfWork) -> float:
+    return admission.room(uow) * (1 - _LEFT_FOR_OTHERS)
+
+
+def tell_guests(uow: UnitOfWork, night_id: int, guests: Iterable[Member], news: Draft) -> list[Member]:
+    """Returns those who could be told. Each said that they're in, so it is paid for as a table's messages are."""
+    told = _within_reach(uow, guests, _for_guests)
+    for member in told:
+        uow.notify(member.id, member.channel, news, Priority.BOARD, key=f"{outbox.NIGHT}{night_id}")
+    return told
+
+
+def tell_members(uow: UnitOfWork, members: Iterable[Member], news: Draft) -> None:
+    for member in _within_reach(uow, members, _for_alerts):
+        uow.notify(member.id, member.channel, news, Priority.BOARD)
+
+
+def tell_the_keen(uow: UnitOfWork, crew: Crew, news: Draft, apart_from: Collection[Member] = ()) -> None:
+    """Those who asked to be told when there's a game."""
+
+    def is_due(member: Member) -> bool:
+        quiet = QUIET_AFTER_PAID if uow.config.traits_of(member.channel).paid else QUIET_AFTER
+        return not member.is_seated and uow.now - member.alerted_at >= quiet and member not in apart_from
+
+    asked = [each for each in crews.members(uow.db, crew.id) if each.wants_alerts and is_due(each)]
+    told = _within_reach(uow, sorted(asked, key=lambda each: each.alerted_at), _for_alerts)
+    for member in told:
+        uow.notify(member.id, member.channel, news, Priority.BOARD)
+    if told:
+        crews.change_members(uow.db, crew.id, [each.id for each in told], alerted_at=uow.now)
+
+
+def of_new_table(uow: UnitOfWork, table: Table, crew: Crew) -> None:
+    tell_the_keen(uow, crew, screens.alert(table, game_of(table).title, crew))

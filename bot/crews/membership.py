@@ -1,0 +1,107 @@
+"""Who belongs to a crew, and who may sit at its tables."""
+
+import secrets
+
+from bot.commands.context import Context
+from bot.commands.parsing import CODE_ALPHABET, INVITE_LENGTH
+from bot.crews.screens import membership as answers
+from bot.support.text import one_line, without_numbers
+from bot.table import tokens
+from bot.table.transaction import Decline, UnitOfWork
+from storage import chats, crew_bans, crews, nights
+from storage.crews import Crew
+
+MOST_MEMBERS = 300
+MOST_CREWS = 20  # for one player
+NAME_LENGTH = 32
+
+
+def new_invite() -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(INVITE_LENGTH))
+
+
+def new_page_secret() -> str:
+    return tokens.link_secret()
+
+
+def found(uow: UnitOfWork, name: str, group_id: int | None = None) -> Crew:
+    crew_id = group_id or chats.create(uow.db, "", "", "", is_group=False, open_until=0).id
+    return crews.create(uow.db, Crew(crew_id, group_id, name, new_invite(), new_page_secret()))
+
+
+def of_group(ctx: Context) -> Crew | None:
+    """A group is a crew by itself, with all its topics. Where it has no admins, whoever is first organises."""
+    uow, group = ctx.uow, ctx.group
+    if group is None:
+        return None
+    name = one_line(without_numbers(ctx.said.group_name), NAME_LENGTH)
+    if crew := crews.of_chat(uow.db, group.id):
+        if not ctx.said.tapped:  # only someone in the group can type there, but an old button can outlast them
+            crew_bans.lift_removal(uow.db, crew.id, ctx.player.lineage)
+        return crews.change(uow.db, crew, name=name) if name and not crew.name else crew
+    if crew := crews.of_group(uow.db, group):
+        crews.attach(uow.db, group.id, crew.id)
+        return crew
+    crew = found(uow, name, min(each.id for each in chats.topics(uow.db, group.channel, group.address)))
+    crews.attach(uow.db, group.id, crew.id)
+    if not ctx.traits.live and len(crews.of_player(uow.db, ctx.player.id)) < MOST_CREWS:
+        crews.enrol(uow.db, crew.id, ctx.player.id, uow.now, organiser=True)
+    return crew if crew.chat_id == group.id else crews.change(uow.db, crew, chat_id=group.id)
+
+
+def meant(ctx: Context) -> Crew | None:
+    """The group's, or in private the one that the command names, which must be the player's."""
+    if ctx.group or ctx.command.crew is None:
+        return of_group(ctx)
+    crew = crews.of_chat(ctx.uow.db, ctx.command.crew)
+    if crew is None or crews.member(ctx.uow.db, crew.id, ctx.player.id) is None:
+        raise Decline(answers.NOT_IN_THAT_CREW)
+    return crew
+
+
+def is_banned(uow: UnitOfWork, crew_id: int | None, lineage: int) -> bool:
+    crew = crews.of_chat(uow.db, crew_id)
+    return crew is not None and crew_bans.holds(uow.db, crew.id, lineage)
+
+
+def enrol(ctx: Context, crew: Crew, *, if_room: bool = False) -> None:
+    """With `if_room`, someone who is past a limit is let play as a guest."""
+    db, player = ctx.uow.db, ctx.player
+    if crew_bans.holds(db, crew.id, player.lineage):
+        raise Decline(answers.BANNED)
+    if crews.member(db, crew.id, player.id):
+        return
+    crews.lock(db, crew.id)
+    if crews.size(db, crew.id) >= MOST_MEMBERS:
+        refusal = answers.crew_is_full(MOST_MEMBERS)
+    elif len(crews.of_player(db, player.id)) >= MOST_CREWS:
+        refusal = answers.too_many_crews(MOST_CREWS)
+    else:
+        crews.enrol(db, crew.id, player.id, ctx.uow.now)
+        return
+    if not if_room:
+        raise Decline(refusal)
+
+
+def drop(uow: UnitOfWork, crew: Crew, player_id: int, *, banned: bool = False) -> None:
+    """A crew with no group is never left without an organiser, and ends with its last member."""
+    crews.lock(uow.db, crew.id)
+    if crews.member(uow.db, crew.id, player_id) and not banned:
+        crew_bans.log(uow.db, crew.id, uow.calendar, crew_bans.LEFT, player_id)
+    crews.drop_member(uow.db, crew.id, player_id)
+    nights.drop_guests(uow.db, [night.id for night in nights.of_crew(uow.db, crew.id)], player_id)
+    left = crews.members(uow.db, crew.id)
+    if not left and crew.chat_id is None:
+        crews.remove(uow.db, crew.id)
+    elif left and not has_admins(uow, crew) and not any(each.organiser for each in left):
+        crews.change_members(uow.db, crew.id, [left[0].id], organiser=True)
+
+
+def has_admins(uow: UnitOfWork, crew: Crew) -> bool:
+    return live_group(uow, crew) is not None
+
+
+def live_group(uow: UnitOfWork, crew: Crew) -> chats.ChatRow | None:
+    """Its group, if that is one with buttons where the bot can post for nothing."""
+    chat = chats.by_ids(uow.db, [crew.chat_id]).get(crew.chat_id) if crew.chat_id else None
+    return chat if chat and chat.open_until > uow.now and uow.config.traits_of(chat.channel).live else None

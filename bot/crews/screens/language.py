@@ -1,0 +1,32 @@
+"""Choosing a language."""
+
+from bot.messages import Button, Message
+from bot.support.i18n import _, language_name, locales
+from bot.support.text import one_line
+from bot.ui.drafts import drafted
+from bot.ui.parts import button, grid, lines, say
+
+
+def change() -> Button:
+    """With a globe, so that someone who can't read it can still find it."""
+    return button("🌐 " + _("Language"), "language")
+
+
+@drafted
+def which(line: str, unknown: str, most_choices: int) -> Message:
+    choices = [button(language_name(each), f"{line} {each}", in_place=True) for each in locales()]
+    text = lines(unknown and _("I don't know “{word}”.", word=one_line(unknown, 20)), "🌐 " + _("Which language?"))
+    return Message(lines(text, *(each.typed for each in choices[most_choices:])), grid(choices[:most_choices], 2))
+
+
+@drafted
+def chosen(locale: str, carry_on: str) -> Message:
+    return say("🌐 " + _("Language: {language}", language=language_name(locale)), button(_("Done"), carry_on))
+
+
+@drafted
+def chosen_by_one(locale: str, name: str) -> Message:
+    text = _(
+        "{name}: {language}, just for you. An organiser sets the group's.", name=name, language=language_name(locale)
+    )
+    return say(f"🌐 {text}")

@@ -1,0 +1,66 @@
+"""What a table has to say about its crew."""
+
+from bot.messages import Button, Message, Style
+from bot.support.i18n import N_, _, ngettext
+from bot.table.model import Table
+from bot.ui import buttons
+from bot.ui.drafts import drafted, fixed
+from bot.ui.parts import button, lines, say
+from storage.crews import Crew
+
+NOT_IN_THAT_CREW = fixed(N_("You're not in that crew. Ask one of its members for the invite."))
+BANNED = fixed(N_("You're banned from that crew and its tables. One of its organisers can lift that."))
+
+
+def crew_name(name: str) -> str:
+    return name or _("The crew")
+
+
+def crew_button(
+    label: str, crew: Crew | int, words: str = "", *, style: Style = Style.PLAIN, in_place: bool = True
+) -> Button:
+    crew_id = crew if isinstance(crew, int) else crew.id
+    return button(label, f"crew @{crew_id} {words}".rstrip(), style=style, in_place=in_place)
+
+
+@drafted
+def crew_is_full(most: int) -> Message:
+    text = ngettext(
+        "That crew is full: it has {n} member. You can still join its tables by their codes.",
+        "That crew is full: it has {n} members. You can still join its tables by their codes.",
+        most,
+    )
+    return say(text)
+
+
+@drafted
+def too_many_crews(most: int) -> Message:
+    text = ngettext("You can be in {n} crew. Leave one first.", "You can be in {n} crews. Leave one first.", most)
+    return say(text, button(_("My crews"), "crew all"))
+
+
+@drafted
+def too_many_tables(most: int, crew_id: int) -> Message:
+    text = ngettext(
+        "A crew can have {n} table open at once. Join one, or queue for it.",
+        "A crew can have {n} tables open at once. Join one, or queue for it.",
+        most,
+    )
+    return say(text, crew_button(_("Tables"), crew_id, "tables", in_place=False))
+
+
+@drafted
+def alert(table: Table, title: str, crew: Crew) -> Message:
+    host = table.member(table.host or 0).name
+    text = lines(_("🔔 <b>{crew}</b>: {host} has opened {game}.", crew=crew_name(crew.name), host=host, game=_(title)))
+    return say(text, buttons.join_by_code(table), crew_button(_("Stop telling me"), crew, "alerts off", in_place=False))
+
+
+@drafted
+def counts_for(crew: Crew) -> Message:
+    return say(_("It counts for <b>{crew}</b>.", crew=crew_name(crew.name)))
+
+
+@drafted
+def gave_up_season(name: str) -> Message:
+    return say(_("{name} has shut out a rival for the title, and so gets no points this season.", name=name))

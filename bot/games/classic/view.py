@@ -1,0 +1,60 @@
+"""Classic Blackjack on the live table, from the same view and scene as the chat's picture."""
+
+from bot.games.classic.screens import board
+from bot.games.classic.state import slip_of, state_of
+from bot.messages import Button, Rows
+from bot.support.i18n import _
+from bot.support.scenes import BoxScene
+from bot.table.model import Member, Phase, Table
+from bot.ui import view_parts
+from bot.ui.parts import Viewer, listed
+from bot.ui.view_parts import Data, choice, line_of
+from engine import classic
+from engine.classic import Action, View
+
+
+def view(table: Table, viewer: Viewer, buttons: Rows) -> Data:
+    seen = classic.view(state_of(table)) if table.round else None
+    scene = seen and board.scene(table, seen)
+    playing = table.phase is Phase.PLAYING
+    members = [each for each in table.members if not each.gone or (playing and each.id in table.dealt_in)]
+    mine = table.seat_of(viewer.member)
+    deciding = bool(playing and seen and mine is not None and seen.actions[mine])
+    you = members.index(viewer.member) if viewer.member in members else None
+    boxes = scene.boxes if scene else ()
+    active = next((box for box in boxes if deciding and box.active and box.seat - 1 == mine), None)
+    return {
+        "seats": [_seat(table, each, seen, boxes) for each in members],
+        "you": you,
+        "turn": you if deciding else None,
+        "hand": active.cards if active else [],
+        "choices": [_choice(each) for row in buttons for each in row] if viewer.member else [],
+        "dealer": scene and {"cards": scene.dealer, "total": scene.dealer_total, "fate": scene.dealer_fate},
+        "pays": _("Blackjack pays 3 to 2"),
+        "question": board.question(seen) if seen and deciding else "" if playing else _("Place your bets"),
+    }
+
+
+def _seat(table: Table, member: Member, seen: View | None, boxes: tuple[BoxScene, ...]) -> Data:
+    seat, slip = table.seat_of(member), slip_of(member)
+    own = [box for box in boxes if box.seat - 1 == seat]
+    in_play = seen.staked[seat] if seen and seat is not None and not seen.over else 0
+    cards, holds = sum(len(box.cards) for box in own), listed(box.total for box in own)
+    return view_parts.seat(table, member, cards=cards, holds=holds) | {
+        "boxes": [
+            {name: getattr(box, name) for name in ("cards", "total", "fate", "bet", "net", "active")} for box in own
+        ],
+        "bets": slip.boxes,
+        "ready": slip.ready,
+        "chips": slip.chips - in_play,
+        "net": seen.net[seat] if seen and seen.over and seat is not None else None,
+    }
+
+
+def _choice(button: Button) -> Data:
+    match line_of(button).removeprefix("/").split():
+        case ["bet", "add", amount]:
+            return choice(button, "chip", amount=int(amount))
+        case [name] if name in tuple(Action):
+            return choice(button, "decision")
+    return choice(button)

@@ -1,0 +1,81 @@
+"""Ratings and records, from rounds among humans only."""
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from openskill.models import PlackettLuce
+from sqlalchemy import Connection
+
+from bot.crews import seasons
+from bot.table.chips import day_of
+from storage import careers, crews
+from storage.careers import Career
+from storage.pruning import DAY
+
+REPEAT_WEIGHT = 0.8  # for each round that a pair has shared in the last 24 hours
+WIN_POINTS = 100  # in standings, before that discount
+MOST_A_DAY = 20  # a round is not counted once every pair in it has shared this many
+_MODEL = PlackettLuce()
+NEWCOMER = Career(_MODEL.mu, _MODEL.sigma)
+
+
+class Bests(NamedTuple):
+    """One player's, in one round."""
+
+    longest_run: int
+    fire_dealt: int
+    fire_eaten: int
+
+
+class Finisher(NamedTuple):
+    player_id: int
+    place: int
+    won: bool
+    bests: Bests
+
+
+def rating(mu: float, sigma: float) -> int:
+    """A cautious estimate of skill, scaled so that a newcomer has 1,000."""
+    return round(1000 + 20 * ((mu - sigma) - (NEWCOMER.mu - NEWCOMER.sigma)))
+
+
+def week_start(now: float) -> float:
+    """Monday, 00:00 UTC. Day 0 was a Thursday."""
+    return (day_of(now) - (day_of(now) + 3) % 7) * DAY
+
+
+def count_round(
+    db: Connection, now: float, key: str, crew_id: int | None, finishers: Sequence[Finisher], *, among_strangers: bool
+) -> bool:
+    """Whether it counted. The same pair counts for less each time in a day, so that two accounts can't farm wins."""
+    ids = [each.player_id for each in finishers]
+    known, shared = careers.lock_players(db, ids), careers.rounds_shared(db, ids, now - DAY)
+    repeats = {one: [shared.get((one, other), 0) for other in ids if other != one] for one in ids}
+    if min(map(min, repeats.values())) >= MOST_A_DAY:
+        return False
+    if crew := crews.of_chat(db, crew_id):
+        seasons.open_at(db, crew, now)
+    before = [careers.career(db, player_id) or NEWCOMER for player_id in ids]
+    teams = [[_MODEL.rating(career.mu, career.sigma)] for career in before]
+    rated = _MODEL.rate(teams, ranks=[each.place for each in finishers])
+    for each, old, [skill] in zip(finishers, before, rated, strict=True):
+        if each.player_id not in known:
+            continue
+        weight = fmean(REPEAT_WEIGHT**rounds for rounds in repeats[each.player_id])
+        new = Career(
+            mu=old.mu + weight * (skill.mu - old.mu),
+            sigma=old.sigma + weight * (skill.sigma - old.sigma),
+            rounds=old.rounds + 1,
+            wins=old.wins + each.won,
+            streak=old.streak + 1 if each.won else 0,
+            longest_run=max(old.longest_run, each.bests.longest_run),
+            fire_dealt=max(old.fire_dealt, each.bests.fire_dealt),
+            fire_eaten=max(old.fire_eaten, each.bests.fire_eaten),
+        )
+        careers.save(db, each.player_id, new)
+        scores = each.won and not (crew and seasons.has_given_up(db, crew, now, each.player_id))
+        more = {"points": round(WIN_POINTS * weight) if scores else 0, "among_strangers": among_strangers}
+        more |= each.bests._asdict()
+        careers.add_result(db, key, each.player_id, crew.id if crew else None, now, each.place, each.won, **more)
+    return True

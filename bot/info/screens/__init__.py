@@ -1,0 +1,1 @@
+"""The manual, and looking back on a round."""

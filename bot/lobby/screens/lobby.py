@@ -1,0 +1,122 @@
+"""A table before the deal, and its invite."""
+
+from collections.abc import Callable
+
+from bot.audience.screens import group_hand, links
+from bot.crews.screens.membership import crew_button, crew_name
+from bot.lobby.screens import queue
+from bot.messages import Message, Rows, Style
+from bot.support.i18n import N_, _, ngettext
+from bot.support.text import bold, countdown, mono
+from bot.table.config import Config
+from bot.table.model import Member, Table
+from bot.ui import buttons
+from bot.ui.drafts import drafted
+from bot.ui.parts import Screen, Viewer, button, dotted, lines, link, listed, paragraphs, room_name, rows
+
+LOBBY_SECONDS = 3600
+BOTS = {"easy": N_("easy bot"), "medium": N_("medium bot"), "hard": N_("hard bot")}
+
+
+def lobby(table: Table, viewer: Viewer, title: str, terms: str, *, bots: bool) -> Screen:
+    free = table.setup.seats - len(table.present)
+    expiry = countdown(table.opened_at + LOBBY_SECONDS, _("within the hour"))
+    people = [_seat(table, viewer.config, member) for member in table.present]
+    seats = ngettext("{n} seat free", "{n} seats free", free) if free else _("full")
+    host = table.member(table.host or 0)
+    if viewer.member and viewer.member.agreed < table.stake:
+        next_step = bold(_("You have a seat. You're dealt in once you say yes to the stake."))
+    elif viewer.member and viewer.member.id != table.host:
+        next_step = _("You're in. {host} deals when everyone's here.", host=host.name)
+    else:
+        next_step = ""
+    text = paragraphs(
+        lines(dotted(bold(room_name(table)), _(title)), _for_crew(table), terms),
+        lines(*people) if len(people) <= 12 else listed(people),
+        lines(
+            dotted(_("locked") if table.locked else seats, _("expires {when}", when=expiry)),
+            queue.waiting(table),
+            next_step,
+        ),
+    )
+    return Screen(Message(text, _buttons(table, viewer, bots and free > 0)))
+
+
+def _for_crew(table: Table) -> str:
+    return (
+        _("It counts for <b>{crew}</b>.", crew=crew_name(table.crew_name)) if table.crew and not table.its_group else ""
+    )
+
+
+def bot_text(member: Member) -> str:
+    return _(BOTS[member.level])
+
+
+def how_to_be_reached(config: Config, member: Member) -> str:
+    return _("needs to message me") if config.traits_of(member.channel).window else _("needs to press Start")
+
+
+def _seat(table: Table, config: Config, member: Member) -> str:
+    if not member.is_human:
+        return dotted(member.name, bot_text(member))
+    return dotted(
+        member.name,
+        member.id == table.host and _("host"),
+        not member.can_get_cards and how_to_be_reached(config, member),
+        member.agreed < table.stake and _("needs to agree to the stake"),
+    )
+
+
+def _buttons(table: Table, viewer: Viewer, bots: bool) -> Rows:
+    deal = button(_("Deal"), "deal", table, style=Style.SUCCESS)
+    invite, leave = button(_("Invite"), "invite", table), button(_("Leave"), "leave", table)
+    running = [buttons.add_bot(table) if bots else None, button(_("Settings"), "settings", table)]
+    if viewer.member is None:
+        held = any(not member.can_get_cards and member.channel == viewer.channel for member in table.humans)
+        label = _("Message me here") if viewer.traits.window else _("Press Start here")
+        start = link(label, viewer.config.link(viewer.channel, table.code)) if held else None
+        here = group_hand.offer(table, viewer.config) if held else None
+        return rows([buttons.join(table), deal], running, [invite, leave], [start, here])
+    agree = buttons.agree(table) if viewer.member.agreed < table.stake else None
+    if viewer.member.id == table.host:
+        crew_id, name = table.crew_on_offer or (0, "")
+        offer = crew_button(_("Count it for {crew}", crew=crew_name(name)), crew_id, "adopt", in_place=False)
+        return rows([agree], [deal, invite], running, [offer if crew_id else None, leave])
+    return rows([agree], [invite, button(_("Rules"), "rules", table), leave])
+
+
+def ways_in(config: Config, code: str) -> list[str]:
+    """A link for each platform."""
+    ways = []
+    for channel, traits in config.traits.items():
+        if traits.local:
+            continue
+        way = config.invite(channel, code)
+        if way.first_step:
+            ways.append(
+                _(
+                    "{platform}: first send “{words}” {first_url}\nthen tap {url}",
+                    platform=traits.label,
+                    words=way.first_step,
+                    first_url=way.first_step_url,
+                    url=way.url,
+                )
+            )
+        else:
+            ways.append(f"{traits.label}: {way.url}")
+    return ways
+
+
+@drafted
+def invite(table: Table, config: Config, title: str, terms: Callable[[], str]) -> Message:
+    ways, code = ways_in(config, table.code), mono(table.code)
+    watch = config.public_url and links.watch_url(config, "", table)
+    text = paragraphs(
+        lines(
+            _("🃏 <b>{game}</b> with {host}. You in?", game=_(title), host=table.member(table.host or 0).name), terms()
+        ),
+        lines(table.group_link and _("Our group: {url}", url=table.group_link), *ways),
+        _("Or send the bot this code: {code}", code=code) if ways else _("Send the bot this code: {code}", code=code),
+        watch and _("Just watching? {url}", url=watch),
+    )
+    return Message(text, forwardable=True)

@@ -1,0 +1,66 @@
+"""Waiting for a seat."""
+
+from bot.messages import Button, Message
+from bot.support.i18n import _, ngettext
+from bot.table.model import Member, Table
+from bot.ui import buttons
+from bot.ui.drafts import drafted
+from bot.ui.parts import button, names, say, sentences
+
+
+def _way_out(table: Table) -> Button:
+    return button(_("Leave the queue"), f"unqueue {table.code}", typed="/unqueue")
+
+
+def _place(table: Table, member: Member) -> str:
+    return _("You're number {place} in the queue.", place=table.queue.index(member.id) + 1)
+
+
+def waiting(table: Table) -> str:
+    return _("Queue: {names}", names=names(map(table.member, table.queue))) if table.queue else ""
+
+
+@drafted
+def queued(table: Table, member: Member) -> Message:
+    text = sentences(_("That table is full."), _place(table, member), _("I'll tell you when you have a seat."))
+    return say(text, _way_out(table), buttons.host())
+
+
+@drafted
+def too_long(most: int) -> Message:
+    text = ngettext(
+        "That table is full, and so is its queue of {n}.", "That table is full, and so is its queue of {n}.", most
+    )
+    return say(text, buttons.host())
+
+
+@drafted
+def seated(table: Table) -> Message:
+    text = _("A seat came free, so you're in room {code}.", code=table.code)
+    return say(text, buttons.agree(table) if table.stake else None, button(_("Leave"), "leave", table))
+
+
+@drafted
+def lapsed(table: Table) -> Message:
+    text = _("A seat came free in room {code}. Still want it?", code=table.code)
+    return say(text, buttons.join_by_code(table))
+
+
+@drafted
+def gave_way(table: Table, member: Member) -> Message:
+    if member.id not in table.queue:
+        text = _(
+            "You were sitting out, so your seat in room {code} has gone to someone who was waiting.", code=table.code
+        )
+        return say(text, buttons.join_by_code(table))
+    return say(sentences(_("Winner stays on, so you're off."), _place(table, member)), _way_out(table))
+
+
+@drafted
+def ended(table: Table) -> Message:
+    return say(_("Room {code} has no more seats to give, so its queue is over.", code=table.code), buttons.host())
+
+
+@drafted
+def left(was_in_one: bool) -> Message:
+    return say(_("You've left the queue.") if was_in_one else _("You're not in a queue."))

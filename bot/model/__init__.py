@@ -1,1 +1,0 @@
-"""Plain data that the layers above share."""

@@ -1,0 +1,1 @@
+"""What the bot's owner can see and do."""

@@ -1,0 +1,1 @@
+"""The wording of the owner's tools."""

@@ -1,0 +1,80 @@
+"""What an owner can look at. No screen here is given a round, a record or an address."""
+
+from bot.billing import admission, bill
+from bot.owner import alerts
+from bot.owner.request import Request
+from bot.owner.screens import views as screens
+from bot.table.game import GAMES
+from bot.table.model import Phase, Table
+from bot.table.transaction import UnitOfWork
+from bot.ui.drafts import Draft
+from storage import announcements, bans, faults, owner_log, reports, tables
+from storage.owner_log import Action
+from storage.pruning import DAY
+
+
+def overview(request: Request) -> Draft:
+    uow, rooms = request.uow, open_rooms(request.uow)
+    config = uow.config
+    figures = screens.Overview(
+        tables=len(rooms),
+        going=sum(room.going for room in rooms),
+        players=sum(not each.gone for room in rooms for each in room.people),
+        paid=bill.spent(uow) if bill.paid_channels(config.traits) else None,
+        received=bill.spent(uow, bill.INBOUND),
+        faults=sum(fault.last_at > uow.now - DAY for fault in faults.latest(uow.db)),
+        reports=reports.count_all_since(uow.db, uow.now - DAY),
+        stopped=admission.is_stopped(uow.db),
+        readers_left=announcements.left(uow.db, uow.now),
+    )
+    return screens.overview(figures, config)
+
+
+def open_rooms(uow: UnitOfWork) -> list[screens.Room]:
+    return [room_of(table) for table in uow.peek(tables.open_ids(uow.db))]
+
+
+def room_of(table: Table) -> screens.Room:
+    going = table.phase is Phase.PLAYING or (
+        table.phase is not Phase.CLOSED and table.next_at is not None
+    )  # or about to deal
+    humans = sorted((member for member in table.members if member.is_human), key=lambda member: member.gone)
+    people = [screens.Seated(each.id, each.name, table.seat_of(each), each.gone) for each in humans]
+    return screens.Room(table.code, GAMES[table.game].title, table.phase, going, table.paused, people)
+
+
+def list_tables(request: Request) -> Draft:
+    rooms = sorted(open_rooms(request.uow), key=lambda room: not room.going)
+    return screens.tables(rooms, request.listing())
+
+
+def show_table(request: Request) -> Draft:
+    return screens.table(room_of(request.table()), request.listing(1))
+
+
+def list_reports(request: Request) -> Draft:
+    uow, listing = request.uow, request.listing()
+    found = reports.headings(uow.db, listing.skip, listing.size + 1)
+    answered = owner_log.subjects(uow.db, Action.ANSWER)
+    shown = [alerts.as_read_by(uow, request.owner.player_id, each) for each in found]
+    return screens.reports(shown, answered, listing, uow.now)
+
+
+def show_report(request: Request) -> Draft:
+    uow = request.uow
+    return screens.report(alerts.as_read_by(uow, request.owner.player_id, request.report()), uow.now)
+
+
+def list_faults(request: Request) -> Draft:
+    return screens.faults(faults.latest(request.uow.db), request.listing(), request.uow.now)
+
+
+def list_bans(request: Request) -> Draft:
+    uow, listing = request.uow, request.listing()
+    handles = bans.handles(uow.db)[listing.skip :][: listing.size + 1]
+    return screens.bans([each for handle in handles if (each := bans.person(uow.db, handle))], listing, uow.now)
+
+
+def show_log(request: Request) -> Draft:
+    uow, listing = request.uow, request.listing()
+    return screens.log(owner_log.latest(uow.db, listing.skip, listing.size + 1), listing, uow.now)

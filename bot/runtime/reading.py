@@ -1,0 +1,255 @@
+"""What a typed line means, now that its writer's language and table are known: a command, a move, or talk."""
+
+from dataclasses import replace
+
+from bot.audience.questions import Question
+from bot.commands import COMMANDS, Command, is_code, options
+from bot.commands.context import Context
+from bot.commands.parsing import ADMIN, MOVE, PLAIN_WORDS, UNKNOWN, from_button, read_command, read_invite
+from bot.commands.vocabulary import PADDING, TALK, Kind, Vocabulary, split, vocabularies, vocabulary_of
+from bot.lobby import stakes
+from bot.lobby.joining import likeliest_here
+from bot.support.i18n import DEFAULT_LOCALE, locale_named, reading
+from bot.table.game import GAMES, game_of
+from bot.table.model import Member, Phase, Table
+
+_ANYWHERE = "anywhere"
+_IN_A_GROUP = "group"
+_ASKED = "asked"
+_INVITED = "invitation"
+_TAKE_SET_WORDS = ("bet", "solo", "addbot", "settings", "tournament", "history", "hand")
+_SENTENCE = TALK | {Kind.PROSE, Kind.AND}
+_WORDS_IN_AN_ANSWER = 4
+_LONGEST_LABEL = 60  # characters
+_MOVES = ("draw", "end", "bet", "hit", "stand", "double", "split", "insure", "decline")
+# As a question, these are put to the table and not to the bot.
+_COMMITTING = ("deal", "join", "leave", *_MOVES)
+
+
+def understood(ctx: Context) -> Command:
+    command = _meant(ctx)
+    if command.args and (command.name in _TAKE_SET_WORDS or (command.name in COMMANDS and COMMANDS[command.name].only)):
+        return replace(command, args=ctx.vocabulary.in_english("options", command.args))
+    return command
+
+
+def _meant(ctx: Context) -> Command:
+    command, said = ctx.command, ctx.said
+    is_explicit = said.tapped or command.name == ADMIN or (command.slashed and command.name != UNKNOWN)
+    if is_explicit or said.forwarded or not said.text:
+        return command
+    words, text = vocabulary_of(ctx.player.locale), said.text.lstrip("/ ")
+    if ctx.group:
+        return command if command.slashed else _in_a_group(ctx, words)
+    if ctx.question and not command.slashed and (answer := _answer_to(ctx, ctx.question, text, words)):
+        return answer
+    meant = _in_private(ctx, command, text, words)
+    if ctx.question and ctx.question.on_words and not command.slashed and _is_an_open_answer(meant, text, words):
+        return read_command(f"/{ctx.question.on_words} {text}", lambda _: False)
+    return meant
+
+
+def _answer_to(ctx: Context, question: Question, text: str, words: Vocabulary) -> Command | None:
+    """Returns the command of the question's button that the line stands for, by its label or as a yes or a no."""
+    line = words.line(text)
+    if line.is_question:
+        return None
+    answer = words.command(line, [_ASKED, _INVITED] if question.is_invitation else [_ASKED])
+    if answer == "no" and (question.on_yes or question.on_words):
+        return _command("cancel")
+    data = question.on_yes if answer == "yes" else _chosen(question, text)
+    if not data:
+        return None
+    meant, table = replace(from_button(data), slashed=False, in_place=False), ctx.own_table()
+    agrees_to_a_stake = table and table.stake and meant.name in ("join", "rematch")
+    if table and agrees_to_a_stake and not stakes.as_seen_by(ctx.uow, table, table.member(ctx.player.id)):
+        return replace(meant, args=f"{table.code} 0" if meant.name == "join" else "")  # so they are asked again
+    return meant
+
+
+def _chosen(question: Question, text: str) -> str:
+    """Returns the data of the one button whose label was typed. Its signs, and what follows a dot, may be left out."""
+    typed = split(text)
+    labels = {data: split(label.partition(" · ")[0]) for label, data in question.choices.items()}
+    found = [data for data, label in labels.items() if typed in (label, tuple(filter(str.isalnum, label)))]
+    return found[0] if typed and len(found) == 1 else ""
+
+
+def _is_an_open_answer(meant: Command, text: str, words: Vocabulary) -> bool:
+    """Any line that means nothing else is one. At a table with company, it must also not read like talk."""
+    if meant.name != PLAIN_WORDS:
+        return meant.name == UNKNOWN and not meant.doubted
+    tokens = words.tokens(words.line(text).words)
+    return 0 < len(tokens) <= _WORDS_IN_AN_ANSWER and all(each.kind is Kind.UNKNOWN for each in tokens)
+
+
+def _in_private(ctx: Context, command: Command, text: str, words: Vocabulary) -> Command:
+    if command.name in COMMANDS and command.args and set(split(text)[:1]) <= words.own:
+        command = Command(UNKNOWN, text, slashed=False)  # "solo" is also Spanish for "only"
+    command = _without_please(command, text, words)
+    if command.name != MOVE:
+        ctx.uow.table(ctx.player.parent_id)  # locks are taken tournament first
+    table = ctx.own_table()
+    if table is None:
+        return _with_no_table(command, text, words)
+    game, member = game_of(table), table.member(ctx.player.id)
+    if command.name == MOVE and game.is_surely_a_move(text):
+        return game.read(table, member, text, words) or command
+    if meant := _at_a_table(ctx, table, command, text, words):
+        return meant
+    is_talk = not command.slashed and (len(table.humans) > 1 or game.kept_back(table, member, text, words))
+    return Command(PLAIN_WORDS if is_talk else UNKNOWN, text, slashed=command.slashed)
+
+
+def may_be_meant_in_a_group(text: str) -> bool:
+    """For a line with no slash. It is asked before the writer is known, so any language will do."""
+    english = vocabulary_of(DEFAULT_LOCALE)
+    foreign = [word for word in split(text) if not english.knows(word)]
+    may_be_a_card = any(word[0].isdigit() for word in foreign)
+    # Reading all of a group's chatter in every language would cost more than its games do.
+    likely = (
+        each for each in vocabularies().values() if each is english or may_be_a_card or any(map(each.knows, foreign))
+    )
+    return any(
+        words.command(words.line(text), [_IN_A_GROUP])
+        or any(game.is_surely_a_move(text, words) for game in GAMES.values())
+        for words in likely
+    )
+
+
+def _in_a_group(ctx: Context, words: Vocabulary) -> Command:
+    line, chatter = words.line(ctx.said.text), Command(PLAIN_WORDS, slashed=False)
+    name = words.command(line, [_IN_A_GROUP])
+    if name is None:
+        is_a_move = any(game.is_surely_a_move(ctx.said.text, words) for game in GAMES.values())
+        return Command(MOVE, ctx.said.text, slashed=False) if is_a_move and _types_moves_here(ctx) else chatter
+    table = likeliest_here(ctx)
+    if table is None or table.phase is not Phase.LOBBY or line.is_question:
+        return chatter
+    return Command(name, slashed=False) if name == "join" or table.host == ctx.player.id else chatter
+
+
+def _types_moves_here(ctx: Context) -> bool:
+    """Where a group has buttons, only a player whose hand is there does."""
+    if not ctx.traits.live:
+        return True
+    if ctx.player.parent_id or (table := ctx.own_table()) is None:
+        return False
+    return table.group == ctx.chat_id and table.shows_hand_in_group(table.member(ctx.player.id))
+
+
+def _without_please(command: Command, text: str, words: Vocabulary) -> Command:
+    """After a command's own words, as in "pictures off pls"."""
+    rest, _, last = text.rpartition(" ")
+    if command.name == MOVE or [each.kind for each in words.tokens(words.line(last).words)] != [Kind.PLEASE]:
+        return command
+    shorter = read_command(rest.rstrip(", "), lambda _: False)
+    return shorter if shorter.name in COMMANDS and shorter.args else command
+
+
+def _with_no_table(command: Command, text: str, words: Vocabulary) -> Command:
+    line = words.line(text)
+    if said := words.command(line, ["no_table", _ANYWHERE]):
+        return _command(said)
+    others = [each.text for each in words.tokens(line.words) if each.kind not in {*PADDING, Kind.CODE}]
+    if command.name == UNKNOWN and len(others) == 1 and is_code(others[0]):
+        return Command("join", others[0], slashed=False)
+    if command.name != UNKNOWN:
+        return command
+    opened = (game.opened_by(text) for game in GAMES.values() if len(text.split()) == 1)
+    return next(filter(None, opened), None) or pasted_rules(text) or _for_a_language(text, words) or command
+
+
+def pasted_rules(text: str) -> Command | None:
+    """Returns an offer of a table, for a message that has a rules code among its words."""
+    codes = (word.strip(".,!?\"'`*()") for word in text.split() if word.isupper())
+    opened = next(filter(None, (game.opened_by(code) for code in codes for game in GAMES.values())), None)
+    return opened and replace(opened, doubted=True)
+
+
+def _for_a_language(text: str, own: Vocabulary) -> Command | None:
+    """Someone who can't read the bot types their language's name, or a word in it."""
+    if locale := locale_named(text):
+        return _command(f"language {locale}")
+    foreign = [word for word in split(text) if not own.knows(word)]
+    others = (each for each in vocabularies().values() if any(map(each.knows, foreign)))
+    return (
+        _command("language") if any(each.command(each.line(text), ["no_table", _ANYWHERE]) for each in others) else None
+    )
+
+
+def _at_a_table(ctx: Context, table: Table, command: Command, text: str, words: Vocabulary) -> Command | None:
+    """None for talk."""
+    line, game, member = words.line(text), game_of(table), table.member(ctx.player.id)
+    if line.words in words.idioms or words.is_automatic(line):
+        return None
+    situations = [*game.situations(table, member), *_situations(table, member), _ANYWHERE]
+    agrees = member.agreed < table.stake and words.command(line, [_ASKED]) == "yes"
+    in_words = command.args and command.name in game.commands and command.name in COMMANDS  # "bet fifty mate"
+    if said := words.command(line, situations) or ("join" if agrees else None):
+        meant = _command(said)
+        if meant.name == "join":
+            amount = meant.args or stakes.as_seen_by(ctx.uow, table, member)
+            meant = replace(meant, args=f"{table.code} {amount}")
+        elif meant.name in _MOVES and words.is_also_speech(line, situations):
+            meant = replace(meant, doubted=True)
+    elif in_words and (read := game.read(table, member, text, words)):
+        meant = read
+    elif command.name in COMMANDS and _is_given_in_earnest(command, table, words):
+        meant = command
+    else:
+        # A line in the notation is never a label: a lone card's button, with hints off, keeps the turn open.
+        labelled = None if command.name == MOVE else _by_label(ctx, table, text)
+        return labelled or game.read(table, member, text, words)
+    return None if line.is_question and meant.name in _COMMITTING else meant
+
+
+def _situations(table: Table, member: Member) -> list[str]:
+    """The `says` tables of the typed words that hold for this member in any game, the most particular first."""
+    is_host = table.host == member.id
+    holds = {
+        "dealer": is_host and table.phase is Phase.LOBBY,
+        "invited": table.phase is Phase.LOBBY or member.sitting_out or member.agreed < table.stake,
+        "host": is_host,
+        "table": True,
+    }
+    return [situation for situation, does in holds.items() if does]
+
+
+def _is_given_in_earnest(command: Command, table: Table, words: Vocabulary) -> bool:
+    """Whether every word after a command with no slash is one that it takes. "Kick rocks" only begins like one."""
+    game, spec = game_of(table), COMMANDS[command.name]
+    if command.name not in game.commands and any(command.name in each.commands for each in GAMES.values()):
+        return False
+    if not command.words or spec.only:
+        return True
+    given = words.in_english("options", command.args).lower().replace(",", " ").split()
+    if command.name == "settings":
+        named = {word for each in game.settings for word in (each.name, *each.shorthands)}
+        kinds = {each.kind for each in words.tokens(words.line(command.args).words)}
+        return given[0] in named and kinds.isdisjoint(_SENTENCE)
+    if command.name == "language":
+        return bool(locale_named(command.args))
+    names = {name.casefold() for each in table.members for name in (each.name, f"@{each.handle}")}
+    if command.args.casefold().removesuffix(" yes") in names:
+        return True
+    return all(word in words.arguments or options.number(word) is not None or _is_a_code(word) for word in given)
+
+
+def _is_a_code(word: str) -> bool:
+    return is_code(word) or bool(read_invite(word)) or any(game.opened_by(word) for game in GAMES.values())
+
+
+def _by_label(ctx: Context, table: Table, text: str) -> Command | None:
+    """A button of the player's screen, as it now stands."""
+    if len(text) > _LONGEST_LABEL:
+        return None
+    with reading(ctx.player.locale):
+        rows = game_of(table).screen(table, ctx.viewer(table)).message.buttons
+    found = next((each for row in rows for each in row if each.data and split(each.label) == split(text)), None)
+    return replace(from_button(found.data), stamp=None, slashed=False, in_place=False) if found else None
+
+
+def _command(line: str) -> Command:
+    name, _, args = line.partition(" ")
+    return Command(name, args, slashed=False)

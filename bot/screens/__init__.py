@@ -1,1 +1,0 @@
-"""What people see. All of the wording lives here."""

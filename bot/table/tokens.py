@@ -1,0 +1,41 @@
+"""The tokens of the live table. Each is its room's id and a secret that is stored there, so the room can revoke it."""
+
+import re
+import secrets
+import string
+from typing import NamedTuple
+
+from bot.table.model import Table
+
+_PLAY, _WATCH = "p", "w"
+# Links that were given out may hold _ and -. A token also fits Telegram's `startapp`.
+_TOKEN = re.compile(r"([1-9][0-9]{0,14})-([A-Za-z0-9_-]{23})")
+_SECRET_LENGTH = 22
+
+
+class Token(NamedTuple):
+    room_id: int
+    secret: str
+
+    @property
+    def is_for_watching(self) -> bool:
+        """What it claims, which sets its limits. Only its room can say whether it is real."""
+        return self.secret.startswith(_WATCH)
+
+
+def link_secret() -> str:
+    """Makes a secret to put in a link. It has only letters and digits, since a chat app reads `_x_` as italics."""
+    return "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(_SECRET_LENGTH))
+
+
+def new_secret(*, watching: bool = False) -> str:
+    return (_WATCH if watching else _PLAY) + link_secret()
+
+
+def spell(table: Table, secret: str) -> str:
+    return f"{table.parent or table.id}-{secret}"
+
+
+def read(text: str) -> Token | None:
+    found = _TOKEN.fullmatch(text)
+    return Token(int(found[1]), found[2]) if found else None

@@ -1,0 +1,1 @@
+"""What players say to their table, and what they are called there."""

@@ -1,0 +1,70 @@
+"""What a tournament and its tables store, beyond what every table does."""
+
+from dataclasses import dataclass, field
+
+from bot.games.street.state import StreetTable, TableWithRules
+from bot.support.i18n import _
+from bot.table.model import Member
+
+
+@dataclass(slots=True)
+class Heat:
+    entrants: list[int]
+    table_id: int
+    done: bool = False
+    winner: int | None = None
+    counted: bool = False  # towards ratings
+    code: str = ""
+    cards: dict[int, int] = field(default_factory=dict)  # by player, kept up only while someone gets reports
+
+
+@dataclass(slots=True)
+class Report:
+    """How things stood at the last one."""
+
+    at: float = 0
+    stage: int = 0
+    tables: int = 0  # still playing
+    turns: int = 0  # at those
+
+
+@dataclass(slots=True)
+class Bracket:
+    entrants: list[int]  # in the order of their entry numbers
+    pot: int
+    stages: list[list[Heat]] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class TournamentTable(TableWithRules):
+    bracket: Bracket | None = None
+    report: Report = field(default_factory=Report)
+
+    @property
+    def open_heats(self) -> list[Heat]:
+        return [heat for heat in self.bracket.stages[-1] if not heat.done] if self.bracket else []
+
+    @property
+    def dealt_in(self) -> list[int]:
+        return self.bracket.entrants if self.bracket else []
+
+    @property
+    def watchers(self) -> list[Member]:
+        at_tables = {each for heat in self.open_heats for each in heat.entrants}
+        watching = [member for member in self.humans if member.id not in at_tables]
+        return watching if self.bracket else [member for member in watching if not member.in_group]
+
+
+@dataclass(slots=True)
+class HeatTable(StreetTable):
+    stage: int = 1
+    number: int = 1
+    is_final: bool = False
+
+    @property
+    def title(self) -> str:
+        return heat_title(self.stage, self.number, self.is_final)
+
+
+def heat_title(stage: int, number: int, is_final: bool) -> str:
+    return _("The final") if is_final else _("Stage {stage}, table {table}", stage=stage, table=number)

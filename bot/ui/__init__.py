@@ -1,0 +1,1 @@
+"""The parts of screens and pictures that several features share."""

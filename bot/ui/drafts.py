@@ -1,0 +1,72 @@
+"""Messages that are put into words only once their reader is known. Rooms send nothing else."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial, wraps
+from typing import ParamSpec
+
+from bot.messages import Button, Message
+from bot.support.i18n import _, reading
+from bot.ui.parts import paragraphs, say
+
+P = ParamSpec("P")
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    compose: Callable[[], Message]
+    is_question: bool = False  # its first button is the yes
+    on_words: str = ""  # the command that takes an answer which is on no button
+
+    def worded(self, locale: str) -> Message:
+        with reading(locale):
+            return self.compose()
+
+    def followed_by(self, paragraph: Callable[[], str]) -> "Draft":
+        def compose() -> Message:
+            message = self.compose()
+            return replace(message, text=paragraphs(message.text, paragraph()))
+
+        return replace(self, compose=compose)
+
+    def offering(self, button: Callable[[], Button]) -> "Draft":
+        """With this button too, unless it has it already."""
+
+        def compose() -> Message:
+            message, extra = self.compose(), button()
+            offered = any(each.data == extra.data for row in message.buttons for each in row)
+            return message if offered else replace(message, buttons=(*message.buttons, (extra,)))
+
+        return replace(self, compose=compose)
+
+    def answered_by(self, command: str) -> "Draft":
+        """Makes the reader's next words the rest of this command."""
+        return replace(self, on_words=command)
+
+    def without_buttons(self) -> "Draft":
+        return Draft(lambda: replace(self.compose(), buttons=()))
+
+
+def drafted(compose: Callable[P, Message]) -> Callable[P, Draft]:
+    """Calling the function now only notes its arguments."""
+
+    @wraps(compose)
+    def draft(*args: P.args, **kwargs: P.kwargs) -> Draft:
+        return Draft(partial(compose, *args, **kwargs))
+
+    return draft
+
+
+def question(compose: Callable[P, Message]) -> Callable[P, Draft]:
+    """Like `drafted`, for a message that may be answered by typing yes or no."""
+
+    @wraps(compose)
+    def draft(*args: P.args, **kwargs: P.kwargs) -> Draft:
+        return Draft(partial(compose, *args, **kwargs), is_question=True)
+
+    return draft
+
+
+def fixed(message: str, *buttons: Callable[[], Button]) -> Draft:
+    """For a message with no values, marked by `N_`."""
+    return Draft(lambda: say(_(message), *(make() for make in buttons)))

@@ -1,0 +1,192 @@
+"""The pieces that screens are made of."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from bot.commands import Stamp, button_data
+from bot.messages import Button, Message, Rows, Style
+from bot.support.i18n import N_, _, ngettext, pgettext
+from bot.support.text import countdown, length
+from bot.table.config import Config
+from bot.table.model import Member, Table
+from bot.traits import Traits
+from engine.cards import Card
+
+SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
+_SUIT_NAMES = {"c": N_("clubs"), "d": N_("diamonds"), "h": N_("hearts"), "s": N_("spades")}
+SEAT_MARKS = "①②③④⑤⑥"
+# A screen fits under a picture on Telegram, and above buttons on WhatsApp.
+SCREEN_LENGTH = 950
+_PAGE = Traits("", "", max_text=4096, max_text_with_buttons=4096, max_choices=100, live=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    """Who a screen is drawn for: a member in their private chat, or with none, a group."""
+
+    config: Config
+    now: float
+    channel: str
+    member: Member | None
+    pictures: bool = False
+    page: int = 1
+    on_page: bool = False  # it is for the live table, which has none of a chat's limits
+    is_next: bool = False  # and it is a bulletin, which says so
+
+    @property
+    def traits(self) -> Traits:
+        return _PAGE if self.on_page else self.config.traits_of(self.channel)
+
+    def mark(self, seat: int) -> str:
+        """For the text beside a picture that numbers the seats."""
+        return f"{SEAT_MARKS[seat]} " if self.pictures else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    message: Message
+    keepsake: bool = False  # it stays in the chat when a newer one arrives
+    is_first: bool = False  # of its reader's in this round
+
+
+def card_text(card: Card) -> str:
+    return card.rank + SIGNS[card.suit]
+
+
+def cards_text(cards: Iterable[Card]) -> str:
+    return " ".join(map(card_text, cards))
+
+
+def suit_name(suit: str) -> str:
+    return _(_SUIT_NAMES[suit])
+
+
+def chips_text(amount: int) -> str:
+    return ngettext("{n} chip", "{n} chips", amount)
+
+
+def room_name(table: Table) -> str:
+    return _("Room {code}", code=table.code)
+
+
+def names(members: Iterable[Member]) -> str:
+    return joined(member.name for member in members)
+
+
+def joined(entries: Iterable[str]) -> str:
+    *most, last = entries
+    return _("{most} and {last}", most=listed(most), last=last) if most else last
+
+
+def listed(entries: Iterable[str]) -> str:
+    return pgettext("between the entries of a list", ", ").join(entries)
+
+
+def duration(seconds: float) -> str:
+    if seconds < 100:
+        return ngettext("{n} s", "{n} s", math.ceil(seconds))
+    if seconds < 5400:
+        return ngettext("{n} min", "{n} min", round(seconds / 60))
+    return ngettext("{n} hour", "{n} hours", round(seconds / 3600))
+
+
+def time_left(table: Table, viewer: Viewer, member: Member) -> str:
+    """Empty without a timer. Only a long one counts down: nobody knows if Telegram's ticks by the second."""
+    clock = table.clocks.get(member.id)
+    if clock is None or clock.seconds is None:
+        return ""
+    left = min(clock.seconds, max(1, (clock.deadline or math.inf) - viewer.now))
+    if left < 600:
+        return duration(left)
+    when = countdown(viewer.now + left, _("in {duration}", duration=duration(left)))
+    return _("time's up {when}", when=when)
+
+
+def dotted(*parts: object) -> str:
+    return " · ".join(str(part) for part in parts if part)
+
+
+def sentences(*parts: object) -> str:
+    return " ".join(str(part) for part in parts if part)
+
+
+def lines(*parts: object) -> str:
+    return "\n".join(str(part) for part in parts if part)
+
+
+def paragraphs(*parts: object) -> str:
+    return "\n\n".join(str(part) for part in parts if part)
+
+
+def keepsake_card(*parts: object) -> str:
+    return lines("♠ ♥ ━━━━━━━━━━ ♦ ♣", *parts, "♠ ♥ ━━ Streetjack ━━ ♦ ♣")
+
+
+def newest(entries: Sequence[str], room: int) -> list[str]:
+    """As many of the last lines as fit."""
+    kept: list[str] = []
+    for entry in reversed(entries):
+        room -= length(entry) + 1
+        if room < 0:
+            break
+        kept.append(entry)
+    return kept[::-1]
+
+
+def pages(entries: Iterable[str], room: int, most_lines: float = math.inf) -> list[str]:
+    """Whole lines, in pages of at most `room` characters."""
+    found = [""]
+    for entry in entries:
+        if found[-1] and (length(found[-1]) + length(entry) >= room or found[-1].count("\n") >= most_lines):
+            found.append("")
+        found[-1] += entry + "\n"
+    return [page.strip("\n") for page in found]
+
+
+def button(
+    label: str,
+    line: str,
+    table: Table | None = None,
+    *,
+    step: str = "",
+    style: Style = Style.PLAIN,
+    in_place: bool = False,
+    typed: str | None = None,
+) -> Button:
+    data = button_data(line, Stamp(table.code, step) if table else None, in_place=in_place)
+    return Button(label, data, f"/{line}" if typed is None else typed, style=style)
+
+
+def link(label: str, url: str) -> Button | None:
+    return Button(label, url=url) if url else None
+
+
+def rows(*given: Iterable[Button | None]) -> Rows:
+    """Leaving out missing buttons and empty rows."""
+    kept = (tuple(each for each in row if each) for row in given)
+    return tuple(row for row in kept if row)
+
+
+def grid(buttons: Sequence[Button], width: int) -> Rows:
+    """Rows of at most `width`, as even as they can be."""
+    height = math.ceil(len(buttons) / width)
+    width = math.ceil(len(buttons) / height) if buttons else width
+    return tuple(tuple(buttons[at : at + width]) for at in range(0, len(buttons), width))
+
+
+def paged(choices: Rows, always: Rows, viewer: Viewer, line: str, table: Table) -> Rows:
+    """One page of `choices` if they are more than the channel can offer. `line` plus a number asks for another."""
+    flat = [each for row in choices for each in row]
+    room = viewer.traits.max_choices - sum(map(len, always))
+    if len(flat) <= room:
+        return choices + always
+    size = room - 1
+    total = math.ceil(len(flat) / size)
+    page = (viewer.page - 1) % total
+    more = button(_("More ({page} of {pages})", page=page + 1, pages=total), f"{line} {(page + 1) % total + 1}", table)
+    return (*grid(flat[page * size : (page + 1) * size], 4), (more,), *always)
+
+
+def say(text: str, *buttons: Button | None) -> Message:
+    return Message(text, rows(buttons))

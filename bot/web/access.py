@@ -1,0 +1,122 @@
+"""What a token opens."""
+
+import hmac
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+from werkzeug.datastructures import LanguageAccept
+from werkzeug.http import parse_accept_header
+
+from bot.games.registry import TABLE
+from bot.support.i18n import closest_locale
+from bot.table import tokens
+from bot.table.game import game_of
+from bot.table.model import Member, Phase, Table
+from bot.table.tokens import Token
+from bot.web.errors import ApiError, dead_link
+from storage import chats, tables
+from storage.tables import FamilyRow
+
+KEPT_AFTER_CLOSING = 3600  # so that an open page can say how it ended
+_ROOM_STEP = 1_000_000  # a tournament's version counts for more than any of its tables' can
+
+
+@dataclass(frozen=True, slots=True)
+class Grant:
+    room: Table
+    table: Table  # the one to show: the room, or one of a tournament's
+    player: Member | None  # as the room knows them; None for a watcher
+    version: int
+
+    @property
+    def member(self) -> Member | None:
+        """None for a player who is looking at someone else's table, too."""
+        return self.table.seated(self.player.id) if self.player else None
+
+    def table_version(self, seen: int) -> int:
+        """From a view's version."""
+        return seen % _ROOM_STEP if self.table.parent else seen
+
+
+class Family:
+    """A room and the tables under it, as of one instant. Each is parsed only if it is needed."""
+
+    def __init__(self, room_id: int, rows: Iterable[FamilyRow]) -> None:
+        self._room_id = room_id
+        self._rows = {row.id: row for row in rows if row.room_id == room_id and row.state}
+        self._parsed: dict[int, Table] = {}
+
+    @property
+    def changes(self) -> int:
+        return sum(row.version for row in self._rows.values())
+
+    def after(self, version: int, room: Table) -> "Family | None":
+        """With no need to read it again, if this is the next version of a room that has no tables under it."""
+        if list(self._rows) != [room.id] or self._rows[room.id].version + 1 != version:
+            return None
+        family = Family(room.id, [self._rows[room.id]._replace(version=version)])
+        family._parsed[room.id] = room
+        return family
+
+    def grant(self, secret: str, code: str, now: float) -> Grant:
+        """`code` asks for one of the room's tables."""
+        if self._room_id not in self._rows:
+            raise dead_link()
+        room = self._table(self._room_id)
+        player = holder(room, secret, now)
+        under = [row for row in self._rows.values() if row.id != room.id]
+        if code and code != room.code:
+            shown = next((row for row in under if row.code == code), None)
+            if shown is None:
+                raise ApiError(403, "That table is not in this room.")
+        else:
+            own = (row for row in under if row.is_open and player and self._table(row.id).seated(player.id))
+            shown = None if code else next(own, None)
+        version = self._rows[room.id].version
+        if under:
+            version = version * _ROOM_STEP + (shown.version if shown else 0)
+        return Grant(room, self._table(shown.id) if shown else room, player, version)
+
+    def _table(self, table_id: int) -> Table:
+        if table_id not in self._parsed:
+            self._parsed[table_id] = TABLE.validate_json(self._rows[table_id].state)
+        return self._parsed[table_id]
+
+
+def bearer(header: str) -> Token:
+    scheme, _, text = header.partition(" ")
+    if scheme.lower() != "bearer" or not text:
+        raise ApiError(401, "Send the link's token as Authorization: Bearer TOKEN.")
+    if token := tokens.read(text.strip()):
+        return token
+    raise dead_link()
+
+
+def holder(room: Table, secret: str, now: float) -> Member | None:
+    """None for a watcher."""
+    expired = room.phase is Phase.CLOSED and now - room.touched_at > KEPT_AFTER_CLOSING
+    if not expired and game_of(room).has_page:
+        if hmac.compare_digest(room.watch_secret, secret):
+            return None
+        for member in room.humans:
+            if hmac.compare_digest(member.secret, secret):
+                return member
+    raise dead_link()
+
+
+def look(db: Connection, token: Token, code: str, now: float) -> Grant:
+    return Family(token.room_id, tables.families(db, [token.room_id])).grant(token.secret, code, now)
+
+
+def browsers_locale(accept_language: str) -> str | None:
+    return closest_locale(*parse_accept_header(accept_language, LanguageAccept).values())
+
+
+def locale_of(db: Connection, grant: Grant, browsers: str | None = None) -> str:
+    """A watcher reads their browser's language, or else what the room's group does, or failing that its host."""
+    room = grant.room
+    if browsers and not grant.player:
+        return browsers
+    reader = grant.player.id if grant.player else room.its_group or room.host or room.crew or room.members[0].id
+    return chats.locale_of(db, reader)

@@ -1,0 +1,238 @@
+"""Keeping open pages up to date. Each view is built once, however many streams show it.
+
+A commit in this process marks its room at once. Other copies' commits are found by polling the rooms' versions, which
+needs no connection of its own and can't miss one.
+"""
+
+import asyncio
+import logging
+import threading
+import time
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pydantic_core import to_json
+
+from bot.runtime.transactions import Rooms
+from bot.support.metrics import Metrics
+from bot.table.model import Table
+from bot.table.tokens import Token
+from bot.web import limits, view
+from bot.web.access import Family
+from bot.web.errors import ApiError, too_many
+from bot.web.view import Built, Frame
+from storage import tables
+from storage.database import Unavailable
+
+log = logging.getLogger(__name__)
+
+_POLL_POSTGRES, _POLL_SQLITE = 0.2, 1.0  # on SQLite, only the command line writes from outside
+_RECHECK_EVERY = 60.0  # a token can expire with no change to its room
+
+
+class Subject(NamedTuple):
+    """Streams with the same one get the same bytes."""
+
+    token: Token
+    code: str
+    locale: str
+
+
+@dataclass(eq=False)
+class Stream:
+    """It holds only the newest frame, so a slow reader skips to that and holds up nobody."""
+
+    subject: Subject
+    loop: asyncio.AbstractEventLoop
+    ready: asyncio.Event = field(default_factory=asyncio.Event)
+    frame: Frame | None = None
+    ended: bool = False
+
+
+@dataclass
+class _Audience:
+    streams: set[Stream] = field(default_factory=set)
+    frame: Frame | None = None
+    built: Built | None = None
+    built_from: tuple[bytes, ...] = ()
+
+
+class Hub:
+    def __init__(self, rooms: Rooms, metrics: Metrics) -> None:
+        self._rooms, self._metrics = rooms, metrics
+        metrics.streams.set_function(lambda: self.streams)
+        self._changed = threading.Condition()
+        self._audiences: dict[int, dict[Subject, _Audience]] = {}  # by room
+        self._counts: dict[Token, int] = {}
+        self._streams = 0
+        self._dirty: dict[int, Family | None] = {}  # None where it has to be read
+        self._families: dict[int, Family] = {}  # as last built
+        self._building = threading.Lock()
+        self._thread: threading.Thread | None = None
+        self.closed = False
+
+    def subscribe(self, stream: Stream) -> None:
+        token = stream.subject.token
+        own = limits.STREAMS_A_WATCH_LINK if token.is_for_watching else limits.STREAMS_A_PLAYER
+        with self._changed:
+            if self._counts.get(token, 0) >= own:
+                raise too_many("pages open with this link")
+            if self.closed or self._streams >= limits.STREAMS_IN_ALL - limits.KEPT_FOR_PLAYERS * token.is_for_watching:
+                raise too_many("pages open on this server")
+            self._counts[token], self._streams = self._counts.get(token, 0) + 1, self._streams + 1
+            audience = self._audiences.setdefault(token.room_id, {}).setdefault(stream.subject, _Audience())
+            audience.streams.add(stream)
+            if audience.frame:
+                stream.frame = audience.frame
+                stream.ready.set()
+            else:
+                self._mark([token.room_id])
+            if self._thread is None:
+                self._thread = threading.Thread(target=self._run, name="live", daemon=True)
+                self._thread.start()
+
+    def unsubscribe(self, stream: Stream) -> bool:
+        """Whether it was its token's last."""
+        token = stream.subject.token
+        with self._changed:
+            room = self._audiences[token.room_id]
+            room[stream.subject].streams.remove(stream)
+            if not room[stream.subject].streams:
+                del room[stream.subject]
+            if not room:
+                del self._audiences[token.room_id]
+                self._families.pop(token.room_id, None)
+            self._counts[token], self._streams = self._counts[token] - 1, self._streams - 1
+            return not self._counts[token] and not self._counts.pop(token)
+
+    def take(self, stream: Stream) -> Frame | None:
+        """Its newest frame, once."""
+        with self._changed:
+            frame, stream.frame = stream.frame, None
+        return frame
+
+    def family(self, room_id: int) -> Family | None:
+        """As its pages last saw it, if any is open. It may be a moment old."""
+        return self._families.get(room_id)
+
+    def frame_after_command(self, subject: Subject) -> Frame | None:
+        """Brings the room's pages up to date on the caller's thread. None if this viewer has no stream."""
+        self._flush(subject.token.room_id)
+        audience = self._audiences.get(subject.token.room_id, {}).get(subject)
+        return audience.frame if audience else None
+
+    @property
+    def streams(self) -> int:
+        return self._streams
+
+    def hear_of(self, saved: Iterable[tuple[int, Table]]) -> None:
+        """A commit in this process: its tables, each with its new version."""
+        with self._changed:
+            for version, table in saved:
+                if (room_id := table.parent or table.id) in self._audiences:
+                    before = self._dirty.get(room_id, self.family(room_id))
+                    self._dirty[room_id] = before and before.after(version, table)
+                    self._changed.notify()
+
+    def _mark(self, room_ids: Iterable[int]) -> None:
+        with self._changed:
+            self._dirty |= dict.fromkeys(room_ids)
+            self._changed.notify()
+
+    def close(self) -> None:
+        """Ends every stream at once."""
+        with self._changed:
+            self.closed = True
+            self._changed.notify()
+            streams = [each for room in self._audiences.values() for one in room.values() for each in one.streams]
+        for stream in streams:
+            stream.ended = True
+        _wake(streams)
+        if self._thread:
+            self._thread.join()
+
+    def _run(self) -> None:
+        every = _POLL_SQLITE if self._rooms.database.file else _POLL_POSTGRES
+        poll_at = recheck_at = time.monotonic()
+        while not self.closed:
+            with self._changed:
+                self._changed.wait_for(lambda: self._dirty or self.closed, max(0, poll_at - time.monotonic()))
+                dirty = list(self._dirty)
+            try:
+                for room_id in dirty:
+                    self._flush(room_id)
+                if time.monotonic() >= poll_at:
+                    poll_at = time.monotonic() + every
+                    self._mark(self._changed_elsewhere())
+                if poll_at >= recheck_at:
+                    recheck_at = poll_at + _RECHECK_EVERY
+                    self._mark(self._rooms.database.read(lambda db: tables.closed_among(db, list(self._families))))
+            except Unavailable:
+                time.sleep(every)
+            except Exception:
+                log.exception("Updating pages hit a bug")
+                time.sleep(every)
+
+    def _changed_elsewhere(self) -> list[int]:
+        with self._changed:
+            watched = list(self._audiences)
+        counts = self._rooms.database.read(lambda db: tables.changes(db, watched)) if watched else {}
+        return [each for each in watched if not (known := self.family(each)) or known.changes != counts.get(each, 0)]
+
+    def _flush(self, room_id: int) -> None:
+        """If the database is away, the next poll finds the room again."""
+        with self._building:
+            with self._changed:
+                if room_id not in self._dirty:
+                    return
+                family, audiences = self._dirty.pop(room_id), list(self._audiences.get(room_id, {}).items())
+            family = family or Family(room_id, self._rooms.database.read(lambda db: tables.families(db, [room_id])))
+            self._refresh(room_id, family, audiences)
+
+    def _refresh(self, room_id: int, family: Family, audiences: list[tuple[Subject, _Audience]]) -> None:
+        digests: dict[int, bytes] = {}
+        frames = [self._frame(family, subject, audience, digests) for subject, audience in audiences]
+        told = []
+        with self._changed:
+            if room_id in self._audiences:
+                self._families[room_id] = family
+            for (_, audience), frame in zip(audiences, frames, strict=True):
+                if audience.frame is None or audience.frame.body != frame.body:
+                    for stream in audience.streams:
+                        stream.frame = frame
+                        told.append(stream)
+                audience.frame = frame
+        _wake(told)
+
+    def _frame(self, family: Family, subject: Subject, audience: _Audience, digests: dict[int, bytes]) -> Frame:
+        now = self._rooms.now()
+        try:
+            grant = family.grant(subject.token.secret, subject.code, now)
+            for table in (grant.room, grant.table):
+                digests[table.id] = digests.get(table.id) or view.digest(table)
+            source = digests[grant.room.id], digests[grant.table.id]
+            if audience.built is None or audience.built_from != source:
+                audience.built, audience.built_from = view.build(self._rooms.config, grant, subject.locale, now), source
+                self._metrics.views.inc()
+            return audience.built.frame(grant, now)
+        except ApiError as error:
+            return Frame(0, to_json(error.body), is_error=True)
+        except Exception:
+            log.exception("A view hit a bug")
+            return Frame(0, to_json({"error": "That hit a bug on my side. You can play on in the chat."}), True)
+
+
+def _wake(streams: Iterable[Stream]) -> None:
+    """With one call to each loop."""
+    by_loop = defaultdict(list)
+    for stream in streams:
+        by_loop[stream.loop].append(stream.ready)
+    for loop, events in by_loop.items():
+        loop.call_soon_threadsafe(_set_all, events)
+
+
+def _set_all(events: list[asyncio.Event]) -> None:
+    for event in events:
+        event.set()
