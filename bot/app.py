@@ -7,24 +7,25 @@ from dataclasses import replace
 from functools import partial
 from random import Random, SystemRandom
 
-from bot.billing import admission, alerts
+from bot.billing import alerts
 from bot.channels.base import Channel
-from bot.commands import menu
+from bot.commands.parsing import random_code
+from bot.commands.registry import menu
 from bot.delivery.send import Sends
 from bot.delivery.sender import OutboxSender
-from bot.games.registry import TABLE, new_code
 from bot.messages import TryAgain
-from bot.runtime import http
+from bot.owner import alerts as owner_alerts
+from bot.registry.games import TABLE
+from bot.runtime import http, wiring
 from bot.runtime.ai_pool import AiPool, process_pool
 from bot.runtime.inbox import Inbox
 from bot.runtime.scheduler import Scheduler
-from bot.runtime.transactions import Rooms
 from bot.settings import PassingSetupError, Settings, SetupError
 from bot.support import user_ids
 from bot.support.clock import SteadyClock
 from bot.support.metrics import Metrics
 from bot.table.config import Config
-from bot.table.transaction import AfterCommit
+from bot.table.transaction import AfterCommit, Transactions
 from bot.web import routes as live_routes
 from bot.web.crew_page import CrewPages
 from bot.web.events import Events
@@ -73,7 +74,7 @@ class App:
             community_url=settings.community_url,
             classic=settings.classic_blackjack,
             rng=rng,
-            new_code=partial(new_code, rng),
+            new_code=partial(random_code, rng),
             public_url=settings.public_url,
             quick=settings.quick_play,
             locale=settings.language_default,
@@ -85,23 +86,23 @@ class App:
                 name: replace(each, private_pace=(), group_pace=(), ceiling=None) for name, each in traits.items()
             }
         self.metrics = Metrics(database)
-        self.rooms = Rooms(database, config, TABLE, now)
-        sends = Sends(self.rooms, self.channels, self.metrics)
-        self.sender = OutboxSender(self.rooms, traits, sends)
-        self.inbox = Inbox(self.rooms, self.channels, self.sender.in_flight, sends, self.metrics)
-        self.scheduler = Scheduler(self.rooms, self.channels)
-        self.ai_pool = AiPool(self.rooms, thinking_pool)
+        self.transactions = Transactions(database, config, TABLE, now, wiring.on_event, wiring.before_commit)
+        sends = Sends(self.transactions, self.channels, self.metrics)
+        self.sender = OutboxSender(self.transactions, traits, sends)
+        self.inbox = Inbox(self.transactions, self.channels, self.sender.in_flight, sends, self.metrics)
+        self.scheduler = Scheduler(self.transactions, self.channels)
+        self.ai_pool = AiPool(self.transactions, thinking_pool)
         self.outbox_changed = threading.Event()  # for a copy that doesn't send to pass on to the one that does
-        self.rooms.listeners.append(self._follow_up)
+        self.transactions.after_commit.append(self._follow_up)
         self._only_copy = FileLock(database.file, "serving") if database.file else None
 
         routes = {name: channel.routes(self.inbox.receive) for name, channel in self.channels.items()}
         operations = http.operations(database, self.metrics, settings.metrics_token, now, lambda: self.sender.stalled)
-        self.hub = Hub(self.rooms, self.metrics)
-        live, limits = LiveTable(self.rooms, self.channels.values(), self.hub), Limits(now)
+        self.hub = Hub(self.transactions, self.metrics)
+        live, limits = LiveTable(self.transactions, self.channels.values(), self.hub), Limits(now)
         self.events, pages = (
             Events(live, self.hub, limits, now),
-            live_routes.blueprint(live, CrewPages(self.rooms), limits, now),
+            live_routes.blueprint(live, CrewPages(self.transactions), limits, now),
         )
         public = [each for name, each in routes.items() if not traits[name].local]
         local = [each for name, each in routes.items() if traits[name].local]
@@ -119,10 +120,10 @@ class App:
             migrate(self.database, serving=True)
             suitability.try_writing(self.database)
             self.catch_up()
-            self.rooms.run(admission.remind_if_stopped)
+            self.transactions.run(owner_alerts.remind_if_stopped)
             for channel in self.channels.values():
                 channel.start()
-            alerts.log_possible_cost(self.rooms.config)
+            alerts.log_possible_cost(self.transactions.config)
         except (Unavailable, TryAgain) as error:
             raise unusable(error) from None
 

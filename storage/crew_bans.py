@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, exists, func, insert, select, text
 
+from storage import crews
 from storage.schema import crew_bans, crew_log, players
 
 LOG_LENGTH = 200  # for each crew, of each action
@@ -88,3 +89,9 @@ def entries(db: Connection, crew_id: int, offset: int, limit: int) -> tuple[list
     )
     rows = db.execute(query.where(ours).order_by(crew_log.c.id.desc()).offset(offset).limit(limit))
     return [Entry(*row) for row in rows], db.scalar(select(func.count()).where(ours)) or 0
+
+
+def keeps_out(db: Connection, crew_chat_id: int | None, lineage: int) -> bool:
+    """Say whether the crew that this chat belongs to has banned someone."""
+    crew = crews.of_chat(db, crew_chat_id)
+    return crew is not None and holds(db, crew.id, lineage)

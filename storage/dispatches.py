@@ -15,20 +15,20 @@ class Report(NamedTuple):
 
 
 _SENT = text("""
-    INSERT INTO dispatches VALUES (:channel, :message_id, :now, :cost, :item, NULL)
-    ON CONFLICT (channel, message_id) DO UPDATE SET cost = excluded.cost, item = excluded.item
+    INSERT INTO dispatches VALUES (:channel, :message_id, :now, :item, NULL)
+    ON CONFLICT (channel, message_id) DO UPDATE SET item = excluded.item
     RETURNING item, outcome, at
 """)
 _REPORTED = text("""
-    INSERT INTO dispatches VALUES (:channel, :message_id, :now, 0, NULL, :outcome)
+    INSERT INTO dispatches VALUES (:channel, :message_id, :now, NULL, :outcome)
     ON CONFLICT (channel, message_id) DO UPDATE SET outcome = excluded.outcome WHERE dispatches.outcome IS NULL
     RETURNING item, outcome, at
 """)
 
 
-def sent(db: Connection, channel: str, message_id: str, now: float, cost: int, item: str) -> Report | None:
+def sent(db: Connection, channel: str, message_id: str, now: float, item: str) -> Report | None:
     """The report, if it is already in."""
-    values = {"channel": channel, "message_id": message_id, "now": now, "cost": cost, "item": item}
+    values = {"channel": channel, "message_id": message_id, "now": now, "item": item}
     row = db.execute(_SENT, values).one()
     return Report(*row) if row.outcome else None
 

@@ -24,7 +24,7 @@ def take(db: Connection, player_id: int) -> list[tuple[int, bool]]:
 
 def tables_naming(db: Connection, crew_id: int) -> list[int]:
     """Returns the tables, open or closed, that count for a crew or offer to. It reads them all, so use it rarely."""
-    is_on_offer = tables.c.state.contains(f'"crew_on_offer":[{crew_id},', autoescape=True)
+    is_on_offer = tables.c.state.contains(f'"on_offer":[{crew_id},', autoescape=True)
     return list(
         db.scalars(select(tables.c.id).where((tables.c.crew_id == crew_id) | is_on_offer).order_by(tables.c.id))
     )

@@ -155,7 +155,6 @@ dispatches = Table(
     Column("channel", Text, primary_key=True),
     Column("message_id", Text, primary_key=True),
     Column("at", Double, nullable=False, index=True),
-    Column("cost", Integer, nullable=False),  # in paid messages
     Column("item", Text),  # JSON: enough to send it again; kept only while its receipt is awaited
     Column("outcome", Text),
 )

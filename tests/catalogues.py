@@ -11,7 +11,9 @@ from pathlib import Path
 from babel.messages.plurals import get_plural
 from babel.messages.pofile import read_po
 
+import bot.registry  # noqa: F401
 from bot.channels.whatsapp.limits import MAX_REPLY_TITLE, MAX_ROW_TITLE
+from bot.commands.registry import listed
 from bot.support.i18n import CATALOGUES
 from bot.support.text import length
 
@@ -41,13 +43,18 @@ def messages_in(node):
 
 
 @cache
+def descriptions():
+    return {about.does for _, about in listed(classic=True, quick=True)}
+
+
+@cache
 def neighbours():
     """The labels of each function or table: what it gives to a button, and what is written like a label."""
     found = []
     for path in Path(CATALOGUES).parent.rglob("*.py"):
-        for statement in ast.parse(path.read_text()).body if path.name != "catalogue.py" else ():
+        for statement in ast.parse(path.read_text()).body:
             for part in statement.body if isinstance(statement, ast.ClassDef) else [statement]:
-                labels = {each for each in messages_in(part) if _LOOKS_LIKE_A_LABEL.fullmatch(each)}
+                labels = {each for each in messages_in(part) - descriptions() if _LOOKS_LIKE_A_LABEL.fullmatch(each)}
                 for node in ast.walk(part):
                     if isinstance(node, ast.Call) and _MAKES_A_BUTTON.search(ast.unparse(node.func)):
                         labels.update(*map(messages_in, node.args[:2]))
@@ -62,7 +69,7 @@ def limit_of(message):
     english = forms(message.id)
     if any(english[0] in labels for labels in neighbours()):
         return next((most for most in (MAX_REPLY_TITLE, MAX_ROW_TITLE) if max(map(width, english)) <= most), None)
-    return LONGEST_COMMAND_DESCRIPTION if any("catalogue" in path for path, _ in message.locations) else None
+    return LONGEST_COMMAND_DESCRIPTION if english[0] in descriptions() else None
 
 
 def _marks(text, plural):

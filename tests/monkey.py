@@ -2,7 +2,7 @@
 
 import random
 
-from bot.commands import COMMANDS
+from bot.commands.registry import COMMANDS
 from bot.table.model import Phase
 
 LINES = [

@@ -13,9 +13,10 @@ from sqlalchemy import text
 from bot import settings
 from bot.app import App
 from bot.audience import prompts
-from bot.games.registry import TABLE
 from bot.games.street import match
+from bot.registry.games import TABLE
 from bot.runtime.asgi import Server, Site
+from bot.table.events import Changed
 from bot.table.model import Phase
 from engine import classic, street
 from storage import ledger
@@ -299,11 +300,11 @@ def swap_deal(app, table_id, *hands, top="7c", deck="3c 4c 5c 6c 9c 10c 3d 4d 5d
         record["dealer"], record["moves"] = len(hands) - 1, [f"{seat} last" for seat in called]
         state = street.replay(record).state
         table.round.state, table.clocks = street.to_json(state), {}
-        match.pace_computer(uow, table, state)
+        match.await_turn(uow, table, state)
         prompts.follow(uow, table)
-        uow.refresh(table)
+        uow.emit(Changed(table))
 
-    app.rooms.run(swap)
+    app.transactions.run(swap)
 
 
 def code_in(message):

@@ -1,27 +1,33 @@
 """What belongs to a player rather than to a table."""
 
 from bot.account import screens as account_screens
-from bot.commands import Command, options
-from bot.commands import answers as commands_answers
+from bot.audience import notices, reach, readers
+from bot.commands import answers as general
+from bot.commands import options
 from bot.commands.context import Context
+from bot.commands.registry import YOU, Help, Use, command
 from bot.crews import membership, names
-from bot.crews.screens import records as screens
-from bot.table import chips, pauses, seating
-from bot.table.model import ERASED_NAME
-from bot.table.transaction import Decline
+from bot.support.i18n import N_
+from bot.table import chips, moderation, seating
+from bot.ui.actions import Command
+from bot.ui.drafts import Decline
 from storage import chats, crews, ledger, outbox, players, pruning, tables
 
 _ENTRIES_SHOWN = 5
 
 
+@command("chips", Help(YOU, 70, N_("Your play chips")), Use.IN_PRIVATE_MENU, aliases=("balance",))
 def balance(ctx: Context) -> None:
     db, player = ctx.uow.db, ctx.player
     amount = chips.balance(db, ctx.uow.calendar, player.id)
     ctx.reply(
-        screens.chips(player.name, amount, ledger.at_stake(db, player.id), ledger.recent(db, player.id, _ENTRIES_SHOWN))
+        account_screens.chips(
+            player.name, amount, ledger.at_stake(db, player.id), ledger.recent(db, player.id, _ENTRIES_SHOWN)
+        )
     )
 
 
+@command("pictures", Help(YOU, 60, N_("Pictures on or off")), takes=N_("[on|off]"), only=("on", "off"))
 def pictures(ctx: Context) -> None:
     on = options.switch(ctx.command.words)
     if on is None:
@@ -35,6 +41,9 @@ def answers_an_erasure(command: Command) -> bool:
     return command.name == "cancel" or (command.name == "forgetme" and command.words[:1] == ["yes"])
 
 
+@command(
+    "forgetme", Help(YOU, 120, N_("Erase yourself")), Use.WAY_OUT | Use.EVEN_IF_BANNED, takes=N_("[yes]"), only=("yes",)
+)
 def forget(ctx: Context) -> None:
     uow, player, words = ctx.uow, ctx.player, ctx.command.words
     if words[:1] != ["yes"]:
@@ -45,22 +54,19 @@ def forget(ctx: Context) -> None:
         )
         return
     if words[1:] not in ([], [str(player.id)]):
-        raise Decline(commands_answers.NOT_YOUR_BUTTON)
+        raise Decline(general.NOT_YOUR_BUTTON)
     seated_at = uow.table(player.parent_id) or ctx.own_table()
     for table in filter(None, map(uow.table, tables.visited(uow.db, player.id))):
         if member := table.find(player.id):
-            member.name, member.reachable, member.secret, member.handle = ERASED_NAME, False, "", ""
-        for each in table.members:
-            each.told = None  # it may name them
-        table.queue = [each for each in table.queue if each != player.id]
-        table.notes = [note for note in table.notes if note.who != player.id]
+            seating.erase(table, member)
+            reach.set_in_private(member, False)
+        readers.drop_private_notes(table)  # they may name them
     if seated_at:
-        pauses.let_go(uow, seated_at, seated_at.member(player.id))
-        seating.unseat(uow, seated_at, seated_at.member(player.id))
+        moderation.leave(uow, seated_at, seated_at.member(player.id))
     names.forget(uow, player)
     for crew, _ in crews.of_player(uow.db, player.id):
         membership.drop(uow, crew, player.id)
     players.erase(uow.db, player, uow.now)
     if ctx.group:
         pruning.forget_addresses(uow.db)
-    uow.notify(ctx.chat_id, ctx.said.channel, account_screens.FORGOTTEN, key=outbox.GOODBYE)
+    notices.notify(uow, ctx.chat_id, ctx.said.channel, account_screens.FORGOTTEN, key=outbox.GOODBYE)

@@ -15,7 +15,7 @@ def of_newcomer(uow: UnitOfWork, sender: Sender, said: Said | None) -> str:
 
 def of_table(uow: UnitOfWork, table: Table) -> str:
     """Its group's, or else its host's, in which its invite was written."""
-    reader = table.its_group or table.host or table.crew
+    reader = table.its_group or table.host or table.crew.id
     return chats.locale_of(uow.db, reader) if reader else uow.config.locale
 
 

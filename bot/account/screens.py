@@ -1,10 +1,13 @@
 """The answers to a player's commands about themselves."""
 
+from collections.abc import Sequence
+
 from bot.messages import Message, Style
-from bot.support.i18n import N_, _, ngettext
+from bot.support.i18n import N_, _, ngettext, number
+from bot.table.chips import ALLOWANCE
 from bot.ui import buttons
 from bot.ui.drafts import drafted, fixed, question
-from bot.ui.parts import button, lines, say, sentences
+from bot.ui.parts import button, dotted, lines, paragraphs, say, sentences
 
 FORGOTTEN = fixed(N_("Erased. If you write again, you start as someone new."))
 
@@ -36,3 +39,31 @@ def confirm_forget(player_id: int, balance: int, at_stake: int, allowance: int) 
         ),
     )
     return say(text, erase, buttons.cancel(player_id))
+
+
+_REASONS = {
+    "start": N_("start"),
+    "top-up": N_("top-up"),
+    "stake": N_("stake"),
+    "winnings": N_("winnings"),
+    "payout": N_("payout"),
+    "prize": N_("prize"),
+    "refund": N_("refund"),
+}
+
+
+@drafted
+def chips(name: str, balance: int, at_stake: int, recent: Sequence[tuple[int, str]]) -> Message:
+    return say(
+        paragraphs(
+            dotted(
+                ngettext("{name} has <b>{n} chip</b>", "{name} has <b>{n} chips</b>", balance, name=name),
+                at_stake and ngettext("{n} more on the table", "{n} more on the table", at_stake),
+            ),
+            lines(*(sentences(number(amount, signed=True), _(_REASONS[reason])) for amount, reason in recent)),
+            _(
+                "Short? You're topped up to {allowance} once a day. Chips are for play: never bought, sold or cashed.",
+                allowance=ALLOWANCE,
+            ),
+        )
+    )

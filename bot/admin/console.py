@@ -15,7 +15,7 @@ from bot.owner.request import Owner
 from bot.settings import Settings
 from bot.support.i18n import DEFAULT_LOCALE
 from bot.support.text import clean, render
-from bot.table.transaction import Decline
+from bot.ui.drafts import Decline
 
 _PAGE_SIZE = 10_000
 
@@ -36,7 +36,7 @@ def run(settings: Settings, words: tuple[str, ...], *, yes: bool, free: bool) ->
 def _ask(app: App, line: str) -> Message:
     owner = Owner(login=_login(), page_size=_PAGE_SIZE)
     try:
-        message = app.rooms.run(lambda uow: carry_out(uow, owner, line)).worded(DEFAULT_LOCALE)
+        message = app.transactions.run(lambda uow: carry_out(uow, owner, line)).worded(DEFAULT_LOCALE)
     except Decline as decline:
         sys.exit(_plain(decline.answer.worded(DEFAULT_LOCALE)))
     click.echo(_plain(message))

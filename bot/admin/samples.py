@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from bot.billing import bill
 from bot.channels.base import Channel, Finding
 from bot.delivery import receipts
-from bot.games.pictures import paint
 from bot.messages import Button, Chat, Fault, Message, Outgoing, SendFailed
+from bot.registry.pictures import paint
 from bot.settings import Settings, SetupError
 from bot.support import user_ids
 from bot.support.i18n import DEFAULT_LOCALE, _, reading
@@ -93,9 +93,7 @@ class Samples:
 
     def _await_receipt(self, traits: Traits, message_id: str) -> None:
         if traits.receipts:
-            self.database.write(
-                lambda db: dispatches.sent(db, traits.name, message_id, self.now(), int(traits.paid), "")
-            )
+            self.database.write(lambda db: dispatches.sent(db, traits.name, message_id, self.now(), ""))
 
     def _receipts(self, channel: str, taken: dict[str, str]) -> Iterator[Finding]:
         """Most of WhatsApp's refusals come later, by webhook, and so to the running bot."""

@@ -7,8 +7,11 @@ carries the news and cancels it, and one bulletin does for all that are waiting.
 import json
 from collections.abc import Iterable
 
+from bot.audience import outgoing
+from bot.audience.notices import NOTICE_SECONDS
+from bot.audience.routes import Route, route_to
 from bot.table.model import Member, Table
-from bot.table.transaction import NOTICE_SECONDS, UnitOfWork
+from bot.table.transaction import UnitOfWork
 from storage.outbox import Entry, Kind, Priority
 
 GATHER_SECONDS = 12.0  # leaves 3 for the send to arrive within 15
@@ -24,7 +27,7 @@ def readers(uow: UnitOfWork, members: Iterable[Member]) -> list[Member]:
     return [
         each
         for each in members
-        if _are_sent_on(uow, each.channel) and each.reachable and not (each.gone or each.is_on_page(uow.now))
+        if _are_sent_on(uow, each.channel) and route_to(each, uow.now) is Route.PRIVATE and not each.gone
     ]
 
 
@@ -40,7 +43,7 @@ def soon(uow: UnitOfWork, table: Table, members: Iterable[Member]) -> None:
 
 def after_silence(uow: UnitOfWork, table: Table, members: Iterable[Member], *, if_next: bool = False) -> None:
     for member in readers(uow, members):
-        _queue(uow, table, member.id, max(uow.now, member.silent_since + SILENCE_SECONDS), if_next=if_next)
+        _queue(uow, table, member.id, max(uow.now, member.reader.silent_since + SILENCE_SECONDS), if_next=if_next)
 
 
 def to_group(uow: UnitOfWork, table: Table) -> None:
@@ -54,6 +57,7 @@ def _are_sent_on(uow: UnitOfWork, channel: str) -> bool:
 
 def _queue(uow: UnitOfWork, table: Table, chat_id: int, due: float, *, if_next: bool = False) -> None:
     key, body = f"bulletin {table.id} {table.counter}", json.dumps({"up_to": table.counter, "if_next": if_next})
-    uow.enqueue(
-        Entry(chat_id, key, Kind.BULLETIN, Priority.TALK, body, table.id, False, due + NOTICE_SECONDS, not_before=due)
+    outgoing.add(
+        uow,
+        Entry(chat_id, key, Kind.BULLETIN, Priority.TALK, body, table.id, False, due + NOTICE_SECONDS, not_before=due),
     )

@@ -9,10 +9,11 @@ from bot.messages import Message
 from bot.support.i18n import reading
 from bot.support.text import length
 from bot.table.config import Config
-from bot.table.game import game_of
+from bot.table.contest import round_in_play
 from bot.table.model import Closing, Member, Phase, Table
 from bot.ui import buttons
 from bot.ui.parts import Screen, Viewer, paragraphs, say
+from bot.ui.presentation import presentation_of
 from storage.chats import ChatRow
 
 _RIDING_MARGIN = 20
@@ -25,8 +26,13 @@ def screen_for(config: Config, table: Table, chat: ChatRow, page: int, now: floa
     viewer = Viewer(config, now, chat.channel, member, chat.shows_pictures(unasked=live), page)
     if member and member.gone:
         with reading(chat.locale):
-            return game_of(table).parting(table, viewer) if live else None
-    if table.closing is Closing.DONE or (table.closing and table.parent) or (chat.is_group and chat.id != table.group):
+            keeps_hand = live and table.secret_hands and table.seat_of(member) is not None
+            return presentation_of(table).screen(table, viewer) if keeps_hand else None
+    if (
+        table.closing is Closing.DONE
+        or (table.closing and not table.is_room)
+        or (chat.is_group and chat.id != table.group)
+    ):
         return None
     if table.phase is Phase.CLOSED:
         return Screen(news.closed(table).worded(chat.locale), keepsake=True)
@@ -36,13 +42,13 @@ def screen_for(config: Config, table: Table, chat: ChatRow, page: int, now: floa
 
 
 def listing(table: Table) -> overview.Listing:
-    game = game_of(table)
+    game = presentation_of(table)
     return overview.Listing(table, game.title, partial(game.rules_in_brief, table))
 
 
 def overview_for(tables: Sequence[Table], locale: str) -> Screen | None:
     """None once a group's one table has the board."""
-    if not any(table.home for table in tables):
+    if not any(table.board.home for table in tables):
         return None
     with reading(locale):
         return Screen(overview.overview([*map(listing, tables)]))
@@ -58,38 +64,36 @@ def called_on_board(table: Table, chat: ChatRow) -> Member | None:
 
 def hand_in_group(config: Config, table: Table, member: Member, locale: str, now: float) -> Message:
     with reading(locale):
-        if table.phase is Phase.PLAYING and table.seat_of(member) is not None:
-            message = game_of(table).hand_in_group(table, Viewer(config, now, member.channel, member), member)
-        else:
-            message = group_hand.before_the_deal()
-        return group_hand.with_answer(message, table, member)
+        message = presentation_of(table).hand_in_group(table, Viewer(config, now, member.channel, member), member)
+        return group_hand.with_answer(message or group_hand.before_the_deal(), table, member)
 
 
 def bulletin_for(config: Config, table: Table, chat: ChatRow, now: float, up_to: int, if_next: bool) -> Message | None:
     """What the chat hasn't heard, and then its screen if that has changed. None if it isn't needed after all."""
-    member, game = None if chat.is_group else table.member(chat.id), game_of(table)
-    heard = member.heard if member else table.group_heard
-    is_next = member is not None and not table.paused and game.next_up(table) is member
+    member, play = None if chat.is_group else table.member(chat.id), round_in_play(table)
+    heard = member.reader.last_note if member else table.group_reader.last_note
+    is_next = member is not None and not table.paused and play is not None and play.next_up(table) is member
     if heard >= up_to or (if_next and not is_next) or (member and (member.gone or member.is_on_page(now))):
         return None
-    viewer = Viewer(config, now, chat.channel, member, chat.shows_pictures(unasked=False), is_next=is_next)
+    viewer = Viewer(
+        config, now, chat.channel, member, chat.shows_pictures(unasked=False), is_bulletin=True, is_next=is_next
+    )
     stale = heard < table.last_change and table.phase in (Phase.LOBBY, Phase.PLAYING)
     with reading(chat.locale):
         if not stale or (member and member not in table.in_the_room):
             unheard = member and _unheard(table, viewer, Message(""), viewer.traits.max_text)
             way_back = buttons.way_back(table, member) if member and table.awaits_word_from(member) else None
             return say(unheard, way_back) if unheard else None
-        message = game.screen(table, viewer).message
-        message = replace(message, text=paragraphs(message.text, game.progress(table)))
+        message = presentation_of(table).screen(table, viewer).message
         unheard = _unheard(table, viewer, message, viewer.traits.max_text)
         return replace(message, text=paragraphs(unheard, message.text))
 
 
 def _with_news(table: Table, viewer: Viewer) -> Screen:
-    screen = game_of(table).screen(table, viewer)
-    if game_of(table).has_page:
+    screen = presentation_of(table).screen(table, viewer)
+    if table.has_page:
         screen = links.added_to(screen, table, viewer)
-    if viewer.traits.live:
+    if viewer.editable:
         return screen
     text = paragraphs(screen.message.text, _unheard(table, viewer, screen.message))
     return replace(screen, message=replace(screen.message, text=text))
@@ -99,4 +103,6 @@ def _unheard(table: Table, viewer: Viewer, beside: Message, most: int = 0) -> st
     """As much as fits in `most` characters, or else as much as leaves the message its buttons."""
     taken, member = length(beside.text) + links.length_as_text(beside) + _RIDING_MARGIN, viewer.member
     room = (most or viewer.traits.max_text_with_buttons) - taken
-    return news.riding(table, member.heard if member else table.group_heard, member.id if member else None, room)
+    return news.riding(
+        table, member.reader.last_note if member else table.group_reader.last_note, member.id if member else None, room
+    )

@@ -5,8 +5,11 @@ unanswered costs nothing and is asked again by a sure way: in private, or else o
 chat. That way then holds for the rest of the round, so each step buys time only once.
 """
 
-from bot.table.model import Member, Table, TurnClock
+from bot.audience import board
+from bot.table.clock import TurnClock
+from bot.table.model import Member, Table
 from bot.table.transaction import UnitOfWork
+from bot.ui import reaching
 
 LONGEST_WAIT = 60.0  # for an answer in the group, however long the timer
 
@@ -14,15 +17,25 @@ LONGEST_WAIT = 60.0  # for an answer in the group, however long the timer
 def group_for(table: Table, member: Member, running: TurnClock | None) -> int | None:
     """If their turn is called there. One never moves into the group, or going back and forth would gain time."""
     stays = running is None or running.chat == table.group
-    return table.group if stays and table.is_called_in_group(member) else None
+    return table.group if stays and reaching.is_called_in_group(table, member) else None
 
 
 def move_to_private(uow: UnitOfWork, table: Table, clock: TurnClock) -> float | None:
     """A turn has left the group. Returns the seconds that it has now."""
-    uow.show_board(table)
-    if not table.member(clock.member).reachable:
+    board.show(uow, table)
+    if not table.member(clock.member).reach.in_private:
         return seconds_left(uow, table, clock, extra=0)
-    table.dealt.sent_to_private.add(clock.member)
+    send_to_private(table, clock.member)
+    return seconds_left(uow, table, clock, extra=LONGEST_WAIT)
+
+
+def send_to_private(table: Table, member_id: int) -> None:
+    table.dealt.sent_to_private.add(member_id)
+
+
+def send_to_start(uow: UnitOfWork, table: Table, clock: TurnClock) -> float | None:
+    """Have the board tell its player to open a private chat, and return the seconds that they have now."""
+    table.dealt.sent_to_start.add(clock.member)
     return seconds_left(uow, table, clock, extra=LONGEST_WAIT)
 
 
@@ -36,7 +49,7 @@ def seconds_left(uow: UnitOfWork, table: Table, clock: TurnClock, *, extra: floa
 
 def has_lost_the_group(table: Table, member: Member) -> bool:
     """It was their only way to play, and not because they shut their private chat in mid-round."""
-    had_only_that = member.group_hand is not None and member.id in table.dealt_in
+    had_only_that = member.reach.group_hand is not None and member.id in table.dealt_in
     return table.group is None and had_only_that and member.id not in table.dealt.sent_to_private
 
 

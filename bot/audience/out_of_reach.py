@@ -3,11 +3,13 @@
 It waits as long as a turn, and then plays on without them, at no cost to them.
 """
 
-from bot.account import people
-from bot.audience.news import tell
+from bot.audience import board, notices, private_chats, showing
 from bot.audience.screens import news as screens
-from bot.table.game import game_of
-from bot.table.model import Member, News, Phase, Table, Timer, TurnClock, Undeliverable
+from bot.table.clock import TurnClock
+from bot.table.contest import waits_for
+from bot.table.deadline import Deadline
+from bot.table.model import Member, News, Table, Timer
+from bot.table.notes import tell
 from bot.table.transaction import UnitOfWork
 from storage import chats, heartbeats, memos
 from storage.chats import ChatRow
@@ -16,7 +18,6 @@ from storage.pruning import DAY
 
 SHORTEST_WAIT = 180.0
 WARN_BEFORE = 4 * 3600.0
-_RESEND_AFTER = (0.1, 0.4, 0.8)  # shares of the wait
 _HEALTHY_FOR = 60.0  # before anyone is left behind, since they may have written during an outage
 _WARNING_KEPT = 7 * DAY
 
@@ -24,49 +25,50 @@ _WARNING_KEPT = 7 * DAY
 def begin_wait(uow: UnitOfWork, table: Table, chat_id: int) -> None:
     """For the prompts that this chat is owed. A wait that has begun is never made longer."""
     for member_id, clock in table.clocks.items():
-        if clock.chat != chat_id or clock.started_at is not None or clock.undeliverable or table.paused:
+        if clock.chat != chat_id or clock.is_started or clock.undeliverable or table.paused:
             continue
         wait = max(uow.config.turn_length(table) or 0, SHORTEST_WAIT)
-        clock.undeliverable = Undeliverable(uow.now + wait, [uow.now + wait * share for share in _RESEND_AFTER])
-        clock.overdue = True
+        clock.give_up_on_prompt(uow.now, wait)
         if not table.has_lone_human and not clock.held_until:
             tell(uow, table, News.OUT_OF_REACH, member_id, text=str(round(wait)), seen_in=chat_id)
-            uow.show_board(table)
+            board.show(uow, table)
 
 
 def is_waiting_on(table: Table, chat_id: int) -> bool:
     return any(clock.chat == chat_id and clock.undeliverable for clock in table.clocks.values())
 
 
-def due_at(table: Table, clock: TurnClock) -> float | None:
-    if clock.undeliverable is None or clock.started_at is not None:
-        return None
-    holds_others_up = not (table.has_lone_human or clock.held_until)
-    return min([*clock.undeliverable.resends, *[clock.undeliverable.until] * holds_others_up], default=None)
+def deadline(uow: UnitOfWork, table: Table, clock: TurnClock) -> Deadline:
+    """Try the prompt again, and in the end play on without its player."""
+    wait = None if clock.is_started else clock.undeliverable
+    times = list(wait.resends) if wait else []
+    if wait and not (table.has_lone_human or clock.held_until):
+        times.append(wait.until)
+    return Deadline(min(times, default=None), lambda: _try_again(uow, table, clock))
 
 
-def wake(uow: UnitOfWork, table: Table, member: Member, clock: TurnClock) -> None:
-    wait, game = clock.undeliverable, game_of(table)
-    if wait is None or table.phase is not Phase.PLAYING or game.awaited(table).get(member.id) != clock.turn:
+def _try_again(uow: UnitOfWork, table: Table, clock: TurnClock) -> None:
+    member = table.member(clock.member)
+    if clock.undeliverable is None or (play := waits_for(table, clock)) is None:
         return
     healthy_since = heartbeats.health(uow.db, member.channel).healthy_since
-    if wait.resends:
-        wait.resends = [at for at in wait.resends if at > uow.now]
-        wait.until = max(wait.until, uow.now + _RESEND_AFTER[0] * SHORTEST_WAIT)  # time for the answer to this one
-        uow.show(table, clock.chat, Priority.PROMPT, fresh=True)
+    if clock.undeliverable.resends:
+        clock.note_resend(uow.now)
+        showing.show(uow, table, clock.chat, Priority.PROMPT, fresh=True)
     elif healthy_since is None or uow.now - healthy_since < _HEALTHY_FOR:
-        wait.until = uow.now + _HEALTHY_FOR
+        clock.wait_longer(uow.now + _HEALTHY_FOR)
     else:
-        _leave_behind(uow, table, member)
+        play.play_on_without(uow, table, member, excused=_leave_behind(uow, table, member))
 
 
-def _leave_behind(uow: UnitOfWork, table: Table, member: Member) -> None:
+def _leave_behind(uow: UnitOfWork, table: Table, member: Member) -> bool:
+    """Tell the table, and say whether it was no fault of theirs."""
     chat = chats.by_ids(uow.db, [member.id])[member.id]
     walked_away = _walked_away(uow, member, chat)
     if uow.config.traits_of(chat.channel).paid:  # nothing more is paid for until they write, and then they hear why
-        people.lapse_chat(uow, chat, table)
+        private_chats.lapse_chat(uow, chat, table)
     tell(uow, table, News.WALKED_AWAY if walked_away else News.LEFT_BEHIND, None, member.id)
-    game_of(table).play_on_without(uow, table, member, excused=not walked_away)
+    return not walked_away
 
 
 def _walked_away(uow: UnitOfWork, member: Member, chat: ChatRow) -> bool:
@@ -78,19 +80,20 @@ def _walked_away(uow: UnitOfWork, member: Member, chat: ChatRow) -> bool:
     ignored_a_turn = member.timed_out_at is not None and member.timed_out_at > wrote_at
     if chat.open_until > uow.now:
         return False
-    if member.group_hand:  # who needs only the group, which its admins can open to the bot again
-        return member.group_hand.of_admin
-    played_on_page = member.page_at > max(0, chat.open_until - WARN_BEFORE)
+    if member.reach.group_hand:  # who needs only the group, which its admins can open to the bot again
+        return member.reach.group_hand.of_admin
+    played_on_page = member.page.opened_at > max(0, chat.open_until - WARN_BEFORE)
     return played_on_page or (ignored_a_turn and memos.get(uow.db, _warning(chat), uow.now) is not None)
 
 
-def warn_at(uow: UnitOfWork, table: Table) -> float | None:
-    """Only with the longest timer can a window shut on someone who is waiting for their turn."""
-    slow = table.setup.timer is Timer.DAILY and table.phase in (Phase.PLAYING, Phase.BETWEEN)
-    return table.check_windows_at if slow and not table.has_lone_human and _windows(uow, table) else None
+def window_deadline(uow: UnitOfWork, table: Table) -> Deadline:
+    """Warn those whose window is shutting. Only with the longest timer can that happen between their turns."""
+    slow = table.setup.timer is Timer.DAILY and table.is_in_match
+    at = table.check_windows_at if slow and not table.has_lone_human and _windows(uow, table) else None
+    return Deadline(at, lambda: _warn(uow, table))
 
 
-def warn(uow: UnitOfWork, table: Table) -> None:
+def _warn(uow: UnitOfWork, table: Table) -> None:
     """Once for each silence. A message only ever puts a warning off, so nothing has to tell the table of one."""
     windows = _windows(uow, table)
     table.check_windows_at = uow.now + min(windows.values()) - WARN_BEFORE
@@ -100,7 +103,7 @@ def warn(uow: UnitOfWork, table: Table) -> None:
             table.check_windows_at = min(table.check_windows_at, chat.open_until - WARN_BEFORE)
         elif left > 0 and memos.claim(uow.db, _warning(chat), uow.now, uow.now + _WARNING_KEPT):
             warning = screens.window_shutting(uow.config.traits_of(chat.channel).label, windows[chat.id], left)
-            uow.notify(chat.id, chat.channel, warning, Priority.RESULT)
+            notices.notify(uow, chat.id, chat.channel, warning, Priority.RESULT)
 
 
 def _windows(uow: UnitOfWork, table: Table) -> dict[int, float]:

@@ -1,7 +1,10 @@
 """The hand-over between a player's page and their private chat. Whichever has them gets their turn."""
 
-from bot.audience import prompts
-from bot.table.model import Member, Table, TurnClock
+from bot.audience import board, prompts, readers, routes, showing
+from bot.table import pauses
+from bot.table.clock import ClockState, TurnClock
+from bot.table.deadline import Deadline
+from bot.table.model import Member, Table
 from bot.table.transaction import UnitOfWork
 from storage.outbox import Priority
 
@@ -11,41 +14,54 @@ _RENEW_WITHIN = 35.0
 
 
 def is_news(table: Table, member: Member, version: int, now: float) -> bool:
-    """Whether a report that this version was seen would change anything. Most don't, and need no transaction."""
-    return member.page_until - now < _RENEW_WITHIN or _starts_clock(table, member, version, now) is not None
+    """Say whether a report that this version was seen would change anything. Most need no transaction."""
+    return member.page.open_until - now < _RENEW_WITHIN or _starts_clock(table, member, version, now) is not None
 
 
 def seen(uow: UnitOfWork, table: Table, member: Member, version: int) -> None:
     arriving = not member.is_on_page(uow.now)
-    member.page_at, member.page_until = uow.now, uow.now + LEASE_SECONDS
-    member.heard, member.away_until = table.counter, 0
+    member.page.opened_at, member.page.open_until = uow.now, uow.now + LEASE_SECONDS
+    readers.mark_read(table, member.id, table.counter)
+    pauses.come_back(member)
     if clock := _starts_clock(table, member, version, uow.now):
-        clock.started_at = None  # it may have been waiting for a receipt
-        prompts.start(uow, table, [clock.ask])
-    if arriving and member.reachable and uow.config.traits_of(member.channel).live:
-        uow.show_anyway(table, member.id, Priority.WATCH)  # so that their chat says that it isn't kept up
+        if clock.overdue:
+            board.show(uow, table)
+        clock.start(uow.now)
+    if arriving and member.reach.in_private and routes.is_editable(uow.config, member):
+        showing.show_anyway(uow, table, member.id, Priority.WATCH)  # so that their chat says that it isn't kept up
+
+
+def move_to_chat(member: Member) -> None:
+    member.page.open_until = 0
+
+
+def carry_over(member: Member, seat: Member) -> None:
+    member.page.open_until = seat.page.open_until
 
 
 def leave(uow: UnitOfWork, table: Table, member: Member) -> None:
-    """Their clock, if it is running, runs on: hiding the page is no way to buy time."""
+    """Hand a member back to their chat. Their clock runs on: hiding the page is no way to buy time."""
     clock = table.clocks.get(member.id)
-    if not member.page_until and not (clock and clock.page_until):
+    if not member.page.open_until and not (clock and clock.page_until):
         return
-    was_slow, member.page_until = table.all_on_page(uow.now), 0
+    was_slow = table.all_on_page(uow.now)
+    move_to_chat(member)
     if clock and clock.page_until:
         prompts.prompt_in_chat(uow, table, clock, fresh=True)
     else:
-        uow.update_screen(table, member)
+        showing.update_screen(uow, table, member)
     if was_slow:
-        uow.show_board(table)
+        board.show(uow, table)
 
 
-def falls_back_at(clock: TurnClock) -> float | None:
-    return clock.page_until if clock.page_until and clock.started_at is None else None
+def deadline(uow: UnitOfWork, table: Table, clock: TurnClock) -> Deadline:
+    """Send a prompt that the page hasn't shown to the chat."""
+    at = clock.page_until if clock.state is ClockState.ON_PAGE else None
+    return Deadline(at, lambda: leave(uow, table, table.member(clock.member)))
 
 
 def _starts_clock(table: Table, member: Member, version: int, now: float) -> TurnClock | None:
     clock = table.clocks.get(member.id)
     if clock is None or table.paused or version < clock.version:
         return None
-    return clock if clock.started_at is None or clock.started_at > now else None
+    return clock if clock.started_at is None or clock.started_at > now else None  # it may be waiting for a receipt

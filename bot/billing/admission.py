@@ -1,27 +1,18 @@
 """Whether a new seat or a new game may be had just now. What is already being played may always finish."""
 
-import logging
 import math
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from sqlalchemy import Connection
-
 from bot.billing import alerts, bill, screens, shares
 from bot.billing.alerts import Shortage
-from bot.lobby.screens import joining
-from bot.owner import alerts as owners
-from bot.owner.screens import alerts as owner_alerts
-from bot.table.game import game_of
+from bot.billing.estimates import messages_a_seat
 from bot.table.model import Member, Phase, Table
-from bot.table.transaction import Decline, UnitOfWork
-from bot.ui.drafts import Draft
-from storage import memos, tables
-
-log = logging.getLogger(__name__)
+from bot.table.transaction import UnitOfWork
+from bot.ui.drafts import Decline, Draft
+from storage import tables
 
 _ACTIVE_SECONDS = 600  # a round that nobody has touched for longer holds no messages back
-_STOPPED = "new games stopped"
 
 
 class Refusal(NamedTuple):
@@ -35,12 +26,6 @@ class TurnedAway(Decline):
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal.answer, aloud=True)
         self.shortage = refusal.shortage
-
-
-def check_new_game(uow: UnitOfWork) -> None:
-    """Before a table is opened, a match or tournament is begun, or a Classic round's first bet is taken."""
-    if is_stopped(uow.db):
-        raise Decline(joining.NO_NEW_GAMES)
 
 
 def check_seat(uow: UnitOfWork, table: Table, member: Member) -> None:
@@ -68,7 +53,7 @@ def _refusal(
     if not (paid := paid_for(uow, players)):
         return None
     limit = uow.config.daily_limit
-    a_seat = _messages_a_seat(table, quiet=True)  # bulletins stop short of a share, so they need no room in it
+    a_seat = messages_a_seat(table, quiet=True)  # bulletins stop short of a share, so they need no room in it
 
     def fits(share: shares.Share, messages: int) -> bool:
         return bill.spent(uow, share.account) + messages <= (share.ceiling if under_way else share.size)
@@ -87,16 +72,11 @@ def _refusal(
 
 def _needs_of_solo_play(uow: UnitOfWork, apart_from: Table) -> int:
     others = (table for table, _ in _seats_in_play(uow) if table.id != apart_from.id and shares.is_solo(table))
-    return sum(_messages_a_seat(table, quiet=True) for table in others)
+    return sum(messages_a_seat(table, quiet=True) for table in others)
 
 
 def _likely_cost(uow: UnitOfWork, table: Table, paid: list[Member]) -> int:
-    return len(paid) * _messages_a_seat(table, quiet=uow.config.quiet)
-
-
-def _messages_a_seat(table: Table, *, quiet: bool) -> int:
-    game = game_of(table)
-    return game.messages_a_seat(table) + (0 if quiet else game.bulletins_a_seat(table))
+    return len(paid) * messages_a_seat(table, quiet=uow.config.quiet)
 
 
 def can_spare(uow: UnitOfWork, table_id: int | None, messages: int) -> bool:
@@ -110,7 +90,7 @@ def can_spare(uow: UnitOfWork, table_id: int | None, messages: int) -> bool:
 
 
 def paid_for(uow: UnitOfWork, members: Iterable[Member]) -> list[Member]:
-    return [member for member in members if member.reachable and uow.config.traits_of(member.channel).paid]
+    return [member for member in members if member.reach.in_private and uow.config.traits_of(member.channel).paid]
 
 
 def room(uow: UnitOfWork, apart_from: Iterable[Member] = (), *, quiet: bool = False) -> float:
@@ -128,7 +108,7 @@ def _needs_of_games_in_play(uow: UnitOfWork, *, quiet: bool) -> dict[int, int]:
     """By player. However long a round has run, it is about as likely to run as long again."""
     needs: dict[int, int] = {}
     for table, member in _seats_in_play(uow):
-        need = _messages_a_seat(table, quiet=quiet or shares.is_solo(table))
+        need = messages_a_seat(table, quiet=quiet or shares.is_solo(table))
         needs[member.id] = max(needs.get(member.id, 0), need)
     return needs
 
@@ -140,19 +120,3 @@ def _seats_in_play(uow: UnitOfWork) -> Iterator[tuple[Table, Member]]:
             for member in paid_for(uow, table.humans):
                 if member.id in table.dealt_in and not member.sitting_out:
                     yield table, member
-
-
-def remind_if_stopped(uow: UnitOfWork) -> None:
-    """At a start, since it is easily forgotten after an upgrade."""
-    if is_stopped(uow.db):
-        log.warning("New games are stopped. To allow them: /admin start, or `streetjack admin start`")
-        owners.tell_owners(uow, owner_alerts.STILL_STOPPED, once=f"still stopped in hour {uow.now // 3600:.0f}")
-
-
-def is_stopped(db: Connection) -> bool:
-    return memos.get(db, _STOPPED, 0) is not None
-
-
-def set_stopped(db: Connection, stopped: bool) -> bool:
-    """Whether that changed anything."""
-    return memos.claim(db, _STOPPED, 0, None) if stopped else memos.take(db, _STOPPED, 0) is not None

@@ -3,8 +3,8 @@
 import logging
 from enum import StrEnum
 
+from bot.audience import owners
 from bot.billing import bill, screens
-from bot.owner import alerts
 from bot.table.chips import day_of
 from bot.table.config import Config
 from bot.table.transaction import UnitOfWork
@@ -72,4 +72,4 @@ def tell(uow: UnitOfWork, subject: str, line: str, draft: Draft, *, keyed: bool 
     once = f"{subject} on day {day_of(uow.calendar)}"
     if memos.claim(uow.db, once, uow.now, uow.now + DAY):
         log.warning("%s", line)
-    alerts.tell_owners(uow, draft, once, key=once if keyed else "")
+    owners.tell_owners(uow, draft, once, key=once if keyed else "")

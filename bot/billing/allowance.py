@@ -9,14 +9,15 @@ import json
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
 
+from bot.audience import notices, outgoing
 from bot.billing import bill, group_readers, screens, shares
 from bot.commands.answers import MUTED, TALK_TOO_FAST
 from bot.commands.context import Context
 from bot.commands.parsing import ADMIN, PLAIN_WORDS, UNKNOWN
+from bot.commands.registry import Use, has
 from bot.messages import Ack
 from bot.table.chips import day_of
-from bot.table.transaction import Decline
-from bot.ui.drafts import Draft
+from bot.ui.drafts import Decline, Draft
 from storage import memos
 from storage.outbox import Entry, Kind, Priority
 from storage.pruning import DAY
@@ -27,8 +28,6 @@ BACK_FOR_A_MOVE = 4
 BULLETINS_A_COMMAND = 4  # their allowance, in times the other
 REFILL_SECONDS = 12 * 3600
 UNREADABLE_ANSWERED = 3
-_WAYS_OUT = ("leave", "forgetme")
-_ORGANISING = ("crew", "night")  # which takes many taps, and is done without a seat
 
 
 @dataclass(slots=True)
@@ -58,14 +57,16 @@ def metered(ctx: Context, job: Callable[[Context], Ack], *, declined: Draft | No
         used.commands = max(0, used.commands - BACK_FOR_A_MOVE)
         used.bulletins = max(0, used.bulletins - BACK_FOR_A_MOVE)
     elif used.talk_refused and before.talk_refused and ctx.traits.paid:
-        uow.withhold(ctx.chat_id)  # they have been told
+        outgoing.withhold(uow, ctx.chat_id)  # they have been told
     else:
         _meter_bulletins(ctx, used)
-        costly = [entry for entry in uow.queued if entry.chat_id in paid_chats and entry.kind != Kind.BULLETIN]
+        costly = [
+            entry for entry in outgoing.queued(uow) if entry.chat_id in paid_chats and entry.kind != Kind.BULLETIN
+        ]
         answers = [entry for entry in costly if _is_answer(ctx, entry)]
         sat_down = ctx.traits.paid and ctx.player.table_id != old_seat  # a solo game's prompt isn't queued yet
         does_more = sat_down or len(costly) > len(answers)
-        if does_more and used.commands + 1 > _size(ctx) + OVERDRAFT and not (declined or name in _WAYS_OUT):
+        if does_more and used.commands + 1 > _size(ctx) + OVERDRAFT and not (declined or has(name, Use.WAY_OUT)):
             raise Decline(screens.TOO_COSTLY)
         answered = bool(answers) and _answer(ctx, used, answers)
         if answered or does_more:
@@ -83,12 +84,12 @@ def _people_reached(ctx: Context, entries: list[Entry]) -> int:
 
 def _meter_bulletins(ctx: Context, used: _Used) -> None:
     """Past the allowance, their news waits for a message that is sent anyway."""
-    bulletins = [entry for entry in ctx.uow.queued if entry.kind == Kind.BULLETIN]
+    bulletins = [entry for entry in outgoing.queued(ctx.uow) if entry.kind == Kind.BULLETIN]
     if used.bulletins + len(bulletins) <= _size(ctx) * BULLETINS_A_COMMAND:
         used.bulletins += len(bulletins)
     else:
         for entry in bulletins:
-            ctx.uow.take_back(entry)
+            outgoing.take_back(ctx.uow, entry)
 
 
 def _paid_chats(ctx: Context) -> set[int]:
@@ -109,7 +110,7 @@ def _is_answer(ctx: Context, entry: Entry) -> bool:
 def _answer(ctx: Context, used: _Used, answers: list[Entry]) -> bool:
     """Lets them go, or swaps them for a last word before going quiet, or for nothing. Whether anything goes."""
     seated = ctx.player.table_id is not None
-    in_full = seated or ctx.command.name in _ORGANISING
+    in_full = seated or has(ctx.command.name, Use.ORGANISES)
     spent = used.commands + 1 > (_size(ctx) if in_full else _size(ctx) / 2)  # the rest is for when they sit down
     had_their_share = _has_had_their_share(ctx)
     if not (spent or had_their_share) and used.unreadable < UNREADABLE_ANSWERED:
@@ -123,16 +124,16 @@ def _answer(ctx: Context, used: _Used, answers: list[Entry]) -> bool:
     elif spent and not used.warned and used.unreadable <= UNREADABLE_ANSWERED:
         last_word, used.warned = screens.ONLY_CARDS if seated else screens.ONLY_SEATS, True
     for entry in answers:
-        ctx.uow.take_back(entry)
+        outgoing.take_back(ctx.uow, entry)
     if last_word:
-        ctx.uow.notify(answers[0].chat_id, ctx.said.channel, last_word)
+        notices.notify(ctx.uow, answers[0].chat_id, ctx.said.channel, last_word)
     return last_word is not None
 
 
 def _has_had_their_share(ctx: Context) -> bool:
     """What lies beyond it is for finishing a game. If answers could use that up, a loser could halt their table."""
     share = shares.of_person(ctx.uow.config.daily_limit, ctx.player.lineage)
-    return ctx.command.name not in _WAYS_OUT and bill.spent(ctx.uow, share.account) >= share.size
+    return not has(ctx.command.name, Use.WAY_OUT) and bill.spent(ctx.uow, share.account) >= share.size
 
 
 def _size(ctx: Context) -> int:

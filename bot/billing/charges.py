@@ -3,9 +3,9 @@
 import math
 from collections import Counter
 
+from bot.audience import owners as audience_owners
 from bot.billing import admission, alerts, bill, group_readers, screens, shares, waiting
 from bot.billing.bill import Charge
-from bot.owner import alerts as owners
 from bot.table.chips import day_of
 from bot.table.model import Phase, Table
 from bot.table.transaction import UnitOfWork
@@ -54,7 +54,7 @@ def _charge(uow: UnitOfWork, item: Item) -> Charge:
     if _is_alert(item):
         return Charge(day, cost, {TOTAL: math.inf if limit is None else limit})
     ceilings = {TOTAL: bill.ceiling_in(uow)}
-    if uow.config.owners and owners.is_owner(uow.db, uow.config, chat.id):
+    if uow.config.owners and audience_owners.is_owner(uow.db, uow.config, chat.id):
         return Charge(day, cost, ceilings)
     was_asked_for = entry.priority != Priority.RESULT and not entry.key.startswith((announcements.KEY, outbox.NIGHT))
     payers, parts = _payers(uow, chat), Counter[str]()
@@ -81,7 +81,7 @@ def _payers(uow: UnitOfWork, chat: ChatRow) -> list[tuple[int, Table | None]]:
         seat = tables.seat_of(uow.db, chat.id)
         return [(players.lineage_of(uow.db, chat.id), next(iter(uow.peek([seat])), None) if seat else None)]
     seated = [(member, table) for table in uow.tables_at(chat.id) for member in table.humans]
-    in_group = [(member, table) for member, table in seated if member.in_group]
+    in_group = [(member, table) for member, table in seated if member.reach.in_group]
     return [(member.lineage, table) for member, table in in_group or seated]
 
 

@@ -10,7 +10,7 @@ _KEPT_SECONDS = 365 * DAY
 
 
 def count(uow: UnitOfWork, chat_id: int) -> int:
-    seated = {each.lineage for table in uow.tables_at(chat_id) for each in table.humans if each.in_group}
+    seated = {each.lineage for table in uow.tables_at(chat_id) for each in table.humans if each.reach.in_group}
     return max(1, len(seated | _known(uow, chat_id)))
 
 

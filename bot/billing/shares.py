@@ -44,5 +44,4 @@ def deals_solo(table: Table) -> bool:
 
 def is_solo(table: Table) -> bool:
     """Says whether the table's latest game is solo play. One that friends began stays theirs if they leave."""
-    began_alone = sum(each > 0 for each in table.dealt_in) == 1
-    return table.among_strangers or (deals_solo(table) and began_alone)
+    return table.among_strangers or (deals_solo(table) and table.is_against_the_computer)

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 
 from bot.audience import prompts
-from bot.audience.news import tell
 from bot.billing import admission
+from bot.table import activity, countdown, pauses
 from bot.table.chips import day_of
+from bot.table.events import Changed
 from bot.table.model import Member, News, Table
+from bot.table.notes import tell
 from bot.table.transaction import UnitOfWork
 from storage import memos
-from storage.chats import FOREVER
 from storage.pruning import DAY
 
 LOOK_AGAIN_SECONDS = 60.0  # there can be room before midnight: a round ends, or the limit is raised
@@ -27,7 +28,7 @@ def to_deal(uow: UnitOfWork, table: Table, players: Iterable[Member]) -> bool:
     """For a deal that nobody asked for just now. Whether it has been put off."""
     if admission.why_not_deal(uow, table, players, under_way=True) is None:
         return False
-    table.next_at = next_look(uow.now)
+    countdown.start(table, uow.now, next_look(uow.now) - uow.now)
     _wait(uow, table)
     return True
 
@@ -36,16 +37,15 @@ def to_prompt(uow: UnitOfWork, table: Table, chat_id: int) -> None:
     """A message to this chat couldn't be paid for. If it is their turn they may have needed it, prompt or not."""
     for clock in table.clocks.values():
         if clock.chat == chat_id and not table.paused and not table.member(chat_id).is_on_page(uow.now):
-            if clock.started_at is not None:
+            if clock.is_started:
                 prompts.prompt_again(uow, table, clock, afresh=True)
-            clock.overdue = True
+            clock.mark_overdue()
             _wait(uow, table)
 
 
 def _wait(uow: UnitOfWork, table: Table) -> None:
-    table.touched_at = uow.now  # or it would close for being idle
-    for member in table.humans:
-        member.away_until, member.may_go = FOREVER, True
+    activity.touch(table, uow.now)  # or it would close for being idle
+    pauses.wait_for_everyone(table)
     if memos.claim(uow.db, f"table {table.id} waits", uow.now, midnight(uow.now)):
         tell(uow, table, News.OUT_OF_MESSAGES, None)
-        uow.refresh(table)
+        uow.emit(Changed(table))

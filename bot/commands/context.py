@@ -8,24 +8,31 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
+from bot.audience import board, notices, outgoing, presence, reach, routes, showing
+from bot.audience.notices import EDIT
 from bot.audience.questions import Question
-from bot.audience.screens import group_hand, news
+from bot.audience.screens import news
 from bot.audience.screens.overview import which_table
-from bot.commands import Command
-from bot.commands import answers as commands_answers
+from bot.commands import answers
+from bot.commands import answers as general
 from bot.commands.preferences import Preferences
 from bot.commands.vocabulary import Vocabulary, vocabulary_of
-from bot.lobby.screens.queue import queued
 from bot.messages import Ack, Chat, Message, Said
 from bot.support.i18n import DEFAULT_LOCALE
 from bot.support.text import length, render
+from bot.table import activity, seating
+from bot.table.contest import contest_of
 from bot.table.model import Member, Phase, Table
-from bot.table.transaction import EDIT, Decline, UnitOfWork
+from bot.table.transaction import UnitOfWork
 from bot.traits import Traits
-from bot.ui.drafts import Draft
+from bot.ui import reaching
+from bot.ui.actions import Command
+from bot.ui.drafts import Decline, Draft
 from bot.ui.parts import Viewer
+from bot.ui.queue import queued
 from storage import players, tables
 from storage.chats import ChatRow
+from storage.crews import Crew
 from storage.outbox import Entry, Kind, Priority
 from storage.players import Player
 
@@ -58,12 +65,17 @@ class Context:
     ack: Ack = field(default_factory=Ack)
     confirmation: Draft | None = None
     untoasted: Draft | None = None  # what a tap would have been told
+    crew: Crew | None = None  # that a table which it opens is to count for
     question: Question | None = None  # the one that this update may answer
     attachments: dict[str, Callable[[], object]] = field(default_factory=dict)  # data for a page's response, by key
 
     @property
     def traits(self) -> Traits:
         return self.uow.config.traits_of(self.said.channel)
+
+    @property
+    def max_choices(self) -> int:
+        return self.traits.max_choices
 
     @property
     def is_admin(self) -> bool:
@@ -128,24 +140,24 @@ class Context:
     def reply(self, message: Draft) -> None:
         """In the chat. A menu's answer takes the menu's place."""
         in_place = self.command.in_place and self.can_toast and self.said.message_id
-        self.uow.notify(self.chat_id, self.said.channel, message, key=f"{EDIT}{in_place}" if in_place else "")
+        notices.notify(self.uow, self.chat_id, self.said.channel, message, key=f"{EDIT}{in_place}" if in_place else "")
 
     def answer(self, message: Draft, *, secret: bool = False) -> None:
         """By the quietest way that can carry it."""
         if self.can_toast and self._fits_a_toast(message.worded(self.player.locale)):
             self.toast(message)
         elif not secret:
-            self.uow.notify(self.chat_id, self.said.channel, message)
+            notices.notify(self.uow, self.chat_id, self.said.channel, message)
         else:
             self._answer_in_secret(message)
 
     def _answer_in_secret(self, message: Draft) -> None:
         """A hand inside the group may be out of sight, so the private chat gets it too."""
         table = self.own_table() if self.group else None
-        if table and table.shows_hand_in_group(member := table.member(self.player.id)):
-            self.uow.tell_in_group(table, member, message)
+        if table and routes.shows_hand_in_group(table, member := table.member(self.player.id)):
+            notices.tell_in_group(self.uow, table, member, message)
         if self.reachable:
-            self.uow.notify(self.player.id, self.said.channel, message)
+            notices.notify(self.uow, self.player.id, self.said.channel, message)
 
     def _fits_a_toast(self, message: Message) -> bool:
         return length(message.text) <= TOAST_LENGTH and not (message.buttons and not self.group)
@@ -176,32 +188,32 @@ class Context:
         return self.ack
 
     def _queued_here(self) -> list[Entry]:
-        in_sight = (each for each in self.uow.queued if each.kind not in (Kind.BULLETIN, Kind.GROUP_HAND))
+        in_sight = (each for each in outgoing.queued(self.uow) if each.kind not in (Kind.BULLETIN, Kind.GROUP_HAND))
         return [each for each in in_sight if each.chat_id == self.chat_id]
 
     def _move_screens_below(self, answered: bool) -> bool:
         """Those that answer the line, and whatever it changed if nothing else does. Returns whether that is enough."""
         least = Priority.PROMPT if self.group else Priority.HAND if answered or self.confirmation else Priority.WATCH
-        for entry in self.uow.queued:
+        for entry in outgoing.queued(self.uow):
             if entry.kind == Kind.SCREEN and entry.chat_id == self.player.id and entry.priority <= least:
-                self.uow.enqueue(entry._replace(fresh=True))
+                outgoing.add(self.uow, entry._replace(fresh=True))
         if self.group and not answered:
             for table in filter(None, (self.uow.table(each.table_id) for each in self._queued_here())):
-                table.typed_in_group = table.next_number()  # a fresh board would ring every phone there
+                board.move_below_line(table)  # a fresh board would ring every phone there
         return answered or any(each.fresh for each in self._queued_here())
 
     def send_to_private_chat(self, start: str, name: str = "", seat: Table | None = None) -> None:
         if self.can_toast:
             self.ack = Ack(url=self.uow.config.link(self.said.channel, start))
         else:
-            self.reply(group_hand.open_private_chat(self.uow.config, self.said.channel, start, name, seat))
+            self.reply(reaching.open_private_chat(self.uow.config, self.said.channel, start, name, seat))
 
     def show(self, table: Table, page: int = 1) -> None:
         """This chat's screen, as a new message."""
-        if self.group and table.home == self.group.id:
-            self.uow.show_overview(self.group.id, Priority.ANSWER, fresh=True)
+        if self.group and table.board.home == self.group.id:
+            showing.show_overview(self.uow, self.group.id, Priority.ANSWER, fresh=True)
         if not self.group or table.group == self.group.id:
-            self.uow.show(table, self.chat_id, Priority.ANSWER, fresh=True, page=page)
+            showing.show(self.uow, table, self.chat_id, Priority.ANSWER, fresh=True, page=page)
 
     def own_table(self) -> Table | None:
         table = self.uow.table(self.player.table_id)
@@ -211,12 +223,16 @@ class Context:
         """Where the player sits, which has to be the table that a tapped button was made for."""
         table, stamp = self.own_table(), self.command.stamp
         if table is None or (stamp and stamp.code != table.code):
-            raise Decline(commands_answers.NOT_AT_THIS_TABLE if stamp else self._no_seat())
+            raise Decline(general.NOT_AT_THIS_TABLE if stamp else self._no_seat())
         return self._touched(table), table.member(self.player.id)
+
+    def check_stamp(self, table: Table, member: Member) -> None:
+        if (stamp := self.command.stamp) and not contest_of(table).is_current(table, member, stamp.step):
+            raise Decline(answers.OLD_BUTTON)
 
     def _no_seat(self) -> Draft:
         waiting = (queued(each, each.member(self.player.id)) for each in self.uow.queues_of(self.player.id))
-        return next(waiting, commands_answers.NO_SEAT)
+        return next(waiting, general.NO_SEAT)
 
     def room(self) -> Table:
         """The table that the command is about: the button's, one of the group's, or else the player's own."""
@@ -225,15 +241,15 @@ class Context:
             table = uow.table(tables.by_code(uow.db, stamp.code))
             in_its_group = table and self.group and table.its_group == self.group.id
             if table is None or not (in_its_group or table.find(self.player.id)):
-                raise Decline(commands_answers.OLD_BUTTON)
+                raise Decline(general.OLD_BUTTON)
             if table.phase is Phase.CLOSED:
                 raise Decline(news.closed(table))
             if not in_its_group and not table.seated(self.player.id):
-                raise Decline(commands_answers.NOT_AT_THIS_TABLE)
+                raise Decline(general.NOT_AT_THIS_TABLE)
         else:
             table = self._table_in(self.group.id) if self.group else self.own_table()
             if table is None or table.phase is Phase.CLOSED:
-                raise Decline(commands_answers.NO_TABLE_HERE if self.group else self._no_seat())
+                raise Decline(general.NO_TABLE_HERE if self.group else self._no_seat())
         return self._touched(table)
 
     def _table_in(self, chat_id: int) -> Table | None:
@@ -247,7 +263,7 @@ class Context:
         """Like `room`, but a tournament in place of one of its tables."""
         self.uow.table(self.player.parent_id)  # locks are taken tournament first
         table = self.room()
-        return self.uow.table(table.parent) or table
+        return self.uow.room_of(table)
 
     def is_admin_of(self, table: Table) -> bool:
         return self.group is not None and table.its_group == self.group.id and self.is_admin
@@ -263,15 +279,15 @@ class Context:
     def room_in_charge(self) -> Table:
         table = self.whole_room()
         if not self.is_in_charge(table):
-            raise Decline(commands_answers.only_host(table))
+            raise Decline(general.only_host(table))
         return table
 
     def _touched(self, table: Table) -> Table:
         if member := table.seated(self.player.id):
-            table.touched_at, member.seen_at, member.away_until = self.uow.now, self.uow.now, 0
+            seating.attend(self.uow, table, member)
             if not (self.group or self.room_id):  # they are in their chat, so that is where their answers go
-                member.page_until = 0
-                self.uow.drop_group_hand(table, member)
+                presence.move_to_chat(member)
+                reach.drop_group_hand(self.uow, table, member)
         if table.host == self.player.id:
-            table.host_seen_at = self.uow.now
+            activity.see_host(table, self.uow.now)
         return table

@@ -2,11 +2,11 @@
 
 from enum import Enum, auto
 
+from bot.audience import timeouts
 from bot.commands.context import Context
 from bot.support.i18n import N_
 from bot.table.model import Member, Table
-from bot.table.transaction import Decline
-from bot.ui.drafts import fixed
+from bot.ui.drafts import Decline, fixed
 
 LATE_AT_MOST = 300.0  # how long after a timeout its answer is still expected
 
@@ -42,13 +42,12 @@ def confirm(ctx: Context, table: Table, member: Member, order: Order, *, fits_ea
         return True
     missed = member.timed_out_at is not None and ctx.uow.now - member.timed_out_at < LATE_AT_MOST
     line = " ".join([ctx.command.name, *ctx.command.words])
-    if order is Order.UNKNOWN and (missed or fits_earlier) and clock.doubted != line:
-        clock.doubted = line
+    if order is Order.UNKNOWN and (missed or fits_earlier) and clock.late_line != line:
+        clock.doubt(line)
         ctx.answer(MAYBE_LATE, secret=True)
         return False
-    member.timed_out_at, clock.doubted = None, ""
-    if clock.prompted_at and ctx.said.sent_at:
-        clock.prompted_at = max(clock.prompted_at, ctx.said.sent_at)  # so that a line which this one overtook is stale
+    timeouts.note_answer(member)
+    clock.accept(ctx.said.sent_at)
     return True
 
 

@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass, replace
 from random import Random
 from urllib.parse import unquote
 
-from bot.commands.catalogue import COMMANDS
+from bot.commands.registry import COMMANDS, PHRASES, Spec, Use, has
+from bot.commands.typed import TYPED_INPUTS
+from bot.ui.actions import Command, Stamp, with_crew
 
 CODE_ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 CODE_LENGTH = 4
@@ -17,66 +17,26 @@ MOVE = "move"  # a bare line that reads as a move in some game's notation
 PLAIN_WORDS = "plain words"  # a line at a table that is for the other players
 RUN = "run"  # a button that plays cards
 ADMIN = "admin"  # in no catalogue, so to anyone but an owner it is unknown
-_PHRASES = {phrase: spec.name for spec in COMMANDS.values() for phrase in (spec.name, *spec.aliases)}
 _CODE = re.compile(rf"(?=.*\d)(?=.*[A-Z])[{CODE_ALPHABET}]{{{CODE_LENGTH}}}")
 _INVITE = re.compile(rf"(?i)\bC-([{CODE_ALPHABET}]{{{INVITE_LENGTH}}})(?:-([0-9]{{1,12}}))?\b", re.ASCII)
-_TAKE_ANY_WORDS = ("say", "report", "name", "saverules")
-_FOR_A_CREW = ("crew", "night", "host", "classic", "tournament", "top")
 _DATA = re.compile(
     r"(?P<name>[a-z]+)(?: (?P<args>[ -{]*))?(?:\|(?P<code>[A-Z0-9]{4})(?P<step>[a-z0-9.]*))?(?P<in_place>~?)"
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Stamp:
-    """The table that a button was made for, and for a move, the moment."""
-
-    code: str
-    step: str = ""
-
-
-@dataclass(frozen=True, slots=True)
-class Command:
-    name: str
-    args: str = ""
-    stamp: Stamp | None = None
-    slashed: bool = True
-    in_place: bool = False  # a menu's button, whose answer replaces the menu
-    crew: int | None = None  # the one that it is for, written `@12` before its words
-    doubted: bool = False  # the line may have been talk, so its writer is asked first
-
-    @property
-    def line(self) -> str:
-        """For a button that gives the same command. Words that no button could carry are left out."""
-        return " ".join([self.name, *[f"@{self.crew}"] * bool(self.crew), self.args * self.fits_a_button]).rstrip()
-
-    @property
-    def fits_a_button(self) -> bool:
-        return bool(re.fullmatch(r"[ -{]{0,30}", self.args))
-
-    @property
-    def words(self) -> list[str]:
-        return re.findall(r"[^\s,.!]+", self.args.lower())
-
-
-def button_data(line: str, stamp: Stamp | None, *, in_place: bool = False) -> str:
-    return line + (f"|{stamp.code}{stamp.step}" if stamp else "") + "~" * in_place
-
-
-def read_command(text: str, is_move: Callable[[str], bool], *, tapped: bool = False) -> Command:
-    """`is_move` says whether a line is in some game's notation."""
+def parse(text: str, *, tapped: bool = False) -> Command:
     if tapped:
         return from_button(text)
     slashed = text.startswith("/")
     line = text.lstrip("/ ")
     whole = _plain(line)
     first, rest = [*line.split(maxsplit=1), "", ""][:2]
-    if (name := _PHRASES.get(whole)) and (slashed or not COMMANDS[name].needs_slash):
-        return Command(name, slashed=slashed)
-    name = _PHRASES.get(_plain(first), "")
-    if name and (slashed or (name == _plain(first) and _could_take(name, _plain(rest)))):
-        return _with_crew(Command(name, rest.strip(), slashed=slashed))
-    if is_move(line):
+    if (spec := PHRASES.get(whole)) and (slashed or Use.NEEDS_SLASH not in spec.use):
+        return Command(spec.name, slashed=slashed)
+    spec = PHRASES.get(_plain(first))
+    if spec and (slashed or (spec.name == _plain(first) and _could_take(spec, _plain(rest)))):
+        return _with_crew(Command(spec.name, rest.strip(), slashed=slashed))
+    if any(each.could_be_a_move(line) for each in TYPED_INPUTS.values()):
         return Command(MOVE, line, slashed=slashed)
     if _CODE.fullmatch(whole.upper()) or _INVITE.fullmatch(whole):
         return Command("join", whole, slashed=False)
@@ -119,8 +79,10 @@ def code_in(invite: str) -> str:
 
 
 def random_code(rng: Random) -> str:
-    """It mixes letters and digits, so it is no word."""
-    while not is_code(code := "".join(rng.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))):
+    """Return a room code. It mixes letters and digits, so it is no word, and it doesn't read as a move."""
+    while parse(code := "".join(rng.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))).name != "join" or not is_code(
+        code
+    ):
         pass
     return code
 
@@ -129,10 +91,9 @@ def _plain(words: str) -> str:
     return " ".join(words.lower().replace("’", "'").split()).rstrip(".!?,:") or words
 
 
-def _could_take(name: str, words: str) -> bool:
+def _could_take(spec: Spec, words: str) -> bool:
     """Without a slash, "deal with it" is chatter, and so is whatever follows a command that would take any words."""
-    spec = COMMANDS[name]
-    return words in spec.only if spec.only else bool(spec.takes) and not (spec.needs_slash or name in _TAKE_ANY_WORDS)
+    return words in spec.only if spec.only else bool(spec.takes) and not spec.use & (Use.NEEDS_SLASH | Use.ANY_WORDS)
 
 
 def from_button(data: str) -> Command:
@@ -144,5 +105,4 @@ def from_button(data: str) -> Command:
 
 
 def _with_crew(command: Command) -> Command:
-    found = re.fullmatch(r"@([0-9]{1,9})(?:\s+(.*))?", command.args, re.DOTALL) if command.name in _FOR_A_CREW else None
-    return replace(command, crew=int(found[1]), args=found[2] or "") if found else command
+    return with_crew(command) if has(command.name, Use.FOR_A_CREW) else command

@@ -7,7 +7,7 @@ from bot.commands import options
 from bot.commands.context import Context
 from bot.crews import membership
 from bot.crews.screens import home as screens
-from bot.table.transaction import Decline
+from bot.ui.drafts import Decline
 from storage import crew_bans, crews
 from storage.crews import Crew
 
@@ -69,5 +69,5 @@ def picked(ctx: Context, crew: Crew, action: str, people: Sequence[Person]) -> P
     if not people:
         raise Decline(screens.nobody(name))
     choices = [(each.id, each.name) for each in people]
-    ctx.reply(screens.pick(crew, action, choices, page or 1, ctx.traits.max_choices))
+    ctx.reply(screens.pick(crew, action, choices, page or 1, ctx.max_choices))
     return None

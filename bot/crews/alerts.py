@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Collection, Iterable
 
+from bot.audience import notices
 from bot.billing import admission, bill
 from bot.crews.screens import membership as screens
-from bot.table.game import game_of
 from bot.table.model import Table
 from bot.table.transaction import UnitOfWork
 from bot.ui.drafts import Draft
+from bot.ui.presentation import presentation_of
 from storage import crews, outbox
 from storage.crews import Crew, Member
 from storage.outbox import Priority
@@ -46,13 +47,13 @@ def tell_guests(uow: UnitOfWork, night_id: int, guests: Iterable[Member], news: 
     """Returns those who could be told. Each said that they're in, so it is paid for as a table's messages are."""
     told = _within_reach(uow, guests, _for_guests)
     for member in told:
-        uow.notify(member.id, member.channel, news, Priority.BOARD, key=f"{outbox.NIGHT}{night_id}")
+        notices.notify(uow, member.id, member.channel, news, Priority.BOARD, key=f"{outbox.NIGHT}{night_id}")
     return told
 
 
 def tell_members(uow: UnitOfWork, members: Iterable[Member], news: Draft) -> None:
     for member in _within_reach(uow, members, _for_alerts):
-        uow.notify(member.id, member.channel, news, Priority.BOARD)
+        notices.notify(uow, member.id, member.channel, news, Priority.BOARD)
 
 
 def tell_the_keen(uow: UnitOfWork, crew: Crew, news: Draft, apart_from: Collection[Member] = ()) -> None:
@@ -65,10 +66,10 @@ def tell_the_keen(uow: UnitOfWork, crew: Crew, news: Draft, apart_from: Collecti
     asked = [each for each in crews.members(uow.db, crew.id) if each.wants_alerts and is_due(each)]
     told = _within_reach(uow, sorted(asked, key=lambda each: each.alerted_at), _for_alerts)
     for member in told:
-        uow.notify(member.id, member.channel, news, Priority.BOARD)
+        notices.notify(uow, member.id, member.channel, news, Priority.BOARD)
     if told:
         crews.change_members(uow.db, crew.id, [each.id for each in told], alerted_at=uow.now)
 
 
 def of_new_table(uow: UnitOfWork, table: Table, crew: Crew) -> None:
-    tell_the_keen(uow, crew, screens.alert(table, game_of(table).title, crew))
+    tell_the_keen(uow, crew, screens.alert(table, presentation_of(table).title, crew))

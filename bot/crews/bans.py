@@ -1,16 +1,20 @@
 """Who organises a crew, who is kept out of it, and the log of all that."""
 
+from bot.audience import notices
 from bot.commands import options
 from bot.commands.context import Context
 from bot.crews import access, membership, seasons
+from bot.crews import tables as crews_tables
 from bot.crews.access import Person
+from bot.crews.screens import membership as crew_answers
 from bot.crews.screens import organising as screens
-from bot.owner import banning
-from bot.table import seating
+from bot.table import moderation, queue
 from bot.table.model import ERASED_NAME
-from bot.table.transaction import Decline
+from bot.table.transaction import UnitOfWork
+from bot.ui.drafts import Decline
 from storage import crew_bans, crews, players, tables
 from storage.crews import Crew
+from storage.players import Player
 
 MOST_BANS = 1000
 _LOG_PAGE = 15
@@ -36,7 +40,7 @@ def ban(ctx: Context, crew: Crew) -> None:
     uow = ctx.uow
     already = {each.lineage for each in crew_bans.banned(uow.db, crew.id) if not each.is_removal}
     known = [*(each[:3] for each in crews.members(uow.db, crew.id)), *tables.guests_of_crew(uow.db, crew.id)]
-    for table in seating.open_tables(uow, crew):  # whose members may have erased themselves to get away
+    for table in crews_tables.open_tables(uow, crew):  # whose members may have erased themselves to get away
         known += [(each.id, each.name, each.lineage) for each in table.members if each.is_human]
     known += [(each, name or ERASED_NAME, lineage) for each, name, lineage in crew_bans.leavers(uow.db, crew.id)]
     people = {each[0]: Person(*each) for each in reversed(known) if each[2] not in (*already, ctx.player.lineage)}
@@ -52,7 +56,7 @@ def ban(ctx: Context, crew: Crew) -> None:
         is_rival = seasons.is_rival(uow.db, crew, uow.calendar, ctx.player.id, living)
         ctx.reply(screens.confirm_ban(crew, person.id, person.name, ctx.player.id, is_rival=is_rival))
         return
-    banning.ban_from_crew(uow, crew, person.id, ctx.player)
+    ban_from_crew(uow, crew, person.id, ctx.player)
     _done(ctx, crew, "ban", person)
 
 
@@ -81,3 +85,18 @@ def _check_not_senior(ctx: Context, crew: Crew, person: Person) -> None:
 def _done(ctx: Context, crew: Crew, action: str, person: Person) -> None:
     access.log(ctx, crew, action, person.id)
     ctx.reply(screens.people(crew, crew_bans.Entry(ctx.uow.calendar, action, ctx.player.name, person.name)))
+
+
+def ban_from_crew(uow: UnitOfWork, crew: Crew, player_id: int, by: Player | None, *, is_removal: bool = False) -> None:
+    """Keeps someone out of a crew, its tables and their queues. They play out any cards first, and can't talk."""
+    living = players.successor(uow.db, player_id)
+    if by and seasons.is_rival(uow.db, crew, uow.calendar, by.id, living):
+        seasons.give_up(uow.db, crew, uow.calendar, by.id, living)
+        reader = membership.live_group(uow, crew) or by
+        notices.notify(uow, reader.id, reader.channel, crew_answers.gave_up_season(by.name))
+    crew_bans.add(uow.db, crew.id, player_id, players.lineage_of(uow.db, player_id), uow.now, is_removal=is_removal)
+    membership.drop(uow, crew, living, banned=not is_removal)
+    for table in filter(None, (uow.table(each.id) for each in crews_tables.open_tables(uow, crew))):
+        queue.remove(table, living)
+        if (seated := table.seated(living)) and not table.is_kicked(seated):
+            moderation.kick(uow, table, seated, None, neutral=False)

@@ -1,10 +1,11 @@
 """Changing a crew's time zone or the length of its seasons. The season that is on keeps its end."""
 
+from bot.audience import notices
 from bot.commands import quotas
 from bot.commands.context import Context
 from bot.crews import access, alerts, membership, ringing
 from bot.crews.screens import organising as screens
-from bot.table.transaction import Decline
+from bot.ui.drafts import Decline
 from storage import crews, nights
 from storage.crews import Crew
 from storage.pruning import DAY
@@ -27,9 +28,9 @@ def change(ctx: Context, old: Crew, action: str, **values: str) -> Crew:
     news = screens.calendar_changed(crew, ctx.player.name, moved)
     group, members = membership.live_group(uow, crew), crews.members(uow.db, crew.id)
     if group:
-        uow.notify(group.id, group.channel, news)
+        notices.notify(uow, group.id, group.channel, news)
     if not (group and ctx.group):
-        uow.notify(ctx.chat_id, ctx.said.channel, news)
+        notices.notify(uow, ctx.chat_id, ctx.said.channel, news)
     others = [each for each in members if each.id != ctx.player.id and not (group and each.channel == group.channel)]
     alerts.tell_members(uow, others, news)
     return crew

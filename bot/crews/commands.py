@@ -2,20 +2,22 @@
 
 from collections.abc import Callable
 
-from bot.audience import chat_screen
-from bot.commands import answers as commands_answers
+from bot.audience import chat_screen, notices
+from bot.commands import answers as general
 from bot.commands import options, quotas
 from bot.commands.context import Context
-from bot.crews import access, alerts, bans, language, membership, names, nights, organising, seasons, standings
+from bot.commands.registry import CREWS, Help, Use, command
+from bot.crews import access, alerts, bans, language, membership, names, nights, organising, seasons, standings, tables
 from bot.crews.screens import home as screens
 from bot.crews.screens import membership as crew_answers
 from bot.games.street import crew_rules
 from bot.games.street.state import TableWithRules
-from bot.lobby import stakes
-from bot.table import seating
+from bot.lobby import opening, stakes
+from bot.support.i18n import N_
+from bot.table.events import Changed
 from bot.table.model import Phase
-from bot.table.transaction import Decline
-from storage import chats, crews
+from bot.ui.drafts import Decline
+from storage import chats, crew_bans, crews
 from storage import nights as night_rows
 from storage import seasons as results
 from storage.crews import Crew
@@ -24,6 +26,13 @@ from storage.pruning import DAY
 FOUNDED_A_DAY = 5
 
 
+@command(
+    "crew",
+    Help(CREWS, 10, N_("Your crew's home")),
+    Use.IN_MENUS | Use.FOR_ADMINS | Use.NEEDS_SLASH | Use.BY_LINK | Use.FOR_A_CREW | Use.ORGANISES,
+    takes=N_("[new NAME]"),
+    aliases=("crews",),
+)
 def crew(ctx: Context) -> None:
     word = "".join(ctx.command.words[:1])
     theirs = [] if ctx.group or ctx.command.crew else [each for each, _ in crews.of_player(ctx.uow.db, ctx.player.id)]
@@ -38,7 +47,7 @@ def crew(ctx: Context) -> None:
         access.check_organiser(ctx, meant)
         _FOR_ORGANISERS[word](ctx, crews.lock(ctx.uow.db, meant.id) or meant)
     else:
-        raise Decline(commands_answers.unknown_option(word, screens.THE_WORDS))
+        raise Decline(general.unknown_option(word, screens.THE_WORDS))
 
 
 def home(ctx: Context, crew: Crew) -> None:
@@ -47,7 +56,7 @@ def home(ctx: Context, crew: Crew) -> None:
     facts = screens.Home(
         crew,
         size=crews.size(uow.db, crew.id),
-        tables=[*map(chat_screen.listing, seating.open_tables(uow, crew))],
+        tables=[*map(chat_screen.listing, tables.open_tables(uow, crew))],
         night=next(iter(night_rows.of_crew(uow.db, crew.id)), None),
         season=(season := seasons.current(crew, uow.calendar)),
         leaders=results.standings(uow.db, crew.id, *season)[:3],
@@ -73,7 +82,7 @@ def accept(ctx: Context, invite: str, night_id: int | None) -> None:
 def _found(ctx: Context) -> None:
     if ctx.group:
         raise Decline(screens.GROUP_IS_ONE)
-    seating.check_may_host(ctx)
+    opening.check_may_host(ctx)
     name = organising.name_in(ctx) or screens.default_name(ctx.player.name, ctx.player.locale)
     if wait := quotas.take(ctx.uow, f"crews {ctx.player.lineage}", FOUNDED_A_DAY, DAY):
         raise Decline(screens.not_so_fast(wait))
@@ -82,7 +91,7 @@ def _found(ctx: Context) -> None:
     membership.enrol(ctx, new)
     crews.change_members(ctx.uow.db, new.id, [ctx.player.id], organiser=True)
     access.log(ctx, new, "founded")
-    ctx.uow.notify(ctx.chat_id, ctx.said.channel, screens.invite(new, ctx.uow.config))
+    notices.notify(ctx.uow, ctx.chat_id, ctx.said.channel, screens.invite(new, ctx.uow.config))
     home(ctx, new)
 
 
@@ -91,8 +100,8 @@ def _invite(ctx: Context, crew: Crew) -> None:
 
 
 def _tables(ctx: Context, crew: Crew) -> None:
-    listings = [*map(chat_screen.listing, seating.open_tables(ctx.uow, crew))]
-    ctx.reply(screens.tables(crew, listings, _page(ctx), ctx.traits.max_choices))
+    listings = [*map(chat_screen.listing, tables.open_tables(ctx.uow, crew))]
+    ctx.reply(screens.tables(crew, listings, _page(ctx), ctx.max_choices))
 
 
 def _members(ctx: Context, crew: Crew) -> None:
@@ -119,28 +128,28 @@ def _alerts(ctx: Context, crew: Crew) -> None:
 def _leave(ctx: Context, crew: Crew) -> None:
     if ctx.command.words[1:2] != ["yes"]:
         is_last = crew.chat_id is None and crews.size(ctx.uow.db, crew.id) == 1
-        ctx.uow.notify(ctx.chat_id, ctx.said.channel, screens.confirm_leave(crew, ctx.player.id, is_last))
+        notices.notify(ctx.uow, ctx.chat_id, ctx.said.channel, screens.confirm_leave(crew, ctx.player.id, is_last))
     elif ctx.command.words[2:] in ([], [str(ctx.player.id)]):
         membership.drop(ctx.uow, crew, ctx.player.id)
         ctx.reply(screens.left(crew))
     else:
-        raise Decline(commands_answers.NOT_YOUR_BUTTON)
+        raise Decline(general.NOT_YOUR_BUTTON)
 
 
 def _adopt(ctx: Context, crew: Crew) -> None:
     """A host has their lobby count for the crew."""
     uow, (table, _) = ctx.uow, ctx.seat()
-    if table.host != ctx.player.id or table.phase is not Phase.LOBBY or table.crew:
+    if table.host != ctx.player.id or table.phase is not Phase.LOBBY or table.crew.id:
         raise Decline(screens.ONLY_A_NEW_LOBBY)
-    if any(membership.is_banned(uow, crew.id, each.lineage) for each in table.humans):
+    if any(crew_bans.keeps_out(uow.db, crew.id, each.lineage) for each in table.humans):
         raise Decline(screens.HAS_A_BANNED_PLAYER)
     crews.lock(uow.db, crew.id)
-    seating.count_for(uow, table, crew)
+    tables.count_for(uow, table, crew)
     if isinstance(table, TableWithRules) and (theirs := crew_rules.of_crew(crew)) and theirs.rules != table.setup.rules:
         table.setup.play_by(*theirs)
         stakes.terms_hardened(uow, table)
     alerts.of_new_table(uow, table, crew)
-    uow.refresh(table)
+    uow.emit(Changed(table))
     ctx.confirm(crew_answers.counts_for(crew))
 
 

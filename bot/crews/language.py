@@ -1,15 +1,23 @@
 """`/language`: a player's own, or from an organiser in a group, its crew's."""
 
+from bot.audience import board, showing
 from bot.commands.context import Context
-from bot.crews import access, membership
+from bot.commands.registry import YOU, Help, Use, command
+from bot.crews import access, membership, tables
 from bot.crews.screens import language as screens
-from bot.support.i18n import closest_locale, locale_named
-from bot.table import seating
-from bot.table.transaction import Decline
+from bot.support.i18n import N_, closest_locale, locale_named
+from bot.ui.drafts import Decline
 from storage import chats
 from storage.crews import Crew
 
 
+@command(
+    "language",
+    Help(YOU, 50, N_("Change the language")),
+    Use.IN_MENUS | Use.FOR_ADMINS,
+    takes=N_("[language]"),
+    aliases=("lang",),
+)
 def language(ctx: Context) -> None:
     locale, crew = _wanted(ctx, ctx.command.args, "language"), membership.of_group(ctx)
     if crew and access.is_organiser(ctx, crew):
@@ -18,7 +26,7 @@ def language(ctx: Context) -> None:
     chats.change(ctx.uow.db, ctx.player.id, locale=locale)
     ctx.player = ctx.player._replace(locale=locale)
     if (table := ctx.own_table()) and ctx.traits.live:
-        ctx.uow.update_screen(table, table.member(ctx.player.id))
+        showing.update_screen(ctx.uow, table, table.member(ctx.player.id))
     if ctx.group:
         ctx.answer(screens.chosen_by_one(locale, ctx.player.name))
     else:
@@ -32,13 +40,13 @@ def set_crews(ctx: Context, crew: Crew) -> None:
 def _set_crews(ctx: Context, crew: Crew, locale: str) -> None:
     chats.set_crews_locale(ctx.uow.db, crew.id, locale)
     access.log(ctx, crew, "language")
-    for table in filter(None, (ctx.uow.table(each.id) for each in seating.open_tables(ctx.uow, crew))):
-        table.listed = ""  # so that the overview is drawn again too
-        ctx.uow.show_board(table)
+    for table in filter(None, (ctx.uow.table(each.id) for each in tables.open_tables(ctx.uow, crew))):
+        board.relist(table)
+        board.show(ctx.uow, table)
     ctx.reply(screens.chosen(locale, f"crew @{crew.id}"))
 
 
 def _wanted(ctx: Context, given: str, line: str) -> str:
     if found := locale_named(given) or closest_locale(given):
         return found
-    raise Decline(screens.which(line, given, ctx.traits.max_choices), aloud=True)
+    raise Decline(screens.which(line, given, ctx.max_choices), aloud=True)

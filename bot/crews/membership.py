@@ -5,9 +5,11 @@ import secrets
 from bot.commands.context import Context
 from bot.commands.parsing import CODE_ALPHABET, INVITE_LENGTH
 from bot.crews.screens import membership as answers
+from bot.lobby.screens import joining
 from bot.support.text import one_line, without_numbers
 from bot.table import tokens
-from bot.table.transaction import Decline, UnitOfWork
+from bot.table.transaction import UnitOfWork
+from bot.ui.drafts import Decline
 from storage import chats, crew_bans, crews, nights
 from storage.crews import Crew
 
@@ -59,16 +61,11 @@ def meant(ctx: Context) -> Crew | None:
     return crew
 
 
-def is_banned(uow: UnitOfWork, crew_id: int | None, lineage: int) -> bool:
-    crew = crews.of_chat(uow.db, crew_id)
-    return crew is not None and crew_bans.holds(uow.db, crew.id, lineage)
-
-
 def enrol(ctx: Context, crew: Crew, *, if_room: bool = False) -> None:
     """With `if_room`, someone who is past a limit is let play as a guest."""
     db, player = ctx.uow.db, ctx.player
     if crew_bans.holds(db, crew.id, player.lineage):
-        raise Decline(answers.BANNED)
+        raise Decline(joining.BANNED)
     if crews.member(db, crew.id, player.id):
         return
     crews.lock(db, crew.id)
@@ -105,3 +102,10 @@ def live_group(uow: UnitOfWork, crew: Crew) -> chats.ChatRow | None:
     """Its group, if that is one with buttons where the bot can post for nothing."""
     chat = chats.by_ids(uow.db, [crew.chat_id]).get(crew.chat_id) if crew.chat_id else None
     return chat if chat and chat.open_until > uow.now and uow.config.traits_of(chat.channel).live else None
+
+
+def enrol_at_table(ctx: Context) -> None:
+    """Make someone who has just sat down in a table's own group a member of its crew."""
+    table = ctx.uow.table(ctx.player.table_id)
+    if table and ctx.group and table.its_group == ctx.group.id and (crew := of_group(ctx)):
+        enrol(ctx, crew, if_room=True)

@@ -2,6 +2,7 @@
 
 import re
 
+from bot.crews import tables
 from bot.support.text import folded
 from bot.table.transaction import UnitOfWork
 from storage import crews, namesakes
@@ -23,10 +24,7 @@ def forget(uow: UnitOfWork, player: Player) -> None:
             crew = crews.change(uow.db, crew, name="")
         name = crew.name if crew else ""
         for table in filter(None, map(uow.table, namesakes.tables_naming(uow.db, crew_id))):
-            if table.crew_on_offer:
-                table.crew_on_offer = crew_id, name
-            else:
-                table.crew_name = name
+            tables.rename(table, crew_id, name)
     for crew, _ in crews.of_player(uow.db, player.id):
         if _mentions(crew.rules_name, player.name):
             crews.change(uow.db, crew, rules_name="")

@@ -5,18 +5,20 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
 
+from bot.audience import notices
 from bot.audience.screens.overview import free_seats, is_open
-from bot.billing import admission
 from bot.commands import options, quotas
 from bot.commands.context import Context
+from bot.commands.registry import CREWS, Help, Use, command
 from bot.crews import access, alerts, calendar, membership, organising, ringing, seasons, times, zones
 from bot.crews.screens import nights as screens
-from bot.lobby import joining
-from bot.support.i18n import known_locale
+from bot.lobby import commands as joining
+from bot.lobby import opening, stopping
+from bot.support.i18n import N_, known_locale
 from bot.support.text import folded
 from bot.table import seating
 from bot.table.model import Phase
-from bot.table.transaction import Decline
+from bot.ui.drafts import Decline
 from storage import crews, memos, nights
 from storage.crews import Crew
 from storage.nights import Night, Stage
@@ -28,6 +30,13 @@ FURTHEST_DAYS = 90
 _WORDS_KEEP = 900  # seconds, while an organiser is asked for the time zone
 
 
+@command(
+    "night",
+    Help(CREWS, 20, N_("Plan a card night")),
+    Use.IN_GROUP_MENU | Use.FOR_ADMINS | Use.NEEDS_SLASH | Use.TAKES_A_SEAT | Use.FOR_A_CREW | Use.ORGANISES,
+    takes=N_("[day and time]"),
+    aliases=("nights",),
+)
 def night(ctx: Context) -> None:
     crew, (word, number, *_) = access.crew_meant(ctx), [*ctx.command.words, "", ""]
     word = "" if word in ("help", "list") else word
@@ -76,7 +85,7 @@ def _night_meant(ctx: Context, crew: Crew, number: str) -> Night:
 
 def _plan(ctx: Context, crew: Crew, text: str) -> None:
     uow, now = ctx.uow, seasons.local(crew, ctx.uow.calendar)
-    seating.check_may_host(ctx)
+    opening.check_may_host(ctx)
     chosen, _, rest = text.removeprefix("=").partition(" ") if text.startswith("=") else ("", "", text)
     try:
         wish = times.read(ctx.vocabulary.in_english("times", rest), now, known_locale(ctx.player.locale))
@@ -119,9 +128,9 @@ def _create(ctx: Context, crew: Crew, wish: times.Wish, start: datetime) -> None
     if ctx.group:
         crews.change(uow.db, crew, chat_id=ctx.group.id)  # in a forum, the topic where it is expected
     if (group := membership.live_group(uow, crew)) and not ctx.group:
-        uow.notify(group.id, group.channel, screens.night(crew, new, ringing.guest_names(uow, new)))
+        notices.notify(uow, group.id, group.channel, screens.night(crew, new, ringing.guest_names(uow, new)))
     elif not ctx.traits.live:  # where a message with buttons can't be forwarded
-        uow.notify(ctx.chat_id, ctx.said.channel, screens.to_forward(crew, new, uow.config))
+        notices.notify(uow, ctx.chat_id, ctx.said.channel, screens.to_forward(crew, new, uow.config))
     _show(ctx, crew, new)
 
 
@@ -152,7 +161,9 @@ def _seat(ctx: Context, crew: Crew, night: Night) -> None:
     uow, me, tonights = ctx.uow, ctx.player, ringing.tables_of(ctx.uow, crew, night)
     share = math.ceil(len(nights.guests(uow.db, night.id)) / max(1, len(tonights)))
     own = [each for each in tonights if each.seated(me.id)]
-    with_room = [each for each in tonights if is_open(each) and free_seats(each) and me.lineage not in each.barred]
+    with_room = [
+        each for each in tonights if is_open(each) and free_seats(each) and me.lineage not in each.moderation.barred
+    ]
     with_room.sort(key=lambda each: (each.phase is not Phase.LOBBY, len(each.present) >= share, -len(each.present)))
     with_company = [each for each in with_room if each.present and each not in own]
     if own and with_company and (lonely := ctx.own_table()) and lonely.phase is Phase.LOBBY and len(lonely.present) < 2:
@@ -161,11 +172,11 @@ def _seat(ctx: Context, crew: Crew, night: Night) -> None:
     if not (own or with_room) and night.tournament and any(each.is_drawn for each in tonights):
         raise Decline(screens.too_late(crew))
     if not (own or with_room):
-        admission.check_new_game(uow)
+        stopping.check_new_game(uow)
     table = uow.table((next(iter(own or with_room), None) or ringing.lay_table(uow, crew, night)).id)
     joining.join(ctx, table)
     if table and table.phase is Phase.LOBBY and me.id == night.planner_id:
-        table.host, table.host_seen_at = me.id, uow.now
+        seating.make_host(uow, table, me.id)
 
 
 def _change(ctx: Context, crew: Crew, night: Night) -> None:
@@ -197,7 +208,7 @@ def _cancel(ctx: Context, crew: Crew, night: Night) -> None:
     alerts.tell_guests(uow, night.id, crews.members(uow.db, crew.id, told), screens.cancelled(crew, night))
     ringing.close_empty_lobbies(uow, crew, night)
     if not ctx.group and (group := membership.live_group(uow, crew)):
-        uow.notify(group.id, group.channel, screens.cancelled(crew, night))
+        notices.notify(uow, group.id, group.channel, screens.cancelled(crew, night))
     nights.remove(uow.db, night.id)
     access.log(ctx, crew, "cancel")
     ctx.reply(screens.cancelled(crew, night))

@@ -1,17 +1,17 @@
 """What an organiser can set."""
 
 from bot.audience.screens.links import NO_ADDRESS
-from bot.commands import answers as commands_answers
+from bot.commands import answers as general
 from bot.commands import options
 from bot.commands.context import Context
 from bot.crews import access, calendar, membership, names, seasons
 from bot.crews.screens import home
 from bot.crews.screens import organising as screens
-from bot.crews.screens.membership import crew_button
 from bot.games.street import crew_rules
 from bot.support.i18n import _
 from bot.support.text import MAX_INCOMING, one_line, without_numbers
-from bot.table.transaction import Decline
+from bot.ui.buttons import crew_button
+from bot.ui.drafts import Decline
 from storage import crews
 from storage.crews import Crew
 
@@ -23,7 +23,7 @@ def menu(ctx: Context, crew: Crew) -> None:
 def name_in(ctx: Context) -> str:
     name = one_line(" ".join(ctx.command.args.split()[1:]), MAX_INCOMING)
     if len(name) > membership.NAME_LENGTH:
-        raise Decline(commands_answers.too_long(membership.NAME_LENGTH))
+        raise Decline(general.too_long(membership.NAME_LENGTH))
     if without_numbers(name) != name:
         raise Decline(screens.NO_NUMBERS)
     return name

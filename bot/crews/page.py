@@ -6,17 +6,15 @@ from typing import Any
 
 from bot.audience import chat_screen
 from bot.audience.screens import links, overview
-from bot.crews import seasons
+from bot.crews import seasons, tables
 from bot.crews.screens import nights as night_words
 from bot.crews.screens import seasons as season_words
-from bot.crews.screens.membership import crew_name
 from bot.games.ratings import rating
 from bot.support.i18n import _, is_right_to_left, page_words, reading
 from bot.support.text import render
-from bot.table import seating
 from bot.table.config import Config
 from bot.table.transaction import UnitOfWork
-from bot.ui.parts import dotted
+from bot.ui.parts import crew_name, dotted
 from storage import chats, crews, nights, titles
 from storage import seasons as results
 from storage.careers import Standing
@@ -41,7 +39,7 @@ def view(uow: UnitOfWork, crew: Crew, wanted: str | None = None) -> dict[str, An
             "words": page_words(locale),
             "name": crew_name(crew.name),
             "nights": [render(night_words.one_line(crew, each)) for each in nights.of_crew(db, crew.id)],
-            "tables": [_table(uow.config, chat_screen.listing(each)) for each in seating.open_tables(uow, crew)],
+            "tables": [_table(uow.config, chat_screen.listing(each)) for each in tables.open_tables(uow, crew)],
             "standings": [
                 _standings(
                     dotted(season_words.this_season(*season), season_words.span(crew, *season)),
@@ -60,7 +58,7 @@ def _table(config: Config, listing: overview.Listing) -> dict[str, Any]:
     table = listing.table
     return {
         "about": overview.about(listing),
-        "state": dotted(table.watchable and table.code, overview.state(table), overview.room_left(table)),
+        "state": dotted(table.watch_secret and table.code, overview.state(table), overview.room_left(table)),
         "players": overview.who(table),
         "watch": links.watch_url(config, table.channel, table) or None,
     }

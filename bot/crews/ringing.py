@@ -1,18 +1,21 @@
 """What a night does by itself. Each stage is left in the transaction that carries it out, so none happens twice."""
 
 import math
+from dataclasses import replace
 from datetime import datetime, timedelta
 
-from bot.billing import admission
-from bot.crews import alerts, membership, seasons
+from bot.audience import board, notices
+from bot.crews import alerts, membership, seasons, tables
 from bot.crews.screens import nights as screens
-from bot.games.street import crew_rules, opening
-from bot.games.street.state import StreetTable
-from bot.table import seating
+from bot.games.street import crew_rules
+from bot.games.street.state import STREET, StreetTable
+from bot.lobby import opening as lobby_opening
+from bot.lobby import stopping
+from bot.table import lifecycle
 from bot.table.model import MAX_SEATS, Closing, Table
+from bot.table.parts import CrewLink
 from bot.table.transaction import UnitOfWork
-from bot.tournament.game import MAX_ENTRANTS, Tournament
-from bot.tournament.state import TournamentTable
+from bot.tournament.state import MAX_ENTRANTS, TOURNAMENT, TournamentTable
 from bot.ui.drafts import Draft
 from storage import chats, crews, nights
 from storage.crews import Crew, Member
@@ -74,13 +77,13 @@ def restore(uow: UnitOfWork) -> None:
 
 
 def tables_of(uow: UnitOfWork, crew: Crew, night: Night) -> list[Table]:
-    return [each for each in seating.open_tables(uow, crew) if each.night == night.id]
+    return [each for each in tables.open_tables(uow, crew) if each.crew.night == night.id]
 
 
 def close_empty_lobbies(uow: UnitOfWork, crew: Crew, night: Night) -> None:
     for table in filter(None, (uow.table(each.id) for each in tables_of(uow, crew, night))):
         if not table.present:
-            seating.close(uow, table, Closing.EMPTY)
+            lifecycle.close(uow, table, Closing.EMPTY)
 
 
 def ring(uow: UnitOfWork, night_id: int) -> None:
@@ -93,7 +96,7 @@ def ring(uow: UnitOfWork, night_id: int) -> None:
     elif uow.calendar < night.starts_at:
         night = nights.save(uow.db, night._replace(stage=Stage.REMINDED, due_at=night.starts_at))
         _tell(uow, crew, night, screens.reminder(crew, night, guest_names(uow, night)))
-    elif admission.is_stopped(uow.db):
+    elif stopping.is_stopped(uow.db):
         nights.save(uow.db, night._replace(due_at=uow.calendar + _TRY_AGAIN_SECONDS))
     else:
         night = night._replace(stage=Stage.OPEN, due_at=night.starts_at + OPEN_SECONDS, missed_time="")
@@ -107,11 +110,12 @@ def guest_names(uow: UnitOfWork, night: Night) -> list[str]:
 def lay_table(uow: UnitOfWork, crew: Crew, night: Night) -> Table:
     group, setup = membership.live_group(uow, crew), crew_rules.setup_for(crew)
     channel = (group or chats.by_ids(uow.db, [night.planner_id])[night.planner_id]).channel
-    kind, game = (TournamentTable, Tournament.key) if night.tournament else (StreetTable, opening.KEY)
-    setup.seats = _seats(night)
-    table: Table = seating.lay_table(uow, kind, game, channel, setup, crew, group.id if group else None)
-    table.night = night.id
-    uow.show_board(table, fresh=True)
+    kind, game = (TournamentTable, TOURNAMENT) if night.tournament else (StreetTable, STREET)
+    group_id, link = group.id if group else None, CrewLink(night=night.id)
+    table: Table = lobby_opening.lay_table(
+        uow, kind, game, channel, replace(setup, seats=_seats(night)), crew.id, group_id, crew=link
+    )
+    board.show(uow, table, fresh=True)
     return table
 
 
@@ -131,7 +135,7 @@ def _guests(uow: UnitOfWork, night: Night) -> list[Member]:
 def _open(uow: UnitOfWork, crew: Crew, night: Night) -> None:
     crews.lock(uow.db, crew.id)
     wanted = max(1, math.ceil(len(nights.guests(uow.db, night.id)) / _seats(night)))
-    for _ in range(min(wanted, seating.MOST_TABLES - len(seating.open_tables(uow, crew)))):
+    for _ in range(min(wanted, tables.MOST_TABLES - len(tables.open_tables(uow, crew)))):
         lay_table(uow, crew, night)
     _tell(uow, crew, night, screens.its_on(crew, night))
 
@@ -143,12 +147,12 @@ def _tell(uow: UnitOfWork, crew: Crew, night: Night, news: Draft) -> None:
     if night.stage == Stage.OPEN:
         alerts.tell_the_keen(uow, crew, news, apart_from=guests)
     if group:
-        uow.notify(group.id, group.channel, news, Priority.RESULT)
+        notices.notify(uow, group.id, group.channel, news, Priority.RESULT)
     missed = [each for each in guests if each not in told and not (group and each.channel == group.channel)]
     # With no group, only a forward reaches those who haven't said yet.
     if (missed or not group) and (organiser := _forwarder(uow, crew, night)):
         message = screens.to_forward(crew, night, uow.config, [each.name for each in missed if each != organiser])
-        uow.notify(organiser.id, organiser.channel, message, Priority.RESULT)
+        notices.notify(uow, organiser.id, organiser.channel, message, Priority.RESULT)
 
 
 def _forwarder(uow: UnitOfWork, crew: Crew, night: Night) -> Member | None:
@@ -161,7 +165,7 @@ def _forwarder(uow: UnitOfWork, crew: Crew, night: Night) -> Member | None:
 
 def _post(uow: UnitOfWork, crew: Crew, night: Night, news: Draft) -> None:
     if reader := membership.live_group(uow, crew) or _forwarder(uow, crew, night):
-        uow.notify(reader.id, reader.channel, news, Priority.RESULT)
+        notices.notify(uow, reader.id, reader.channel, news, Priority.RESULT)
 
 
 def _end(uow: UnitOfWork, crew: Crew, night: Night) -> None:

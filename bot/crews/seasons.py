@@ -47,6 +47,13 @@ def open_at(db: Connection, crew: Crew, at: float) -> None:
         crews.change(db, locked, season_began=began, season_ends=ends)
 
 
+def count_round(db: Connection, crew: Crew, now: float, winner_id: int | None) -> None:
+    """Take a rated round into the season. Someone who has given it up scores nothing."""
+    open_at(db, crew, now)
+    if winner_id and has_given_up(db, crew, now, winner_id):
+        results.clear_points(db, crew.id, winner_id, *current(crew, now))
+
+
 def is_rival(db: Connection, crew: Crew, now: float, player_id: int, other_id: int) -> bool:
     """Says whether this player can still score this season, and the other has points and at least half as many."""
     if has_given_up(db, crew, now, player_id):

@@ -1,13 +1,17 @@
 """`/top` and `/stats`, and the end of a season."""
 
-from bot.commands import answers as commands_answers
+from bot.audience import notices
+from bot.commands import answers as general
 from bot.commands import options
 from bot.commands.context import Context
+from bot.commands.registry import YOU, Help, Use, command
 from bot.crews import alerts, membership, seasons
 from bot.crews.screens import records as league
 from bot.crews.screens import seasons as screens
 from bot.games import ratings
-from bot.table.transaction import Decline, UnitOfWork
+from bot.support.i18n import N_
+from bot.table.transaction import UnitOfWork
+from bot.ui.drafts import Decline
 from storage import careers, crews, titles
 from storage import seasons as results
 from storage.crews import Crew
@@ -19,9 +23,10 @@ _TITLES_A_PAGE = 8
 _STILL_NEWS = 3 * DAY
 
 
+@command("top", Help(YOU, 90, N_("The standings")), Use.IN_MENUS | Use.FOR_A_CREW, aliases=("leaderboard", "standings"))
 def top(ctx: Context) -> None:
     db, now, player = ctx.uow.db, ctx.uow.calendar, ctx.player
-    if crew := membership.meant(ctx):
+    if crew := ctx.crew:
         dates = seasons.current(crew, now)
         season, ever = results.standings(db, crew.id, *dates), results.standings(db, crew.id)
         ctx.reply(screens.top(crew, dates, season, ever, titles.of_crew(db, crew.id, _RECENT_TITLES), player.id))
@@ -31,6 +36,7 @@ def top(ctx: Context) -> None:
     ctx.reply(screens.with_crews(league.top(week, ever, player.id), theirs))
 
 
+@command("stats", Help(YOU, 80, N_("Your record")), Use.IN_MENUS)
 def stats(ctx: Context) -> None:
     db, player, table = ctx.uow.db, ctx.player, ctx.own_table()
     # In a group, only those who are playing in that group may be named.
@@ -53,7 +59,7 @@ def past(ctx: Context, crew: Crew) -> None:
         span = crew.id, title.began, title.ended
         ctx.reply(screens.season_card(crew, title, results.standings(db, *span), results.feats(db, *span)))
         return
-    raise Decline(commands_answers.OLD_BUTTON)
+    raise Decline(general.OLD_BUTTON)
 
 
 def end_season(uow: UnitOfWork, crew_id: int) -> None:
@@ -73,7 +79,7 @@ def end_season(uow: UnitOfWork, crew_id: int) -> None:
         name = next((each.name for each in table if each.player_id == champion), None)
         title = titles.Title(0, titles.Kind.SEASON, began, ended, name)
         card = screens.season_card(crew, title, table, results.feats(uow.db, crew.id, began, ended))
-        uow.notify(*reader, card, Priority.RESULT)
+        notices.notify(uow, *reader, card, Priority.RESULT)
 
 
 def reopen_seasons(uow: UnitOfWork) -> None:

@@ -9,15 +9,14 @@ import json
 import math
 from dataclasses import replace
 
-from bot.audience import chat_screen, group_turns, prompts
-from bot.audience.screens import group_hand
+from bot.audience import board, chat_screen, group_turns, notices, prompts, reach, routes, showing
 from bot.audience.screens.group_hand import placeholder
 from bot.delivery.render import STALE_BOARD_SECONDS, Rendered, Shown, digest_of, table_in
 from bot.messages import Fault, Outgoing, Sent
-from bot.runtime.transactions import Rooms
-from bot.table.game import game_of
+from bot.table.contest import contest_of
 from bot.table.model import Member, Phase, Table
-from bot.table.transaction import UnitOfWork
+from bot.table.transaction import Transactions, UnitOfWork
+from bot.ui import reaching
 from storage import chats, outbox
 from storage.outbox import Item, Priority
 
@@ -26,15 +25,15 @@ _ASK_LASTS = 60.0
 _NOTHING = Shown("", "", picture=False, keepsake=False, at=0)
 
 
-def render(rooms: Rooms, item: Item, chatter: int) -> Rendered:
+def render(transactions: Transactions, item: Item, chatter: int) -> Rendered:
     """`chatter` counts the messages that have been seen in the group."""
     if item.table_state is None:
         return Rendered(None)
-    now, table, old = rooms.now(), table_in(item.table_state), _shown(item)
+    now, table, old = transactions.now(), table_in(item.table_state), _shown(item)
     member = table.member(_reader(item))
-    reader = rooms.database.read(lambda db: chats.by_ids(db, [member.id]))[member.id]
-    hand = member.group_hand
-    if not (hand and reader.address and table.shows_hand_in_group(member) and table.group == item.chat.id):
+    reader = transactions.database.read(lambda db: chats.by_ids(db, [member.id]))[member.id]
+    hand = member.reach.group_hand
+    if not (hand and reader.address and routes.shows_hand_in_group(table, member) and table.group == item.chat.id):
         return Rendered(None, replaces=old.id if reader.address else None, reader=reader.address)
     waited = now - hand.tapped_at if hand.tap and hand.tap != old.tap else math.inf
     tap = hand.tap if waited < _TAP_LASTS else ""
@@ -43,7 +42,7 @@ def render(rooms: Rooms, item: Item, chatter: int) -> Rendered:
         out = Outgoing(placeholder(member).worded(reader.locale), silent=True, locale=reader.locale, tap_id=tap)
         shown = replace(_NOTHING, at=now, tap=hand.tap, chatter=chatter)
         return Rendered(out, marks=table.id, shown=shown, replaces=old.id, reader=reader.address)
-    message = chat_screen.hand_in_group(rooms.config, table, member, reader.locale, now)
+    message = chat_screen.hand_in_group(transactions.config, table, member, reader.locale, now)
     if not old.id or old.digest == (digest := digest_of(message)):
         return Rendered(None, shown=old)
     out = Outgoing(message, edit=old.id, plain=item.entry.plain, locale=reader.locale)
@@ -69,13 +68,13 @@ def succeeded(uow: UnitOfWork, item: Item, rendered: Rendered, sent: Sent | None
     # The cards are still owed, but they can wait behind other people's taps, which expire.
     shown = replace(shown, id=sent.message_id, pushes=sent.may_push)
     outbox.postpone(uow.db, item.id, shown=shown.stored(), queued_at=uow.now, attempts=0)
-    if not (table and (member := table.seated(_reader(item))) and (hand := member.group_hand)):
+    if not (table and (member := table.seated(_reader(item))) and (hand := member.reach.group_hand)):
         return
-    member.group_hand = replace(hand, works=True, of_admin=hand.of_admin or sent.to_admin)
+    reach.set_group_hand(member, replace(hand, works=True, of_admin=hand.of_admin or sent.to_admin))
     if not hand.works:
-        game_of(table).arrived(uow, table, member)
-        if not member.reachable:
-            uow.show_board(table)
+        contest_of(table).arrived(uow, table, member)
+        if not member.reach.in_private:
+            board.show(uow, table)
 
 
 def is_refused(item: Item, rendered: Rendered, fault: Fault) -> bool:
@@ -100,22 +99,25 @@ def refused(uow: UnitOfWork, item: Item, rendered: Rendered, fault: Fault) -> No
 
 
 def _fall_back(uow: UnitOfWork, table: Table, reader: Member, *, for_everyone: bool) -> None:
-    table.group_hands_fail |= for_everyone
+    if for_everyone:
+        board.give_up_group_hands(table)
     for member in table.humans if for_everyone else [reader]:
-        if member.group_hand is None or member.gone:
+        if member.reach.group_hand is None or member.gone:
             continue
-        was_playing_there = member.group_hand.works
-        member.group_hand = None if member.reachable else replace(member.group_hand, tap="", works=False)
+        was_playing_there = member.reach.group_hand.works
+        reach.set_group_hand(
+            member, None if member.reach.in_private else replace(member.reach.group_hand, tap="", works=False)
+        )
         clock = table.clocks.get(member.id)
-        if member.reachable:
+        if member.reach.in_private:
             if was_playing_there:
-                uow.show(table, member.id, Priority.HAND, fresh=True)
+                showing.show(uow, table, member.id, Priority.HAND, fresh=True)
         elif clock and group_turns.is_unsure(table, clock):
             prompts.fall_back(uow, table, clock)
         elif table.group:
-            press_start = group_hand.open_private_chat(uow.config, member.channel, table.code, member.name, table)
-            uow.notify(table.group, table.channel, press_start, key=f"press start {member.id}")
-            uow.show_board(table)
+            press_start = reaching.open_private_chat(uow.config, member.channel, table.code, member.name, table)
+            notices.notify(uow, table.group, table.channel, press_start, key=f"press start {member.id}")
+            board.show(uow, table)
 
 
 def _reader(item: Item) -> int:

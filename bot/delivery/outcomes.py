@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from bot.audience import out_of_reach, prompts
-from bot.audience.news import mark_heard
+from bot.audience import board, out_of_reach, prompts
+from bot.audience.readers import mark_read
 from bot.billing import charges
 from bot.delivery import group_hands, platform_events, receipts
 from bot.delivery.render import Rendered
 from bot.messages import Fault, GroupMoved, SendFailed, Sent, Trouble
+from bot.table.clock import RECEIPT_WAIT
 from bot.table.transaction import UnitOfWork
 from storage import chats, dispatches, outbox, pruning
 from storage.outbox import Item, Kind, Priority
@@ -22,14 +23,15 @@ def succeeded(uow: UnitOfWork, item: Item, rendered: Rendered, sent: Sent | None
     message_id, is_new = sent.message_id if sent else "", rendered.out is not None and not rendered.out.edit
     if table := uow.table(rendered.marks):
         taken_at = sent.at if sent and is_new else None
-        prompts.start(uow, table, rendered.asks, message_id, taken_at, prompts.RECEIPT_WAIT * traits.receipts)
-        mark_heard(table, chat.id, rendered.heard, uow.now)
-        table.group_refuses = table.group_refuses and not (sent and chat.is_group)
+        prompts.start(uow, table, rendered.asks, message_id, taken_at, RECEIPT_WAIT * traits.receipts)
+        mark_read(table, chat.id, rendered.heard, uow.now)
+        if sent and chat.is_group:
+            board.set_refused(table, False)
     shown = rendered.shown and replace(rendered.shown, id=rendered.shown.id or message_id)
     outbox.done(uow.db, item, shown.stored() if shown else None)
     if sent and traits.receipts:
         stored = receipts.stored(item)
-        if report := dispatches.sent(uow.db, chat.channel, message_id, uow.now, cost, stored):
+        if report := dispatches.sent(uow.db, chat.channel, message_id, uow.now, stored):
             receipts.act(uow, chat.channel, message_id, report)
     if item.entry.key == outbox.GOODBYE:
         pruning.forget_addresses(uow.db)

@@ -3,7 +3,7 @@
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 
-from bot.games import pictures
+from bot.registry import pictures
 from bot.support.right_of_way import RightOfWay
 from bot.support.scenes import Scene
 

@@ -1,17 +1,16 @@
 """What the platforms report, other than commands."""
 
 from bot.account import languages, people
-from bot.audience import board, out_of_reach, prompts
+from bot.audience import board, notices, out_of_reach, outgoing, private_chats, prompts, reach, routes, showing
 from bot.audience.screens.news import GROUP_REFUSES
 from bot.billing import group_readers
-from bot.crews import membership
+from bot.crews import bans, membership
+from bot.crews import tables as crew_tables
 from bot.info.screens.help import group_welcome
-from bot.lobby.joining import invitation
+from bot.lobby.inviting import invitation
 from bot.messages import Added, Blocked, GroupMoved, GroupOpened, JoinedGroup, LeftGroup
-from bot.owner import banning
 from bot.support.i18n import closest_locale
-from bot.table import seating
-from bot.table.game import game_of
+from bot.table import queue, seating
 from bot.table.model import Phase, Table
 from bot.table.transaction import UnitOfWork
 from storage import chats, crew_bans, crews, outbox, players, tables
@@ -22,16 +21,16 @@ from storage.players import Player
 def blocked(uow: UnitOfWork, event: Blocked) -> None:
     player = people.known(uow, event.channel, event.sender)
     if player and event.blocked:
-        people.close_chat(uow, player.id, uow.table(player.table_id))
+        private_chats.close_chat(uow, player.id, uow.table(player.table_id))
     elif player:
-        people.open_chat(uow, player, event.sender.address)
+        private_chats.open_chat(uow, player, event.sender.address)
 
 
 def added(uow: UnitOfWork, event: Added) -> None:
     if event.added:
         locale = closest_locale(event.language) or uow.config.locale
         chat = chats.group(uow.db, event.channel, event.group.address, event.group.topic, locale)
-        uow.notify(chat.id, event.channel, group_welcome(uow.config))
+        notices.notify(uow, chat.id, event.channel, group_welcome(uow.config))
     else:
         for chat in chats.topics(uow.db, event.channel, event.group.address):
             lose_group(uow, chat.id)
@@ -40,9 +39,8 @@ def added(uow: UnitOfWork, event: Added) -> None:
 def lose_group(uow: UnitOfWork, chat_id: int) -> None:
     """The bot can't post there any more. A game goes on in private chats."""
     for table in filter(None, map(uow.table, sorted(tables.at_home(uow.db, chat_id)))):
-        board.give_up_board(uow, table)
-        table.home = None
-    uow.withhold(chat_id)
+        board.give_up(uow, table, home=None)
+    outgoing.withhold(uow, chat_id)
     chats.change(uow.db, chat_id, open_until=0)
 
 
@@ -50,14 +48,14 @@ def group_refuses(uow: UnitOfWork, table: Table, chat_id: int) -> None:
     """The table keeps its group. Until a board is taken there, whoever has a private chat plays in that."""
     if table.group != chat_id or table.phase is Phase.CLOSED:
         return
-    game = game_of(table)
-    at_the_board = [each for each in table.humans if game.screen_chat(table, each, uow.config) == chat_id]
-    is_news, table.group_refuses = not table.group_refuses, True
+    at_the_board = [each for each in table.humans if routes.screen_chat(uow.config, table, each) == chat_id]
+    is_news = not table.board.refused
+    board.set_refused(table, True)
     for member in table.humans if is_news else ():
         if member.id == table.host or member in at_the_board:
-            uow.notify_member(member, GROUP_REFUSES)
-        if member in at_the_board and member.reachable:
-            uow.show(table, member.id, Priority.ANSWER, fresh=True)
+            notices.notify_member(uow, member, GROUP_REFUSES)
+        if member in at_the_board and member.reach.in_private:
+            showing.show(uow, table, member.id, Priority.ANSWER, fresh=True)
     prompts.follow(uow, table)
     out_of_reach.begin_wait(uow, table, chat_id)
 
@@ -73,7 +71,7 @@ def left_group(uow: UnitOfWork, event: LeftGroup) -> None:
     if crew and event.removed:
         remover = people.known(uow, event.channel, event.by) if event.by else None
         removed_id = player.id if player else people.nameless_record(uow, event.channel, event.sender)
-        banning.ban_from_crew(uow, crew, removed_id, remover, is_removal=True)
+        bans.ban_from_crew(uow, crew, removed_id, remover, is_removal=True)
     elif crew and player:
         membership.drop(uow, crew, player.id)
 
@@ -81,11 +79,11 @@ def left_group(uow: UnitOfWork, event: LeftGroup) -> None:
 def _leave_its_tables(uow: UnitOfWork, player: Player, topic_ids: list[int]) -> None:
     for table in filter(None, map(uow.table, (player.parent_id, player.table_id))):
         if table.its_group in topic_ids and (member := table.seated(player.id)):
-            member.in_group = False
+            reach.set_in_group(member, False)
             if table.phase is Phase.LOBBY:
                 seating.unseat(uow, table, member)
     if any(each.its_group in topic_ids for each in uow.queues_of(player.id)):
-        seating.leave_queues(uow, player.id)
+        queue.leave_all(uow, player.id)
 
 
 def joined_group(uow: UnitOfWork, event: JoinedGroup) -> None:
@@ -112,8 +110,8 @@ def group_moved(uow: UnitOfWork, event: GroupMoved) -> None:
         chats.change(uow.db, chat.id, address=event.new_address)
         outbox.forget_messages(uow.db, chat.id)
         if table:
-            uow.show_board(table, fresh=True)
-        uow.show_overview(chat.id, Priority.BOARD)
+            board.show(uow, table, fresh=True)
+        showing.show_overview(uow, chat.id, Priority.BOARD)
 
 
 def _keep_crew(uow: UnitOfWork, old_id: int, new_id: int, kept_id: int) -> None:
@@ -131,18 +129,18 @@ def group_opened(uow: UnitOfWork, event: GroupOpened) -> None:
     if table is None or table.phase is Phase.CLOSED or table.group:
         return
     if event.group:
-        locale = chats.locale_of(uow.db, table.crew) if table.crew else languages.of_table(uow, table)
-        table.group = chats.group(uow.db, event.channel, event.group.address, "", locale).id
-        table.group_link = event.link
-        if not (crew := crews.of_chat(uow.db, table.crew)):
-            crew = membership.found(uow, "", table.group)
+        locale = chats.locale_of(uow.db, table.crew.id) if table.crew.id else languages.of_table(uow, table)
+        group_id = chats.group(uow.db, event.channel, event.group.address, "", locale).id
+        board.attach(table, group_id, event.link)
+        if not (crew := crews.of_chat(uow.db, table.crew.id)):
+            crew = membership.found(uow, "", group_id)
             if table.host:
                 crews.enrol(uow.db, crew.id, table.host, uow.now, organiser=True)
-        crews.attach(uow.db, table.group, crew.id)
-        table.crew, table.crew_on_offer = crew.id, None
+        crews.attach(uow.db, group_id, crew.id)
+        crew_tables.attach(table, crew.id)
     send_invite(uow, table)
 
 
 def send_invite(uow: UnitOfWork, table: Table) -> None:
     if host := table.seated(table.host):
-        uow.notify_member(host, invitation(uow, table))
+        notices.notify_member(uow, host, invitation(uow, table))

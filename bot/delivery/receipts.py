@@ -2,8 +2,7 @@
 
 import json
 
-from bot.account import people
-from bot.audience import group_turns, out_of_reach, prompts
+from bot.audience import group_turns, out_of_reach, outgoing, private_chats, prompts
 from bot.delivery import platform_events
 from bot.messages import Fault, Receipt, Trouble
 from bot.table.model import Table
@@ -60,11 +59,11 @@ def unreachable(uow: UnitOfWork, chat: ChatRow, table: Table | None, fault: Faul
         return
     own = uow.table(tables.seat_of(uow.db, chat.id))
     if chat.open_until > 0 and (fault is Fault.LAPSED or chat.open_until <= uow.now):
-        people.lapse_chat(uow, chat, own)
+        private_chats.lapse_chat(uow, chat, own)
         if table:
             out_of_reach.begin_wait(uow, table, chat.id)
         return
-    people.close_chat(uow, chat.id, own)
+    private_chats.close_chat(uow, chat.id, own)
     if table and group_turns.has_lost_the_group(table, table.member(chat.id)):
         out_of_reach.begin_wait(uow, table, chat.id)
     elif table:
@@ -92,19 +91,22 @@ def act(uow: UnitOfWork, channel: str, message_id: str, report: dispatches.Repor
     entry = Entry(**json.loads(report.item))
     table = uow.table(entry.table_id)
     dispatches.forget_item(uow.db, channel, message_id)
+    clocks = prompts.carried_by(table, message_id) if table else []
+    for clock in clocks:
+        if report.outcome == DELIVERED:
+            clock.confirm(uow.now)
+        elif table:
+            clock.lose_prompt(uow.config.turn_length(table))
     if report.outcome == DELIVERED:
-        if table:
-            prompts.delivered(uow, table, message_id)
         return
     chat = chats.by_ids(uow.db, [entry.chat_id])[entry.chat_id]
     fault = meaning(Fault(report.outcome), chat)
     wrote_since = not chat.is_group and chat.open_until - (uow.config.traits_of(channel).window or 0) > report.sent_at
-    needed = table is not None and prompts.undelivered(uow, table, message_id)
     if fault in SHUT and not wrote_since:
         unreachable(uow, chat, table, fault)
     elif entry.attempts >= _REPORTED_TRIES or should_give_up(fault, entry, table):
-        if table and needed:
+        if table and clocks:
             out_of_reach.begin_wait(uow, table, chat.id)
-    elif needed or entry.priority != Priority.PROMPT:
+    elif clocks or entry.priority != Priority.PROMPT:
         plain, not_before = entry.plain or fault is Fault.BAD_CONTENT, uow.now + back_off(fault, entry.attempts)
-        uow.enqueue(entry._replace(attempts=entry.attempts + 1, plain=plain, not_before=not_before))
+        outgoing.add(uow, entry._replace(attempts=entry.attempts + 1, plain=plain, not_before=not_before))

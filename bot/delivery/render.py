@@ -6,12 +6,13 @@ from functools import lru_cache, partial
 from hashlib import blake2b
 
 from bot.audience import chat_screen, prompts
-from bot.games.registry import TABLE
+from bot.audience.notices import EDIT, MESSAGE
 from bot.messages import Message, Outgoing
-from bot.runtime.transactions import Rooms
+from bot.registry.games import TABLE
 from bot.support.scenes import Scene
+from bot.table.clock import RECEIPT_WAIT
 from bot.table.model import Table
-from bot.table.transaction import EDIT, MESSAGE
+from bot.table.transaction import Transactions
 from bot.traits import Traits
 from storage import chats, tables
 from storage.chats import ChatRow
@@ -53,36 +54,36 @@ class Rendered:
     reader: str = ""  # the address of the one member of the group that all this is for
 
 
-def render_item(rooms: Rooms, item: Item, messages_since: int) -> Rendered:
-    entry, chat, traits = item.entry, item.chat, rooms.config.traits_of(item.chat.channel)
+def render_item(transactions: Transactions, item: Item, messages_since: int) -> Rendered:
+    entry, chat, traits = item.entry, item.chat, transactions.config.traits_of(item.chat.channel)
     if entry.kind == Kind.NOTICE:
         message = MESSAGE.validate_json(entry.body)
         edit = entry.key.removeprefix(EDIT) if entry.key.startswith(EDIT) else None
         scene = _scene(message, chat, traits, entry.plain or bool(edit))
         return Rendered(Outgoing(message, edit=edit, plain=entry.plain, locale=chat.locale), scene=scene)
     if entry.key == OVERVIEW:
-        return _overview(rooms, item, messages_since)
+        return _overview(transactions, item, messages_since)
     if item.table_state is None:
         return Rendered(None)
-    now, table = rooms.now(), table_in(item.table_state)
+    now, table = transactions.now(), table_in(item.table_state)
     if entry.kind == Kind.BULLETIN:
-        return _bulletin(rooms, item, table)
-    screen = chat_screen.screen_for(rooms.config, table, chat, json.loads(entry.body)["page"], now)
+        return _bulletin(transactions, item, table)
+    screen = chat_screen.screen_for(transactions.config, table, chat, json.loads(entry.body)["page"], now)
     old = Shown(**json.loads(item.shown)) if item.shown and traits.live else None
     replaces = old.id if old and not old.keepsake else None
     if screen is None:
         return Rendered(None, replaces=replaces)
     message, asks = screen.message, prompts.asks_in(table, chat.id)
-    marks = asks or not traits.live or (table.group_refuses and chat.is_group)
+    marks = asks or not traits.live or (table.board.refused and chat.is_group)
     rendered = partial(Rendered, marks=table.id if marks else None, asks=asks, heard=table.counter)
     digest = digest_of(message)
     watching = entry.priority == Priority.WATCH and not entry.fresh
-    moves = entry.fresh or bool(old and chat.is_group and not watching and old.counter < table.typed_in_group)
+    moves = entry.fresh or bool(old and chat.is_group and not watching and old.counter < table.board.answers_line)
     if (watching and not old) or (old and not moves and old.digest == digest):
         return rendered(None, shown=old)
     stays = old is not None and not moves and (watching or not _buried(old, chat, messages_since, now))
     called = chat_screen.called_on_board(table, chat)
-    mentions = rooms.database.read(lambda db: chats.by_ids(db, [called.id]))[called.id].address if called else ""
+    mentions = transactions.database.read(lambda db: chats.by_ids(db, [called.id]))[called.id].address if called else ""
     worded = Outgoing(message, plain=entry.plain, locale=chat.locale, mentions=mentions)
     # Text and a picture can't be edited into each other.
     scene = _scene(message, chat, traits, entry.plain or bool(old and stays and not old.picture))
@@ -96,17 +97,17 @@ def render_item(rooms: Rooms, item: Item, messages_since: int) -> Rendered:
     if watching:
         return rendered(None, replaces=replaces)
     seconds = max((clock.seconds or 0 for clock in table.clocks.values() if clock.ask in asks), default=0)
-    expires_in = seconds + prompts.RECEIPT_WAIT if seconds else None
+    expires_in = seconds + RECEIPT_WAIT if seconds else None
     out = replace(worded, silent=bool(old) and not entry.fresh, expires_in=expires_in)
     shown = Shown("", digest, bool(scene), screen.keepsake, now, picture_digest, table.counter)
     return rendered(out, shown=shown, replaces=replaces, scene=scene)
 
 
-def _overview(rooms: Rooms, item: Item, messages_since: int) -> Rendered:
-    entry, chat, now = item.entry, item.chat, rooms.now()
-    states = rooms.database.read(lambda db: tables.states(db, tables.at_home(db, chat.id)))
+def _overview(transactions: Transactions, item: Item, messages_since: int) -> Rendered:
+    entry, chat, now = item.entry, item.chat, transactions.now()
+    states = transactions.database.read(lambda db: tables.states(db, tables.at_home(db, chat.id)))
     screen = chat_screen.overview_for([TABLE.validate_json(state) for state in reversed(states)], chat.locale)
-    old = Shown(**json.loads(item.shown)) if item.shown and rooms.config.traits_of(chat.channel).live else None
+    old = Shown(**json.loads(item.shown)) if item.shown and transactions.config.traits_of(chat.channel).live else None
     if screen is None:
         return Rendered(None, replaces=old.id if old else None)
     out, digest = Outgoing(screen.message, plain=entry.plain, locale=chat.locale), digest_of(screen.message)
@@ -118,12 +119,12 @@ def _overview(rooms: Rooms, item: Item, messages_since: int) -> Rendered:
     return Rendered(out, shown=Shown("", digest, False, False, now), replaces=old.id if old else None)
 
 
-def _bulletin(rooms: Rooms, item: Item, table: Table) -> Rendered:
+def _bulletin(transactions: Transactions, item: Item, table: Table) -> Rendered:
     entry, chat = item.entry, item.chat
-    message = chat_screen.bulletin_for(rooms.config, table, chat, rooms.now(), **json.loads(entry.body))
+    message = chat_screen.bulletin_for(transactions.config, table, chat, transactions.now(), **json.loads(entry.body))
     if message is None or prompts.asks_in(table, chat.id):  # the prompt that is owed will carry it
         return Rendered(None)
-    scene = _scene(message, chat, rooms.config.traits_of(chat.channel), entry.plain)
+    scene = _scene(message, chat, transactions.config.traits_of(chat.channel), entry.plain)
     return Rendered(
         Outgoing(message, plain=entry.plain, locale=chat.locale), table.id, heard=table.counter, scene=scene
     )

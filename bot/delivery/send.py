@@ -16,9 +16,8 @@ from bot.delivery.direction import isolated
 from bot.delivery.painter import Painter
 from bot.delivery.render import Rendered, render_item
 from bot.messages import Chat, Fault, Outgoing, SendFailed, Sent, TryAgain
-from bot.runtime.transactions import Rooms
 from bot.support.metrics import Metrics
-from bot.table.transaction import UnitOfWork
+from bot.table.transaction import Transactions, UnitOfWork
 from storage.database import Unavailable
 from storage.outbox import Item, Kind
 
@@ -64,12 +63,12 @@ class Send:
 
 
 class Sends:
-    def __init__(self, rooms: Rooms, channels: Mapping[str, Channel], metrics: Metrics) -> None:
-        self._rooms, self._channels, self._metrics = rooms, channels, metrics
+    def __init__(self, transactions: Transactions, channels: Mapping[str, Channel], metrics: Metrics) -> None:
+        self._transactions, self._channels, self._metrics = transactions, channels, metrics
         self._since_screen: Counter[Chat] = Counter()
         self._chatter: Counter[Chat] = Counter()  # in each group, for the hands inside it
         self._unrecorded: dict[int, Send] = {}  # by item
-        self.painter = Painter(rooms.way)
+        self.painter = Painter(transactions.way)
 
     def saw_message_in(self, chat: Chat) -> None:
         """Only a hint for keeping screens findable, so it needn't outlive the process."""
@@ -84,7 +83,7 @@ class Sends:
     def begin(self, item: Item, threads: Executor) -> Send:
         """Returns at once. Whatever goes wrong is in the send's answer."""
         send = Send(item, Chat(item.chat.channel, item.chat.address, item.chat.is_group, item.chat.topic))
-        channel, entry, now = self._channels[item.chat.channel], item.entry, self._rooms.now()
+        channel, entry, now = self._channels[item.chat.channel], item.entry, self._transactions.now()
         expired, earlier = entry.expires_at is not None and entry.expires_at <= now, self._unrecorded.get(item.id)
         if earlier and not expired and (earlier.item.entry, earlier.item.wanted) == (entry, item.wanted):
             return earlier  # only its recording is tried again
@@ -97,11 +96,11 @@ class Sends:
                 wanted = json.loads(entry.body)
                 threads.submit(channel.open_group, wanted["code"], wanted["title"]).add_done_callback(send.resolve)
             elif entry.kind == Kind.GROUP_HAND:
-                send.rendered = group_hands.render(self._rooms, item, self._chatter[send.chat])
+                send.rendered = group_hands.render(self._transactions, item, self._chatter[send.chat])
                 send.chat = replace(send.chat, reader=send.rendered.reader)
                 self._submit(send, None, threads)
             else:
-                rendered = send.rendered = render_item(self._rooms, item, self._since_screen[send.chat])
+                rendered = send.rendered = render_item(self._transactions, item, self._since_screen[send.chat])
                 if rendered.out and rendered.scene and channel.needs_picture(send.chat, rendered.out):
                     painting = self.painter.submit(rendered.scene, item.chat.locale)
                     painting.add_done_callback(lambda _: self._submit_painted(send, painting, threads))
@@ -114,7 +113,7 @@ class Sends:
             if error := painting.exception():
                 log.error("A picture failed, so its text goes alone", exc_info=error)
                 text_only = send.item._replace(chat=send.item.chat._replace(pictures=False))
-                send.rendered = render_item(self._rooms, text_only, self._since_screen[send.chat])
+                send.rendered = render_item(self._transactions, text_only, self._since_screen[send.chat])
             self._submit(send, None if error else painting.result(), threads)
 
     def _submit(self, send: Send, picture: bytes | None, threads: Executor) -> None:
@@ -130,7 +129,7 @@ class Sends:
 
     def _pay_and_send(self, send: Send, out: Outgoing) -> Sent:
         rendered, send.rendered = send.rendered, Rendered(None)  # nothing is spent unless it gets past here
-        send.charge = self._rooms.run(lambda uow: charges.reserve(uow, send.item))
+        send.charge = self._transactions.run(lambda uow: charges.reserve(uow, send.item))
         if send.charge is None:
             raise charges.Unaffordable
         send.rendered = rendered
@@ -147,7 +146,7 @@ class Sends:
         if isinstance(send.error, Unavailable) and not send.spent:
             raise send.error
         if isinstance(send.error, charges.Unaffordable):
-            self._rooms.run(lambda uow: charges.hold_back(uow, send.item))
+            self._transactions.run(lambda uow: charges.hold_back(uow, send.item))
             return 0
         if send.spent and not send.recorded:
             self._unrecorded[send.item.id] = send
@@ -169,7 +168,7 @@ class Sends:
                 uow.table(table_id)
             return [outcomes.succeeded(uow, each.item, each.rendered, each.answer.result()) for each in in_lock_order]
 
-        for send, cost in zip(in_lock_order, self._rooms.run(job, hasty=hasty), strict=True):
+        for send, cost in zip(in_lock_order, self._transactions.run(job, hasty=hasty), strict=True):
             send.recorded, out = True, send.rendered.out
             self._unrecorded.pop(send.item.id, None)
             if out:
@@ -197,6 +196,6 @@ class Sends:
                 bill.give_back(uow.db, send.charge)
             outcomes.failed(uow, item, send.rendered, failure)
 
-        self._rooms.run(job)
+        self._transactions.run(job)
         self._unrecorded.pop(item.id, None)
         return outcomes.delay(item, failure) if send.spent and failure.fault is Fault.SLOW_DOWN else 0

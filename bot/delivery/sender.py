@@ -15,7 +15,7 @@ from bot.delivery.batch import Batch, read_batch
 from bot.delivery.budget import AT_ONCE
 from bot.delivery.in_flight import InFlight
 from bot.delivery.send import Send, Sends
-from bot.runtime.transactions import Rooms
+from bot.table.transaction import Transactions
 from bot.traits import Traits
 from storage import heartbeats, outbox
 from storage.database import Unavailable
@@ -28,9 +28,14 @@ _PAUSE_AFTER_ERROR = 3.0
 
 
 class OutboxSender:
-    def __init__(self, rooms: Rooms, traits: Mapping[str, Traits], sends: Sends) -> None:
-        self._database, self._now, self._way, self._sends = rooms.database, rooms.now, rooms.way, sends
-        self.in_flight = InFlight(traits, rooms.now)
+    def __init__(self, transactions: Transactions, traits: Mapping[str, Traits], sends: Sends) -> None:
+        self._database, self._now, self._way, self._sends = (
+            transactions.database,
+            transactions.now,
+            transactions.way,
+            sends,
+        )
+        self.in_flight = InFlight(traits, transactions.now)
         self._pool = ThreadPoolExecutor(AT_ONCE * len(traits), "send")
         self._changed = threading.Condition()
         self._answered: list[tuple[outbox.Waiting, Send]] = []

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from openskill.models import PlackettLuce
 from sqlalchemy import Connection
 
-from bot.crews import seasons
 from bot.table.chips import day_of
 from storage import careers, crews
 from storage.careers import Career
@@ -54,8 +53,7 @@ def count_round(
     repeats = {one: [shared.get((one, other), 0) for other in ids if other != one] for one in ids}
     if min(map(min, repeats.values())) >= MOST_A_DAY:
         return False
-    if crew := crews.of_chat(db, crew_id):
-        seasons.open_at(db, crew, now)
+    crew = crews.of_chat(db, crew_id)
     before = [careers.career(db, player_id) or NEWCOMER for player_id in ids]
     teams = [[_MODEL.rating(career.mu, career.sigma)] for career in before]
     rated = _MODEL.rate(teams, ranks=[each.place for each in finishers])
@@ -74,8 +72,7 @@ def count_round(
             fire_eaten=max(old.fire_eaten, each.bests.fire_eaten),
         )
         careers.save(db, each.player_id, new)
-        scores = each.won and not (crew and seasons.has_given_up(db, crew, now, each.player_id))
-        more = {"points": round(WIN_POINTS * weight) if scores else 0, "among_strangers": among_strangers}
+        more = {"points": round(WIN_POINTS * weight) if each.won else 0, "among_strangers": among_strangers}
         more |= each.bests._asdict()
         careers.add_result(db, key, each.player_id, crew.id if crew else None, now, each.place, each.won, **more)
     return True

@@ -1,26 +1,33 @@
 """Running the room. The host can do all of this, and so can a group's admins."""
 
-from bot.commands import answers as commands_answers
+from bot.commands import answers as general
 from bot.commands import options
 from bot.commands.context import Context
+from bot.commands.registry import HOSTING, Help, Use, command
 from bot.hosting.picking import actor, announce, done, menu, picked
 from bot.hosting.screens import room as screens
-from bot.lobby.joining import invitation
+from bot.lobby.inviting import invitation
+from bot.support.i18n import N_
 from bot.table import moderation, pauses, seating
-from bot.table.game import game_of
+from bot.table.contest import contest_of
+from bot.table.events import Changed
 from bot.table.model import News, Phase, Table
-from bot.table.transaction import Decline
+from bot.ui.drafts import Decline
+from bot.ui.notices import Notice
+from bot.ui.presentation import presentation_of
 
 
+@command("room", Help(HOSTING, 10, N_("The host's buttons")), Use.IN_GROUP_MENU | Use.FOR_ADMINS | Use.ON_PAGE)
 def room(ctx: Context) -> None:
     table = ctx.room_in_charge() if ctx.command.words == ["admin"] else ctx.whole_room()
     ctx.reply(menu(ctx, table, options.number("".join(ctx.command.words)) or 1))
 
 
+@command("pause", Help(HOSTING, 20, N_("Freeze the game")), Use.FOR_ADMINS | Use.ON_PAGE)
 def pause(ctx: Context) -> None:
     table = ctx.room_in_charge()
-    game_of(table).catch_up(ctx.uow, table)
-    if table.paused or table.phase not in (Phase.PLAYING, Phase.BETWEEN):
+    contest_of(table).catch_up(ctx.uow, table)
+    if table.paused or not table.is_in_match:
         raise Decline(screens.ALREADY_PAUSED if table.paused else screens.NOTHING_TO_PAUSE)
     if table.phase is Phase.PLAYING and not table.is_dealt_in(ctx.player.lineage) and not ctx.is_neutral(table):
         raise Decline(screens.NOT_YOURS_TO_PAUSE)
@@ -30,6 +37,7 @@ def pause(ctx: Context) -> None:
     announce(ctx, table, News.PAUSED)
 
 
+@command("resume", Help(HOSTING, 30, N_("Carry on")), Use.FOR_ADMINS | Use.ON_PAGE, aliases=("unpause",))
 def resume(ctx: Context) -> None:
     table = ctx.whole_room()
     if not table.paused:
@@ -40,25 +48,34 @@ def resume(ctx: Context) -> None:
     announce(ctx, table, News.RESUMED)
 
 
+@command(
+    "lock",
+    Help(HOSTING, 40, N_("Lock or unlock the table")),
+    Use.FOR_ADMINS | Use.ON_PAGE,
+    takes=N_("[on|off]"),
+    only=("on", "off"),
+)
+@command("unlock", None, Use.FOR_ADMINS | Use.ON_PAGE)
 def lock(ctx: Context) -> None:
     table = ctx.room_in_charge()
     wanted = False if ctx.command.name == "unlock" else options.switch(ctx.command.words)
-    if table.night and table.phase is Phase.LOBBY:
+    if table.crew.night and table.phase is Phase.LOBBY:
         raise Decline(screens.OPEN_TO_THE_CREW)
-    table.locked = not table.locked if wanted is None else wanted
-    ctx.uow.refresh(table)
-    announce(ctx, table, News.LOCKED if table.locked else News.UNLOCKED)
+    moderation.lock(ctx.uow, table, not table.moderation.locked if wanted is None else wanted)
+    announce(ctx, table, News.LOCKED if table.moderation.locked else News.UNLOCKED)
 
 
+@command("makehost", Help(HOSTING, 70, N_("Hand over the table")), Use.FOR_ADMINS | Use.ON_PAGE, takes=N_("[name]"))
 def make_host(ctx: Context) -> None:
     table = ctx.room_in_charge()
     if heir := picked(ctx, table, [member for member in table.humans if member.id != table.host]):
         pauses.hand_over(table, ctx.player.lineage)
-        table.host, table.host_seen_at = heir.id, ctx.uow.now
+        seating.make_host(ctx.uow, table, heir.id)
         announce(ctx, table, News.MADE_HOST, heir)
-        ctx.uow.refresh(table)
+        ctx.uow.emit(Changed(table))
 
 
+@command("kick", Help(HOSTING, 50, N_("Remove a player")), Use.FOR_ADMINS | Use.ON_PAGE, takes=N_("[name]"))
 def kick(ctx: Context) -> None:
     words = ctx.command.words
     table = ctx.whole_room()
@@ -84,48 +101,60 @@ def _remove_slow(ctx: Context, table: Table) -> None:
     uow = ctx.uow
     slow = [table.member(who) for who, clock in table.clocks.items() if clock.is_slow and who != ctx.player.id]
     if not slow or not (table.seated(ctx.player.id) or ctx.is_in_charge(table)):
-        raise Decline(screens.NOT_SLOW if ctx.command.words[-1:] == ["idle"] else commands_answers.only_host(table))
+        raise Decline(screens.NOT_SLOW if ctx.command.words[-1:] == ["idle"] else general.only_host(table))
     if member := picked(ctx, table, slow):
         announce(ctx, table, News.REMOVED, member)
         seating.sit_out(uow, table, member)
-        uow.notify_member(member, screens.sat_out(table))
-        game_of(table).withdraw(uow, table, member)
+        uow.emit(Notice(member, screens.sat_out(table)))
+        contest_of(table).withdraw(uow, table, member)
 
 
+@command(
+    "invite",
+    Help(HOSTING, 60, N_("Get the invite, or let someone back")),
+    Use.FOR_ADMINS | Use.ON_PAGE,
+    takes=N_("[name]"),
+)
 def invite(ctx: Context) -> None:
     uow, table = ctx.uow, ctx.whole_room()
     # A lock keeps out whoever has left, as a kick does.
     others = [m for m in table.members if m.is_human and m.id != ctx.player.id]
-    shut_out = [m for m in others if table.is_kicked(m) or (table.locked and m.gone and not m.invited)]
+    shut_out = [
+        m
+        for m in others
+        if table.is_kicked(m) or (table.moderation.locked and m.gone and m.id not in table.moderation.invited)
+    ]
     if not ctx.command.words:
-        game_of(table).admit(table)
+        contest_of(table).admit(table)
         ctx.reply(invitation(uow, table))
         if not shut_out or not ctx.is_in_charge(table):
             return
     if member := picked(ctx, ctx.room_in_charge(), shut_out):
         if member.gone:
-            game_of(table).admit(table)
-            uow.notify_member(member, screens.invited_back(table))
-        table.barred = [lineage for lineage in table.barred if lineage != member.lineage]
-        member.invited = True
+            contest_of(table).admit(table)
+            uow.emit(Notice(member, screens.invited_back(table)))
+        moderation.invite_back(table, member)
         announce(ctx, table, News.INVITED, member)
 
 
+@command(
+    "close", Help(HOSTING, 120, N_("Close the table")), Use.FOR_ADMINS | Use.ON_PAGE, takes=N_("[yes]"), only=("yes",)
+)
 def close(ctx: Context) -> None:
     table, words = ctx.room_in_charge(), ctx.command.words
-    neutral, game = ctx.is_neutral(table), game_of(table)
+    neutral = ctx.is_neutral(table)
     waits = moderation.close_must_wait(table, ctx.player.id, neutral=neutral)
     # Whoever typed it was seen to. Whoever only tapped may be an anonymous admin.
     seen = not ctx.said.tapped or words[1:] == [str(ctx.player.id)]
     may_be_a_remark = table.round is not None and not (ctx.said.tapped or ctx.command.slashed)  # "close!"
-    if (table.phase in (Phase.PLAYING, Phase.BETWEEN) or may_be_a_remark) and words[:1] != ["yes"]:
+    if (table.is_in_match or may_be_a_remark) and words[:1] != ["yes"]:
         own = table.seated(ctx.player.id)
-        pays = own and waits and game.holds_cards(table, own) and not pauses.is_free(ctx.uow, table, own)
-        cost = game.leaving_costs if pays else ""
+        pays = own and waits and contest_of(table).holds_cards(table, own) and not pauses.is_free(ctx.uow, table, own)
+        cost = presentation_of(table).leaving_costs if pays else ""
         ctx.reply(screens.confirm_close(table, ctx.player.id, waits=waits, cost=cost, named=seen))
         return
     if seen:
-        seating.remember(ctx, table)
+        seating.remember(ctx.uow, table, ctx.player)
     by = ctx.player.id if seen or table.is_dealt_in(ctx.player.lineage) else actor(ctx, table)
     moderation.close(ctx.uow, table, by if table.find(by) else None, neutral=neutral)
-    ctx.confirm(commands_answers.DONE if table.phase is Phase.CLOSED else screens.will_close(table))
+    ctx.confirm(general.DONE if table.phase is Phase.CLOSED else screens.will_close(table))

@@ -3,14 +3,13 @@
 import unicodedata
 from collections.abc import Sequence
 
-from bot.audience.news import tell
-from bot.commands import answers as commands_answers
+from bot.commands import answers as general
 from bot.commands import options
 from bot.commands.context import Context
 from bot.hosting.screens import room as screens
 from bot.table.model import Member, News, Table
-from bot.table.transaction import Decline
-from bot.ui.drafts import Draft
+from bot.table.notes import tell
+from bot.ui.drafts import Decline, Draft
 
 
 def menu(ctx: Context, table: Table, page: int = 1) -> Draft:
@@ -27,8 +26,8 @@ def actor(ctx: Context, table: Table) -> int | None:
 
 def done(ctx: Context, table: Table) -> None:
     """A menu that was tapped comes back, ready for the next thing."""
-    ctx.toast(commands_answers.DONE)
-    ctx.confirm(menu(ctx, table) if ctx.command.in_place else commands_answers.DONE)
+    ctx.toast(general.DONE)
+    ctx.confirm(menu(ctx, table) if ctx.command.in_place else general.DONE)
 
 
 def announce(ctx: Context, table: Table, what: News, whom: Member | None = None) -> None:

@@ -4,30 +4,37 @@ from dataclasses import replace
 from functools import partial
 
 from bot.audience.screens import news
-from bot.commands import answers as commands_answers
+from bot.commands import answers as general
 from bot.commands import options, past
 from bot.commands.context import Context
 from bot.commands.past import PastRound
+from bot.commands.registry import HOSTING, LOOKING, YOU, Help, Use, command
 from bot.info.screens import history as screens
 from bot.owner import alerts
+from bot.support.i18n import N_
 from bot.support.text import without_numbers
-from bot.table.game import game_of
 from bot.table.model import News, Note, Table
-from bot.table.transaction import Decline
+from bot.tournament.state import HeatTable
+from bot.ui.drafts import Decline
+from bot.ui.presentation import presentation_of
 from storage import reports
 
 REPORT_LENGTH = 1000
 REPORTS_AN_HOUR = 5
 
 
+@command(
+    "history", Help(LOOKING, 50, N_("The moves so far")), Use.IN_MENUS | Use.ON_PAGE | Use.SET_WORDS, takes=N_("[page]")
+)
 def history(ctx: Context) -> None:
     found, at = _asked_for(ctx)
     table = found[at].as_dealt(ctx.uow)
-    entries = partial(game_of(table).history, table, None if ctx.group else table.find(ctx.player.id))
+    entries = partial(presentation_of(table).history, table, None if ctx.group else table.find(ctx.player.id))
     page = next(filter(None, map(options.number, ctx.command.words)), None)
     ctx.reply(screens.history(_place(found, at), entries, page))
 
 
+@command("verify", Help(LOOKING, 80, N_("Check the shuffle")), Use.ON_PAGE)
 def verify(ctx: Context) -> None:
     found, at = _asked_for(ctx)
     live = found[at].table.dealt.record["seed"] if found[at].is_live else None
@@ -38,21 +45,23 @@ def verify(ctx: Context) -> None:
         ctx.reply(screens.verify(live, found[over].as_dealt(ctx.uow).dealt.record["seed"], _place(found, over)))
 
 
+@command("modlog", Help(HOSTING, 110, N_("Who did what")), Use.ON_PAGE)
 def modlog(ctx: Context) -> None:
-    rooms = [table for table in _tables(ctx) if not table.parent]
+    rooms = [table for table in _tables(ctx) if table.is_room]
     if not rooms:
-        raise Decline(commands_answers.NO_SEAT)
+        raise Decline(general.NO_SEAT)
     keys = [f"#{room.id}" for room in rooms]
     at = _index_asked_for(ctx, keys)
     ctx.reply(news.modlog(rooms[at], ctx.uow.now, keys[at + 1] if at + 1 < len(keys) else None))
 
 
+@command("report", Help(YOU, 100, N_("Report a bug")), Use.ON_PAGE | Use.ANY_WORDS, takes=N_("TEXT"))
 def report(ctx: Context) -> None:
     uow, words = ctx.uow, " ".join(ctx.command.args.split())
     if not words:
         raise Decline(screens.REPORT_WHAT)
     if len(words) > REPORT_LENGTH:
-        raise Decline(commands_answers.too_long(REPORT_LENGTH))
+        raise Decline(general.too_long(REPORT_LENGTH))
     if reports.count_since(uow.db, ctx.player.id, uow.now - 3600) >= REPORTS_AN_HOUR:
         raise Decline(screens.REPORTS_TOO_FAST)
     own = past.tables_of(replace(ctx, group=None))
@@ -78,11 +87,7 @@ def _tables(ctx: Context) -> list[Table]:
     found = past.tables_of(ctx)
     if not found:
         raise Decline(
-            commands_answers.OLD_BUTTON
-            if ctx.command.stamp
-            else commands_answers.NO_TABLE_HERE
-            if ctx.group
-            else commands_answers.NO_SEAT
+            general.OLD_BUTTON if ctx.command.stamp else general.NO_TABLE_HERE if ctx.group else general.NO_SEAT
         )
     return found
 
@@ -96,13 +101,18 @@ def _asked_for(ctx: Context) -> tuple[list[PastRound], int]:
 def _index_asked_for(ctx: Context, keys: list[str]) -> int:
     key = next((word for word in ctx.command.words if word.startswith("#")), None)
     if not keys or (key and key not in keys):
-        raise Decline(commands_answers.OLD_BUTTON if key else screens.NO_ROUND_YET)
+        raise Decline(general.OLD_BUTTON if key else screens.NO_ROUND_YET)
     return keys.index(key) if key else 0
 
 
 def _place(found: list[PastRound], at: int) -> screens.Place:
-    this = found[at]
+    this, table = found[at], found[at].table
     before, after = found[at + 1].key if at + 1 < len(found) else None, found[at - 1].key if at else None
     return screens.Place(
-        this.room.code, this.number, partial(game_of(this.table).heading, this.table), this.key, before, after
+        this.room.code,
+        this.number,
+        lambda: table.title if isinstance(table, HeatTable) else "",
+        this.key,
+        before,
+        after,
     )

@@ -1,6 +1,6 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from bot.commands import options
 from bot.commands.context import Context
@@ -8,8 +8,7 @@ from bot.lobby.screens.settings import BAD_SWITCH
 from bot.messages import Button, Message
 from bot.table.config import Config
 from bot.table.model import Table
-from bot.table.transaction import Decline
-from bot.ui.drafts import Draft
+from bot.ui.drafts import Decline, Draft
 
 T_contra = TypeVar("T_contra", bound=Table, contravariant=True)
 
@@ -31,3 +30,15 @@ def on_or_off(value: Sequence[str]) -> bool:
     if (on := options.switch(value)) is None:
         raise Decline(BAD_SWITCH)
     return on
+
+
+@dataclass(frozen=True)
+class Settings:
+    """A game's settings, and how to keep them for the host's next table."""
+
+    offered: tuple[Setting[Any], ...] = ()
+    remember: Callable[[Context, Any], None] = lambda ctx, table: None
+    needs_timer: bool = False
+
+
+SETTINGS: dict[str, Settings] = {}  # by `Table.game`; `registry.games` fills it

@@ -5,36 +5,49 @@ from dataclasses import replace
 from functools import partial
 
 from bot.audience.screens import links
-from bot.commands import answers as commands_answers
+from bot.commands import answers as general
 from bot.commands import options
 from bot.commands.context import Context
-from bot.info.links import WATCHING
+from bot.commands.registry import TABLES, Help, Use, command
 from bot.lobby import stakes
 from bot.lobby.screens import settings as screens
-from bot.lobby.screens import stakes as screens_stakes
-from bot.lobby.setting import Setting
-from bot.runtime.deadlines import OVERDUE_SECONDS
-from bot.table.game import game_of
+from bot.lobby.screens import stake_questions
+from bot.lobby.setting import SETTINGS, Setting, on_or_off
+from bot.support.i18n import N_
+from bot.table import countdown, tokens
+from bot.table.clock import OVERDUE_SECONDS
+from bot.table.contest import contest_of
+from bot.table.events import Changed
 from bot.table.model import MAX_SEATS, MIN_SEATS, Phase, Table, Timer
-from bot.table.transaction import Decline
-from bot.ui.drafts import Draft
+from bot.ui.drafts import Decline, Draft
+from bot.ui.notices import Notice
 
 _TIMERS = {timer.value: timer for timer in Timer} | {"on": Timer.QUICK, "2": Timer.SLOW, "12": Timer.DAILY}
 _TIMERS |= dict.fromkeys(("60", "1", "1m"), Timer.MINUTE)
 
 
+@command(
+    "settings",
+    Help(TABLES, 70, N_("Rules, timer, hints, stake")),
+    Use.IN_MENUS | Use.ON_PAGE | Use.SET_WORDS,
+    takes=N_("[name value]"),
+)
 def settings(ctx: Context) -> None:
     table, config, words = ctx.whole_room(), ctx.uow.config, ctx.command.words
     if table.host != ctx.player.id:
-        raise Decline(commands_answers.host_alone(table, screens.HOST_SETS_UP))
-    game = game_of(table)
-    offered = [each for each in game.open_settings(table) if each is not WATCHING or config.page_url(ctx.said.channel)]
-    listed = [each for each in offered if each.listed or len(offered) + 2 <= ctx.viewer(table).traits.max_choices]
+        raise Decline(general.host_alone(table, screens.HOST_SETS_UP))
+    own = SETTINGS[table.game]
+    offered = [
+        each
+        for each in own.offered
+        if _is_open(each, table) and (each is not WATCHING or config.page_url(ctx.said.channel))
+    ]
+    listed = [each for each in offered if each.listed or len(offered) + 2 <= ctx.viewer(table).max_choices]
     overview = Draft(lambda: screens.overview(table, [each.button(table, config) for each in listed]))
     if not words:
         ctx.reply(overview)
         return
-    setting = next((each for each in game.settings if words[0] == each.name or words[0] in each.shorthands), None)
+    setting = next((each for each in own.offered if words[0] == each.name or words[0] in each.shorthands), None)
     if setting is None:
         raise Decline(screens.no_such_setting(words[0], [each.name for each in offered]))
     if setting is WATCHING and setting not in offered:
@@ -47,17 +60,27 @@ def settings(ctx: Context) -> None:
     before = replace(table.setup)
     next_menu = setting.change(ctx, table, value)
     if next_menu is None or table.setup != before:
-        game.settings_changed(ctx, table)
-        ctx.toast(commands_answers.DONE)
-        ctx.uow.refresh(table)
+        own.remember(ctx, table)
+        ctx.toast(general.DONE)
+        ctx.uow.emit(Changed(table))
     ctx.reply(next_menu or overview)
+
+
+def _is_open(setting: Setting[Table], table: Table) -> bool:
+    if table.is_drawn:
+        return setting is WATCHING
+    return not table.is_in_match or setting.open_in_match(table)
+
+
+def _set_watching(ctx: Context, table: Table, value: Sequence[str]) -> None:
+    tokens.allow_watching(ctx.uow, table, on_or_off(value))
 
 
 def _set_timer(ctx: Context, table: Table, value: Sequence[str]) -> None:
     timer = Timer.QUICK if value[0].rstrip("s") == str(ctx.uow.config.turn_seconds) else _TIMERS.get(value[0])
     if timer is None:
         raise Decline(screens.BAD_TIMER)
-    if timer is Timer.OFF and game_of(table).needs_timer:
+    if timer is Timer.OFF and SETTINGS[table.game].needs_timer:
         raise Decline(screens.TIMER_NEEDED)
     # With no timer, a player who keeps the table waiting can be removed.
     before, after = (ctx.uow.config.seconds(each) or OVERDUE_SECONDS for each in (table.setup.timer, timer))
@@ -83,11 +106,11 @@ def _set_stake(ctx: Context, table: Table, value: Sequence[str]) -> None:
     stakes.change(ctx.uow, table, stake)
     stakes.agree(table, host, stake)
     if table.phase is Phase.BETWEEN:
-        table.next_at = None  # whatever was about to be dealt waits for their answers
-    game_of(table).arrived(ctx.uow, table, host)
+        countdown.cancel(table)  # whatever was about to be dealt waits for their answers
+    contest_of(table).arrived(ctx.uow, table, host)
     for member in table.humans:
         if member.agreed < stake:
-            ctx.uow.notify_member(member, screens_stakes.new_stake(table))
+            ctx.uow.emit(Notice(member, stake_questions.new_stake(table)))
 
 
 def _timer_is_open(table: Table) -> bool:
@@ -104,3 +127,4 @@ def _stake_is_open(table: Table) -> bool:
 TIMER = Setting[Table]("timer", screens.timer_button, screens.timer_menu, _set_timer, _timer_is_open)
 SEATS = Setting[Table]("seats", screens.seats_button, screens.seats_menu, _set_seats, lambda table: True)
 STAKE = Setting[Table]("stake", screens.stake_button, screens.stake_menu, _set_stake, _stake_is_open)
+WATCHING = Setting[Table]("watching", screens.watching_button, screens.watching_menu, _set_watching, lambda table: True)

@@ -3,19 +3,21 @@
 import json
 import secrets
 
-from bot.audience.news import tell
+from bot.audience import notices, owners
 from bot.billing import admission
-from bot.commands import answers as commands_answers
-from bot.owner import alerts, announcing, banning, views
+from bot.commands import answers as general
+from bot.lobby import stopping
+from bot.owner import announcing, banning, views
 from bot.owner.request import Request
 from bot.owner.screens import actions as screens
 from bot.owner.screens import alerts as owner_alerts
 from bot.support.text import length
-from bot.table import moderation, seating
-from bot.table.game import game_of
+from bot.table import lifecycle, moderation
+from bot.table.contest import contest_of
 from bot.table.model import Closing, News, Phase
-from bot.table.transaction import Decline, UnitOfWork
-from bot.ui.drafts import Draft
+from bot.table.notes import tell
+from bot.table.transaction import UnitOfWork
+from bot.ui.drafts import Decline, Draft
 from storage import announcements, bans, chats, memos
 from storage.outbox import Priority
 from storage.owner_log import Action
@@ -34,14 +36,14 @@ def answer(request: Request) -> Draft:
         raise Decline(screens.REPORTER_IS_OUT_OF_REACH)
     if not words:
         return screens.answer_how(report.id)
-    uow.notify(chat.id, chat.channel, owner_alerts.answer(report.id, _fitting(words)), Priority.RESULT)
+    notices.notify(uow, chat.id, chat.channel, owner_alerts.answer(report.id, _fitting(words)), Priority.RESULT)
     request.log(Action.ANSWER, str(report.id))
     return screens.answered(report.id, report.name)
 
 
 def ban(request: Request) -> Draft:
     uow, person = request.uow, request.person()
-    if person.player_id and alerts.is_owner(uow.db, uow.config, person.player_id):
+    if person.player_id and owners.is_owner(uow.db, uow.config, person.player_id):
         raise Decline(screens.OWNERS_STAY)
     if person.banned_at:
         raise Decline(screens.already_banned(person))
@@ -59,7 +61,7 @@ def _plays_against(request: Request, player_id: int) -> bool:
     table = banning.room_of(request.uow, player_id)
     if table is None or (own := table.seated(request.owner.player_id)) is None:
         return False
-    game = game_of(table)
+    game = contest_of(table)
     return game.holds_cards(table, own) and game.holds_cards(table, table.member(player_id))
 
 
@@ -85,7 +87,7 @@ def close(request: Request) -> Draft:
         moderation.close(uow, table, player.id, neutral=False)
     else:
         tell(uow, table, News.OWNER_CLOSED, None)
-        seating.close(uow, table, Closing.CLOSED)
+        lifecycle.close(uow, table, Closing.CLOSED)
     request.log(Action.CLOSE, table.code)
     return screens.closed(table.code) if table.closing else screens.WILL_CLOSE
 
@@ -136,13 +138,13 @@ def recall(request: Request) -> Draft:
 
 
 def stop(request: Request) -> Draft:
-    if admission.set_stopped(request.uow.db, True):
+    if stopping.set_stopped(request.uow.db, True):
         request.log(Action.STOP)
     return views.overview(request)
 
 
 def start(request: Request) -> Draft:
-    if admission.set_stopped(request.uow.db, False):
+    if stopping.set_stopped(request.uow.db, False):
         request.log(Action.START)
     return views.overview(request)
 
@@ -162,5 +164,5 @@ def _fits_the_limit(uow: UnitOfWork, paid: int) -> bool:
 
 def _fitting(words: str) -> str:
     if length(words) > WORDS_LENGTH:
-        raise Decline(commands_answers.too_long(WORDS_LENGTH))
+        raise Decline(general.too_long(WORDS_LENGTH))
     return words

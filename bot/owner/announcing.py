@@ -2,6 +2,7 @@
 
 import math
 
+from bot.audience import notices
 from bot.billing import admission, waiting
 from bot.owner.screens import alerts as screens
 from bot.table.model import Phase
@@ -40,7 +41,9 @@ def feed(uow: UnitOfWork) -> None:
             elif reader.table_id and _is_mid_round(uow, reader.table_id):
                 announcements.put_off(uow.db, reader.id, uow.now + _LOOK_AGAIN_SECONDS)
             elif announcements.take(uow.db, reader.id, uow.now):
-                uow.notify(reader.id, channel, screens.announcement(words), Priority.BOARD, key=announcements.KEY)
+                notices.notify(
+                    uow, reader.id, channel, screens.announcement(words), Priority.BOARD, key=announcements.KEY
+                )
                 room, affordable = room - 1, affordable - 1
 
 

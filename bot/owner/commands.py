@@ -3,11 +3,13 @@
 from collections.abc import Callable
 
 from bot.commands.context import Context
+from bot.commands.parsing import ADMIN
+from bot.commands.registry import internal
 from bot.owner import actions, views
 from bot.owner.request import Owner, Request
 from bot.owner.screens import views as screens
-from bot.table.transaction import Decline, UnitOfWork
-from bot.ui.drafts import Draft
+from bot.table.transaction import UnitOfWork
+from bot.ui.drafts import Decline, Draft
 
 VERBS: dict[str, Callable[[Request], Draft]] = {
     "": views.overview,
@@ -37,6 +39,7 @@ def carry_out(uow: UnitOfWork, owner: Owner, line: str) -> Draft:
     return VERBS[verb.lower()](Request(uow, owner, args.strip()))
 
 
+@internal(ADMIN)
 def admin(ctx: Context) -> None:
     """Only the guard makes this command, and only for an owner in private."""
     ctx.reply(carry_out(ctx.uow, Owner(ctx.player.id), ctx.command.args))

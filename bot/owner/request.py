@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
-from bot.commands import is_code, options
+from bot.commands import options
+from bot.commands.parsing import is_code
 from bot.owner.screens import views as screens
 from bot.owner.screens.views import Listing
 from bot.table.model import Table
-from bot.table.transaction import Decline, UnitOfWork
+from bot.table.transaction import UnitOfWork
+from bot.ui.drafts import Decline
 from storage import bans, owner_log, reports, tables
 from storage.owner_log import Action
 

@@ -1,13 +1,14 @@
 """What an owner can look at. No screen here is given a round, a record or an address."""
 
-from bot.billing import admission, bill
+from bot.billing import bill
+from bot.lobby import stopping
 from bot.owner import alerts
 from bot.owner.request import Request
 from bot.owner.screens import views as screens
-from bot.table.game import GAMES
 from bot.table.model import Phase, Table
 from bot.table.transaction import UnitOfWork
 from bot.ui.drafts import Draft
+from bot.ui.presentation import presentation_of
 from storage import announcements, bans, faults, owner_log, reports, tables
 from storage.owner_log import Action
 from storage.pruning import DAY
@@ -24,7 +25,7 @@ def overview(request: Request) -> Draft:
         received=bill.spent(uow, bill.INBOUND),
         faults=sum(fault.last_at > uow.now - DAY for fault in faults.latest(uow.db)),
         reports=reports.count_all_since(uow.db, uow.now - DAY),
-        stopped=admission.is_stopped(uow.db),
+        stopped=stopping.is_stopped(uow.db),
         readers_left=announcements.left(uow.db, uow.now),
     )
     return screens.overview(figures, config)
@@ -40,7 +41,7 @@ def room_of(table: Table) -> screens.Room:
     )  # or about to deal
     humans = sorted((member for member in table.members if member.is_human), key=lambda member: member.gone)
     people = [screens.Seated(each.id, each.name, table.seat_of(each), each.gone) for each in humans]
-    return screens.Room(table.code, GAMES[table.game].title, table.phase, going, table.paused, people)
+    return screens.Room(table.code, presentation_of(table).title, table.phase, going, table.paused, people)
 
 
 def list_tables(request: Request) -> Draft:

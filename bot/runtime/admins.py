@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping
 
 from bot.channels.base import Channel
-from bot.commands import COMMANDS, Command
+from bot.commands.registry import Use, has
 from bot.messages import Chat, Said, Sender
+from bot.ui.actions import Command
 
 KEPT_SECONDS = 30.0  # and so how long a demoted admin keeps their powers
 
@@ -16,7 +17,7 @@ class Admins:
 
     def known(self, said: Said, sender: Sender, command: Command) -> bool | None:
         """None if it would take a look-up."""
-        if not (command.name in COMMANDS and COMMANDS[command.name].for_admins):
+        if not has(command.name, Use.FOR_ADMINS):
             return False
         answer = self._answers.get((said.group, sender.ids[0])) if said.group else None
         if answer and self._is_fresh(answer[1]):

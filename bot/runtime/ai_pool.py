@@ -11,8 +11,7 @@ from multiprocessing.context import SpawnContext, SpawnProcess
 from typing import Any
 
 from bot.runtime import ai_worker
-from bot.runtime.transactions import Rooms
-from bot.table.transaction import AiJob
+from bot.table.transaction import AiJob, Transactions
 from storage.database import Unavailable
 
 log = logging.getLogger(__name__)
@@ -95,9 +94,9 @@ class AiPool:
     """A job with a fallback is done in time, one way or the other. The rest queue apart, and may be lost."""
 
     def __init__(
-        self, rooms: Rooms, new_pool: Callable[[], Executor], clock: Callable[[], float] = time.monotonic
+        self, transactions: Transactions, new_pool: Callable[[], Executor], clock: Callable[[], float] = time.monotonic
     ) -> None:
-        self._rooms, self._clock = rooms, clock
+        self._transactions, self._clock = transactions, clock
         self._urgent, self._slow = _Lane(new_pool, PROCESSES), _Lane(new_pool, 1)
         self._changed = threading.Condition()
         self._pending: set[str] = set()
@@ -123,7 +122,7 @@ class AiPool:
     def _run(self, job: AiJob, deadline: float) -> None:
         try:
             outcome = self._outcome(job, deadline)
-            self._rooms.run_in_background(lambda uow: job.act(uow, outcome))
+            self._transactions.run_in_background(lambda uow: job.act(uow, outcome))
         except BrokenExecutor:
             pass  # the lane has said so
         except Unavailable as error:

@@ -3,20 +3,18 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from bot.commands import COMMANDS, Command, is_code
-from bot.commands.parsing import MOVE, UNKNOWN, read_admin
+from bot.audience import owners
+from bot.commands.parsing import MOVE, UNKNOWN, is_code, parse, read_admin
+from bot.commands.registry import COMMANDS, Use, has
 from bot.commands.vocabulary import split
-from bot.games.registry import parse
 from bot.messages import Said, Sender
-from bot.owner import alerts
 from bot.runtime import answers as runtime_answers
 from bot.runtime.reading import may_be_meant_in_a_group
-from bot.runtime.transactions import Rooms
 from bot.support.rate_limit import RateLimit
+from bot.table.transaction import Transactions
+from bot.ui.actions import Command
 from bot.ui.drafts import Draft
 from storage import players
-
-_TAKE_A_CODE = ("join", "start", "instead", "watch")
 
 
 class Refusal(NamedTuple):
@@ -25,11 +23,11 @@ class Refusal(NamedTuple):
 
 
 class Guard:
-    def __init__(self, rooms: Rooms) -> None:
-        self._config, self._database = rooms.config, rooms.database
-        self._flood = RateLimit(every=0.25, burst=40, now=rooms.now)
-        self._flood_warnings = RateLimit(every=30, burst=1, now=rooms.now)
-        self._guesses = RateLimit(every=30, burst=6, now=rooms.now)
+    def __init__(self, transactions: Transactions) -> None:
+        self._config, self._database = transactions.config, transactions.database
+        self._flood = RateLimit(every=0.25, burst=40, now=transactions.now)
+        self._flood_warnings = RateLimit(every=30, burst=1, now=transactions.now)
+        self._guesses = RateLimit(every=30, burst=6, now=transactions.now)
 
     def read(self, said: Said) -> Command:
         """`/admin` exists only for an owner in private. From anyone else it reads as any unknown word does."""
@@ -45,7 +43,7 @@ class Guard:
         if not self._config.owners.isdisjoint(sender.ids):
             return True
         player = self._database.read(lambda db: players.find(db, channel, sender.ids[0]))
-        return player is not None and self._database.read(lambda db: alerts.is_owner(db, self._config, player.id))
+        return player is not None and self._database.read(lambda db: owners.is_owner(db, self._config, player.id))
 
     def is_for_us(self, said: Said, command: Command) -> bool:
         """In a group, only the bot's own commands are, "I'm in", and what may be a move."""
@@ -76,7 +74,7 @@ class Guard:
 def _may_hold_a_code(command: Command) -> bool:
     if command.name == UNKNOWN:
         return any(map(is_code, split(command.args)))
-    return command.name in _TAKE_A_CODE and bool(command.args)
+    return has(command.name, Use.TAKES_A_CODE) and bool(command.args)
 
 
 def _who(said: Said) -> Hashable:

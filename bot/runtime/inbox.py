@@ -7,11 +7,11 @@ from functools import partial
 
 from bot.account import commands as account
 from bot.account import people
-from bot.audience import questions
+from bot.audience import notices, questions
 from bot.billing import admission, alerts, allowance
 from bot.channels.base import Channel
-from bot.commands import COMMANDS, Command
 from bot.commands.context import AdminUnknown, Context
+from bot.commands.registry import COMMANDS
 from bot.delivery import platform_events, receipts
 from bot.delivery.direction import isolated_toast
 from bot.delivery.in_flight import InFlight
@@ -38,13 +38,13 @@ from bot.runtime.admins import Admins
 from bot.runtime.guard import Guard, Refusal
 from bot.runtime.reading import understood
 from bot.runtime.router import dispatch
-from bot.runtime.transactions import Rooms
 from bot.support.i18n import DEFAULT_LOCALE
 from bot.support.metrics import Metrics
 from bot.support.text import render
-from bot.table.transaction import Decline, UnitOfWork
+from bot.table.transaction import Transactions, UnitOfWork
 from bot.talk import commands as talk
-from bot.ui.drafts import Draft
+from bot.ui.actions import Command
+from bot.ui.drafts import Decline, Draft
 from storage import chats, players, updates
 from storage.database import Unavailable
 from storage.players import Player
@@ -56,17 +56,25 @@ _RECORDING_WAIT = 0.25
 
 class Inbox:
     def __init__(
-        self, rooms: Rooms, channels: Mapping[str, Channel], in_flight: InFlight, sends: Sends, metrics: Metrics
+        self,
+        transactions: Transactions,
+        channels: Mapping[str, Channel],
+        in_flight: InFlight,
+        sends: Sends,
+        metrics: Metrics,
     ) -> None:
-        self._rooms, self._metrics = rooms, metrics
+        self._transactions, self._metrics = transactions, metrics
         self._in_flight, self._sends = in_flight, sends
-        self._guard, self._admins = Guard(rooms), Admins(channels, rooms.now)
+        self._guard, self._admins = Guard(transactions), Admins(channels, transactions.now)
 
     def receive(self, incoming: Incoming) -> Ack:
         began = time.perf_counter()
         try:
-            if isinstance(incoming, Said | Blocked) and self._rooms.config.traits_of(incoming.channel).paid_inbound:
-                self._rooms.run(alerts.count_inbound)  # first, since one that is ignored is charged for too
+            if (
+                isinstance(incoming, Said | Blocked)
+                and self._transactions.config.traits_of(incoming.channel).paid_inbound
+            ):
+                self._transactions.run(alerts.count_inbound)  # first, since one that is ignored is charged for too
             if isinstance(incoming, Said):
                 return isolated_toast(self._said(incoming))
             return self._once(incoming, lambda uow: _on_event(uow, incoming))
@@ -77,7 +85,7 @@ class Inbox:
             # It is acknowledged all the same, or it would block its queue.
             log.exception("An update hit a bug")
             self._metrics.bugs.inc()
-            owners.record_bug(self._rooms, error)
+            owners.record_bug(self._transactions, error)
             return Ack()
         finally:
             self._metrics.latency.observe(time.perf_counter() - began)
@@ -107,15 +115,15 @@ class Inbox:
         except Exception as error:
             log.exception("The command %s hit a bug", command.name)
             self._metrics.bugs.inc()
-            owners.record_bug(self._rooms, error)
+            owners.record_bug(self._transactions, error)
             return self._answer(said, sender, command, Decline(runtime_answers.SORRY))
 
     def _once(self, incoming: Incoming, job: Callable[[UnitOfWork], Ack | None]) -> Ack:
         def unless_seen(uow: UnitOfWork) -> Ack | None:
             return job(uow) if updates.is_new(uow.db, incoming.channel, incoming.update_id, uow.now) else None
 
-        with self._rooms.way.take():
-            return self._rooms.run(unless_seen) or Ack()
+        with self._transactions.way.take():
+            return self._transactions.run(unless_seen) or Ack()
 
     def _dispatch(self, said: Said, sender: Sender, command: Command, is_admin: bool | None) -> Ack:
         try:
@@ -132,7 +140,8 @@ class Inbox:
 
     def _find(self, said: Said, sender: Sender) -> Player | None:
         found = (
-            self._rooms.database.read(partial(players.find, channel=said.channel, user_id=each)) for each in sender.ids
+            self._transactions.database.read(partial(players.find, channel=said.channel, user_id=each))
+            for each in sender.ids
         )
         return next(filter(None, found), None)
 
@@ -182,7 +191,7 @@ def _identify(uow: UnitOfWork, said: Said, sender: Sender, command: Command, is_
 def _ask_who(uow: UnitOfWork, said: Said, command: Command) -> None:
     if said.group and command.name in COMMANDS:
         chat = chats.group(uow.db, said.channel, said.group.address, said.group.topic, uow.config.locale)
-        uow.notify(chat.id, said.channel, runtime_answers.who_are_you(command.line))
+        notices.notify(uow, chat.id, said.channel, runtime_answers.who_are_you(command.line))
 
 
 def _on_event(uow: UnitOfWork, event: Incoming) -> None:

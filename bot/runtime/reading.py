@@ -2,33 +2,35 @@
 
 from dataclasses import replace
 
+from bot.audience import routes, terms
 from bot.audience.questions import Question
-from bot.commands import COMMANDS, Command, is_code, options
+from bot.commands import options
 from bot.commands.context import Context
-from bot.commands.parsing import ADMIN, MOVE, PLAIN_WORDS, UNKNOWN, from_button, read_command, read_invite
+from bot.commands.parsing import ADMIN, MOVE, PLAIN_WORDS, UNKNOWN, from_button, is_code, parse, read_invite
+from bot.commands.registry import COMMANDS, Use, has, seat_handlers
+from bot.commands.typed import TYPED_INPUTS, typed_input_of
 from bot.commands.vocabulary import PADDING, TALK, Kind, Vocabulary, split, vocabularies, vocabulary_of
-from bot.lobby import stakes
-from bot.lobby.joining import likeliest_here
+from bot.lobby.commands import likeliest_here
+from bot.lobby.setting import SETTINGS
 from bot.support.i18n import DEFAULT_LOCALE, locale_named, reading
-from bot.table.game import GAMES, game_of
 from bot.table.model import Member, Phase, Table
+from bot.ui.actions import Command, choices_in
+from bot.ui.presentation import presentation_of
 
 _ANYWHERE = "anywhere"
 _IN_A_GROUP = "group"
 _ASKED = "asked"
 _INVITED = "invitation"
-_TAKE_SET_WORDS = ("bet", "solo", "addbot", "settings", "tournament", "history", "hand")
 _SENTENCE = TALK | {Kind.PROSE, Kind.AND}
 _WORDS_IN_AN_ANSWER = 4
 _LONGEST_LABEL = 60  # characters
-_MOVES = ("draw", "end", "bet", "hit", "stand", "double", "split", "insure", "decline")
-# As a question, these are put to the table and not to the bot.
-_COMMITTING = ("deal", "join", "leave", *_MOVES)
 
 
 def understood(ctx: Context) -> Command:
     command = _meant(ctx)
-    if command.args and (command.name in _TAKE_SET_WORDS or (command.name in COMMANDS and COMMANDS[command.name].only)):
+    if command.args and (
+        has(command.name, Use.SET_WORDS) or (command.name in COMMANDS and COMMANDS[command.name].only)
+    ):
         return replace(command, args=ctx.vocabulary.in_english("options", command.args))
     return command
 
@@ -45,7 +47,7 @@ def _meant(ctx: Context) -> Command:
         return answer
     meant = _in_private(ctx, command, text, words)
     if ctx.question and ctx.question.on_words and not command.slashed and _is_an_open_answer(meant, text, words):
-        return read_command(f"/{ctx.question.on_words} {text}", lambda _: False)
+        return parse(f"/{ctx.question.on_words} {text}")
     return meant
 
 
@@ -62,7 +64,7 @@ def _answer_to(ctx: Context, question: Question, text: str, words: Vocabulary) -
         return None
     meant, table = replace(from_button(data), slashed=False, in_place=False), ctx.own_table()
     agrees_to_a_stake = table and table.stake and meant.name in ("join", "rematch")
-    if table and agrees_to_a_stake and not stakes.as_seen_by(ctx.uow, table, table.member(ctx.player.id)):
+    if table and agrees_to_a_stake and not terms.stake_seen_by(ctx.uow, table, table.member(ctx.player.id)):
         return replace(meant, args=f"{table.code} 0" if meant.name == "join" else "")  # so they are asked again
     return meant
 
@@ -92,7 +94,7 @@ def _in_private(ctx: Context, command: Command, text: str, words: Vocabulary) ->
     table = ctx.own_table()
     if table is None:
         return _with_no_table(command, text, words)
-    game, member = game_of(table), table.member(ctx.player.id)
+    game, member = typed_input_of(table), table.member(ctx.player.id)
     if command.name == MOVE and game.is_surely_a_move(text):
         return game.read(table, member, text, words) or command
     if meant := _at_a_table(ctx, table, command, text, words):
@@ -112,7 +114,7 @@ def may_be_meant_in_a_group(text: str) -> bool:
     )
     return any(
         words.command(words.line(text), [_IN_A_GROUP])
-        or any(game.is_surely_a_move(text, words) for game in GAMES.values())
+        or any(game.is_surely_a_move(text, words) for game in TYPED_INPUTS.values())
         for words in likely
     )
 
@@ -121,7 +123,7 @@ def _in_a_group(ctx: Context, words: Vocabulary) -> Command:
     line, chatter = words.line(ctx.said.text), Command(PLAIN_WORDS, slashed=False)
     name = words.command(line, [_IN_A_GROUP])
     if name is None:
-        is_a_move = any(game.is_surely_a_move(ctx.said.text, words) for game in GAMES.values())
+        is_a_move = any(game.is_surely_a_move(ctx.said.text, words) for game in TYPED_INPUTS.values())
         return Command(MOVE, ctx.said.text, slashed=False) if is_a_move and _types_moves_here(ctx) else chatter
     table = likeliest_here(ctx)
     if table is None or table.phase is not Phase.LOBBY or line.is_question:
@@ -135,7 +137,7 @@ def _types_moves_here(ctx: Context) -> bool:
         return True
     if ctx.player.parent_id or (table := ctx.own_table()) is None:
         return False
-    return table.group == ctx.chat_id and table.shows_hand_in_group(table.member(ctx.player.id))
+    return table.group == ctx.chat_id and routes.shows_hand_in_group(table, table.member(ctx.player.id))
 
 
 def _without_please(command: Command, text: str, words: Vocabulary) -> Command:
@@ -143,7 +145,7 @@ def _without_please(command: Command, text: str, words: Vocabulary) -> Command:
     rest, _, last = text.rpartition(" ")
     if command.name == MOVE or [each.kind for each in words.tokens(words.line(last).words)] != [Kind.PLEASE]:
         return command
-    shorter = read_command(rest.rstrip(", "), lambda _: False)
+    shorter = parse(rest.rstrip(", "))
     return shorter if shorter.name in COMMANDS and shorter.args else command
 
 
@@ -156,14 +158,14 @@ def _with_no_table(command: Command, text: str, words: Vocabulary) -> Command:
         return Command("join", others[0], slashed=False)
     if command.name != UNKNOWN:
         return command
-    opened = (game.opened_by(text) for game in GAMES.values() if len(text.split()) == 1)
+    opened = (game.opened_by(text) for game in TYPED_INPUTS.values() if len(text.split()) == 1)
     return next(filter(None, opened), None) or pasted_rules(text) or _for_a_language(text, words) or command
 
 
 def pasted_rules(text: str) -> Command | None:
     """Returns an offer of a table, for a message that has a rules code among its words."""
     codes = (word.strip(".,!?\"'`*()") for word in text.split() if word.isupper())
-    opened = next(filter(None, (game.opened_by(code) for code in codes for game in GAMES.values())), None)
+    opened = next(filter(None, (game.opened_by(code) for code in codes for game in TYPED_INPUTS.values())), None)
     return opened and replace(opened, doubted=True)
 
 
@@ -180,18 +182,20 @@ def _for_a_language(text: str, own: Vocabulary) -> Command | None:
 
 def _at_a_table(ctx: Context, table: Table, command: Command, text: str, words: Vocabulary) -> Command | None:
     """None for talk."""
-    line, game, member = words.line(text), game_of(table), table.member(ctx.player.id)
+    line, game, member = words.line(text), typed_input_of(table), table.member(ctx.player.id)
     if line.words in words.idioms or words.is_automatic(line):
         return None
     situations = [*game.situations(table, member), *_situations(table, member), _ANYWHERE]
     agrees = member.agreed < table.stake and words.command(line, [_ASKED]) == "yes"
-    in_words = command.args and command.name in game.commands and command.name in COMMANDS  # "bet fifty mate"
+    in_words = (
+        command.args and table.game in seat_handlers(command.name) and command.name in COMMANDS
+    )  # "bet fifty mate"
     if said := words.command(line, situations) or ("join" if agrees else None):
         meant = _command(said)
         if meant.name == "join":
-            amount = meant.args or stakes.as_seen_by(ctx.uow, table, member)
+            amount = meant.args or terms.stake_seen_by(ctx.uow, table, member)
             meant = replace(meant, args=f"{table.code} {amount}")
-        elif meant.name in _MOVES and words.is_also_speech(line, situations):
+        elif has(meant.name, Use.PLAYS) and words.is_also_speech(line, situations):
             meant = replace(meant, doubted=True)
     elif in_words and (read := game.read(table, member, text, words)):
         meant = read
@@ -201,7 +205,7 @@ def _at_a_table(ctx: Context, table: Table, command: Command, text: str, words: 
         # A line in the notation is never a label: a lone card's button, with hints off, keeps the turn open.
         labelled = None if command.name == MOVE else _by_label(ctx, table, text)
         return labelled or game.read(table, member, text, words)
-    return None if line.is_question and meant.name in _COMMITTING else meant
+    return None if line.is_question and has(meant.name, Use.COMMITS) else meant
 
 
 def _situations(table: Table, member: Member) -> list[str]:
@@ -218,14 +222,14 @@ def _situations(table: Table, member: Member) -> list[str]:
 
 def _is_given_in_earnest(command: Command, table: Table, words: Vocabulary) -> bool:
     """Whether every word after a command with no slash is one that it takes. "Kick rocks" only begins like one."""
-    game, spec = game_of(table), COMMANDS[command.name]
-    if command.name not in game.commands and any(command.name in each.commands for each in GAMES.values()):
+    spec = COMMANDS[command.name]
+    if spec.at_seats and table.game not in spec.at_seats:
         return False
     if not command.words or spec.only:
         return True
     given = words.in_english("options", command.args).lower().replace(",", " ").split()
     if command.name == "settings":
-        named = {word for each in game.settings for word in (each.name, *each.shorthands)}
+        named = {word for each in SETTINGS[table.game].offered for word in (each.name, *each.shorthands)}
         kinds = {each.kind for each in words.tokens(words.line(command.args).words)}
         return given[0] in named and kinds.isdisjoint(_SENTENCE)
     if command.name == "language":
@@ -237,7 +241,7 @@ def _is_given_in_earnest(command: Command, table: Table, words: Vocabulary) -> b
 
 
 def _is_a_code(word: str) -> bool:
-    return is_code(word) or bool(read_invite(word)) or any(game.opened_by(word) for game in GAMES.values())
+    return is_code(word) or bool(read_invite(word)) or any(game.opened_by(word) for game in TYPED_INPUTS.values())
 
 
 def _by_label(ctx: Context, table: Table, text: str) -> Command | None:
@@ -245,9 +249,9 @@ def _by_label(ctx: Context, table: Table, text: str) -> Command | None:
     if len(text) > _LONGEST_LABEL:
         return None
     with reading(ctx.player.locale):
-        rows = game_of(table).screen(table, ctx.viewer(table)).message.buttons
-    found = next((each for row in rows for each in row if each.data and split(each.label) == split(text)), None)
-    return replace(from_button(found.data), stamp=None, slashed=False, in_place=False) if found else None
+        rows = presentation_of(table).screen(table, ctx.viewer(table)).message.buttons
+    found = next((each for each in choices_in(rows) if split(each.label) == split(text)), None)
+    return replace(found.command, stamp=None, slashed=False, in_place=False) if found else None
 
 
 def _command(line: str) -> Command:

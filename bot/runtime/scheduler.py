@@ -19,10 +19,9 @@ from bot.crews import ringing, standings
 from bot.delivery import lost_receipts
 from bot.owner import alerts, announcing
 from bot.runtime import deadlines
-from bot.runtime.transactions import Rooms
 from bot.support.clock import JUMP_AFTER, Reading
 from bot.table.chips import day_of
-from bot.table.transaction import UnitOfWork
+from bot.table.transaction import Transactions, UnitOfWork
 from storage import announcements, clock_steps, crews, faults, heartbeats, nights, pruning, tables
 from storage.database import Unavailable
 
@@ -42,8 +41,8 @@ _OUTAGE_ADVICE = "For over a minute the platform was down, or its messages didn'
 
 
 class Scheduler:
-    def __init__(self, rooms: Rooms, channels: Mapping[str, Channel]) -> None:
-        self._rooms, self._channels, self._now = rooms, channels, rooms.now
+    def __init__(self, transactions: Transactions, channels: Mapping[str, Channel]) -> None:
+        self._transactions, self._channels, self._now = transactions, channels, transactions.now
         self._scheduler: BackgroundScheduler | None = None
         self._stopped = threading.Event()
         self._interruptions = (0, 0)
@@ -95,9 +94,9 @@ class Scheduler:
         reading, woken = self._now.read(), 0
         now, lead = reading.steady, reading.steady - reading.calendar
         if lead - self._lead > JUMP_AFTER:
-            self._rooms.run_in_background(_follow_calendar_back)
+            self._transactions.run_in_background(_follow_calendar_back)
         self._lead = lead
-        for key, job, due_at in self._rooms.database.read(lambda db: self._nearly_due(db, reading)):
+        for key, job, due_at in self._transactions.database.read(lambda db: self._nearly_due(db, reading)):
             if due_at <= now:
                 job()
                 woken += 1
@@ -121,45 +120,45 @@ class Scheduler:
 
     def _ring(self, key: str, ring: Callable[[UnitOfWork, int], None], each: int) -> None:
         try:
-            self._rooms.run_in_background(lambda uow: ring(uow, each))
+            self._transactions.run_in_background(lambda uow: ring(uow, each))
         except Unavailable:
             raise
         except Exception as error:
             log.exception("%s hit a bug", key)
             self._failed[key] = self._now() + _RETRY_AFTER_BUG
-            alerts.record_bug(self._rooms, error)
+            alerts.record_bug(self._transactions, error)
 
     def _pass_on_news(self, now: float) -> None:
-        if self._rooms.database.read(lambda db: faults.untold(db, now)):
-            self._rooms.run_in_background(alerts.tell_of_faults)
-        if self._rooms.database.read(lambda db: announcements.any_due(db, list(self._channels), now)):
-            self._rooms.run_in_background(announcing.feed)
+        if self._transactions.database.read(lambda db: faults.untold(db, now)):
+            self._transactions.run_in_background(alerts.tell_of_faults)
+        if self._transactions.database.read(lambda db: announcements.any_due(db, list(self._channels), now)):
+            self._transactions.run_in_background(announcing.feed)
 
     def wake(self, table_id: int) -> None:
         try:
-            checks = self._rooms.run_in_background(lambda uow: deadlines.wake(uow, table_id))
+            checks = self._transactions.run_in_background(lambda uow: deadlines.wake(uow, table_id))
             if checks.channels:
                 asked_at = self._now()
                 for name in checks.channels:
                     self.heartbeat(name, unless_since=asked_at)
-                checks = self._rooms.run_in_background(lambda uow: deadlines.wake(uow, table_id))
-            if looked_up := lost_receipts.look_up(self._rooms, self._channels, checks.prompts):
-                self._rooms.run_in_background(lambda uow: deadlines.wake(uow, table_id, looked_up))
+                checks = self._transactions.run_in_background(lambda uow: deadlines.wake(uow, table_id))
+            if looked_up := lost_receipts.look_up(self._transactions, self._channels, checks.prompts):
+                self._transactions.run_in_background(lambda uow: deadlines.wake(uow, table_id, looked_up))
         except Unavailable:
             raise
         except Exception as error:
             log.exception("Waking table %s hit a bug", table_id)
-            alerts.record_bug(self._rooms, error)
-            self._rooms.database.write(lambda db: tables.put_off(db, table_id, self._now() + _RETRY_AFTER_BUG))
+            alerts.record_bug(self._transactions, error)
+            self._transactions.database.write(lambda db: tables.put_off(db, table_id, self._now() + _RETRY_AFTER_BUG))
 
     def reset_health(self) -> None:
         """Nobody can say what was missed before now."""
         self._last_heartbeats = dict.fromkeys(self._channels, (0.0, False))
-        self._rooms.database.write(heartbeats.interrupt)
+        self._transactions.database.write(heartbeats.interrupt)
 
     def note_refused_writes(self) -> None:
         """Counts a refused write, or a step of the machine's clock, as an outage: either may have lost a move."""
-        if (seen := (self._rooms.database.refused_writes, self._now.steps_forward)) != self._interruptions:
+        if (seen := (self._transactions.database.refused_writes, self._now.steps_forward)) != self._interruptions:
             self.reset_health()
             self._interruptions = seen
 
@@ -174,18 +173,20 @@ class Scheduler:
             if last >= unless_since:
                 return
             asked_at, healthy = self._now(), self._channels[name].is_healthy()
-            self._rooms.database.write(lambda db: heartbeats.beat(db, name, asked_at, healthy))
+            self._transactions.database.write(lambda db: heartbeats.beat(db, name, asked_at, healthy))
             self._last_heartbeats[name] = (asked_at, healthy)
             if was_healthy and not healthy:
                 log.warning("%s is unhealthy, so nobody there will be timed out for now", name)
             if healthy:
                 self._outage_at.pop(name, None)
             elif self._outage_at.setdefault(name, asked_at + _OUTAGE_AFTER) <= asked_at:
-                self._rooms.database.write(lambda db: faults.record(db, asked_at, name, "outage", _OUTAGE_ADVICE))
+                self._transactions.database.write(
+                    lambda db: faults.record(db, asked_at, name, "outage", _OUTAGE_ADVICE)
+                )
                 self._outage_at[name] = math.inf
 
     def prune(self) -> None:
-        self._rooms.database.write(lambda db: pruning.prune(db, self._now.read().calendar))
+        self._transactions.database.write(lambda db: pruning.prune(db, self._now.read().calendar))
 
 
 def _follow_calendar_back(uow: UnitOfWork) -> None:

@@ -1,15 +1,17 @@
 """What every game's table stores: who is there, how it is set up, and the round in progress.
 
-Each game adds its own state and settings in a subclass, so a table stays one flat JSON document.
+Each game adds its own state and settings in a subclass, so a table is one JSON document. Any module may read a field,
+and one module writes it.
 """
 
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, ClassVar, Literal
 
-from bot.traits import Traits
+from bot.table.clock import TurnClock
+from bot.table.parts import Absence, Board, CrewLink, Moderation, Pauses, Pot, Presence, Reach, Reader, Terms
 
-FORMAT: Literal[1] = 1
+FORMAT: Literal[2] = 2
 MIN_SEATS, MAX_SEATS = 2, 6
 REACTIONS = ("😂", "🔥", "😱", "👏", "😤", "👀")
 ERASED_NAME = "Someone"  # stored in place of a name, so like any name it is not translated
@@ -37,6 +39,13 @@ class Closing(StrEnum):
     EMPTY = "empty"
     CLOSED = "closed"
     DONE = "done"
+
+
+@dataclass(slots=True, kw_only=True)
+class Setup:
+    timer: Timer = Timer.QUICK
+    seats: int = MAX_SEATS
+    stake: int = 0
 
 
 class News(StrEnum):
@@ -91,23 +100,6 @@ class Note:
     in_group: bool = False  # it was said or done there, so the group needn't be told
 
 
-@dataclass(slots=True, kw_only=True)
-class Setup:
-    timer: Timer = Timer.QUICK
-    seats: int = MAX_SEATS
-    stake: int = 0
-
-
-@dataclass(frozen=True, slots=True)
-class GroupHand:
-    """A member's wish to have their hand inside the group."""
-
-    tap: str  # the one that last asked for it
-    tapped_at: float
-    works: bool = False  # a message for them alone has come back marked as that
-    of_admin: bool = False  # they can shut the bot out of the group, and let it back in
-
-
 @dataclass(slots=True)
 class Member:
     id: int  # a player's, which is also their private chat's; negative for the computer
@@ -116,25 +108,18 @@ class Member:
     level: str = ""  # the computer's
     lineage: int = 0
     handle: str = ""  # their username on the platform, in lower case
-    reachable: bool = True
-    in_group: bool = False
+    gone: bool = False  # kept for their name and score
+    sitting_out: bool = False
+    wins: int = 0
     agreed: int = 0  # the stake that they said yes to
     seen_at: float = 0  # their last command here, or the end of the last round
-    wins: int = 0
-    sitting_out: bool = False
-    invited: bool = False  # let back in, so a lock doesn't stop them
-    gone: bool = False  # kept for their name and score
-    heard: int = 0  # the last note that rode in one of their messages
-    silent_since: float = 0  # their last move, or the last message that could carry notes
     timed_out_at: float | None = None  # their answer to that turn may still be on its way
     hidden: list[int] = field(default_factory=list)  # the lineages whose talk they don't want
-    away_until: float = 0  # after a long pause, their clock waits for them until then
     secret: str = ""  # of their link to the live table
-    page_until: float = 0  # until then, their page takes the place of their private messages
-    told: tuple[int, str] | None = None  # the last of those that was for them alone, numbered like a note
-    page_at: float = 0  # about when they last had it open
-    may_go: bool = False  # after a long pause, leaving costs them nothing
-    group_hand: GroupHand | None = None
+    reach: Reach = field(default_factory=Reach)
+    page: Presence = field(default_factory=Presence)
+    reader: Reader = field(default_factory=Reader)
+    absence: Absence = field(default_factory=Absence)
 
     @property
     def is_human(self) -> bool:
@@ -142,10 +127,11 @@ class Member:
 
     @property
     def can_get_cards(self) -> bool:
-        return self.reachable or (self.in_group and self.group_hand is not None and self.group_hand.works)
+        hand = self.reach.group_hand
+        return self.reach.in_private or (self.reach.in_group and hand is not None and hand.works)
 
     def is_on_page(self, now: float) -> bool:
-        return self.page_until > now and not self.gone
+        return self.page.open_until > now and not self.gone
 
 
 @dataclass(slots=True)
@@ -154,7 +140,6 @@ class Round:
     seats: list[int]  # members' ids
     record: dict[str, Any]
     state: dict[str, Any]
-    pot: int = 0
     rated: bool = False
     excused: list[int] = field(default_factory=list)  # left after a long pause or out of reach, so they are not rated
     # Of those with a hand inside the group. Each is a way to gain time, so nobody gets it twice.
@@ -163,59 +148,13 @@ class Round:
 
 
 @dataclass(slots=True)
-class Undeliverable:
-    """The wait for a player whose prompt keeps failing."""
-
-    until: float
-    resends: list[float]  # when the prompt is still to be tried
-
-
-@dataclass(slots=True)
-class TurnClock:
-    """Awaiting its prompt until `started_at` is set."""
-
-    turn: str
-    chat: int  # where the prompt goes
-    ask: int  # tells one prompt from the next
-    asked_at: float
-    seconds: float | None
-    started_at: float | None = None
-    prompted_at: float | None = None  # by the platform's clock: the turn's first prompt, then its last typed move
-    message_id: str = ""
-    overdue: bool = False
-    outage_prompts: int = 0  # sent while its channel was unhealthy
-    doubted: str = ""  # a typed move that may have come late, and counts if it is repeated
-    member: int = 0  # whose it is
-    version: int = 0  # the table's first to show this prompt
-    page_until: float = 0  # only the page has the prompt. If it hasn't been seen by then, the chat gets it
-    held_until: float = 0  # while its player is away
-    undeliverable: Undeliverable | None = None
-
-    @property
-    def is_slow(self) -> bool:
-        """With no timer, the player has had the prompt for too long."""
-        return self.overdue and self.started_at is not None and self.seconds is None and not self.held_until
-
-    @property
-    def deadline(self) -> float | None:
-        return None if self.started_at is None or self.seconds is None else self.started_at + self.seconds
-
-
-@dataclass(slots=True)
-class Pauses:
-    """Since the last deal."""
-
-    by: list[int] = field(default_factory=list)  # a lineage for each
-    handed_over: list[int] = field(default_factory=list)  # the lineages that gave someone else the power to pause
-    forfeited: int | None = None  # the member who let the table idle out in their pause
-    seconds: float = 0  # of those that have ended
-    announced: bool = False  # that this one is long
-
-
-@dataclass(slots=True)
 class Table:
+    """A room that people join by its code, or one of the tables that a tournament's room owns."""
+
     member_type: ClassVar[type[Member]] = Member
+    secret_hands: ClassVar[bool] = True  # everyone needs their private chat, and each turn is a new message there
     group_hands: ClassVar[bool] = False  # a player may have their hand inside the group
+    has_page: ClassVar[bool] = True
 
     id: int
     code: str
@@ -224,49 +163,45 @@ class Table:
     opened_at: float
     touched_at: float
     setup: Setup
-    format: Literal[1] = FORMAT
+    format: Literal[2] = FORMAT
+    parent: int | None = None  # its tournament
+    among_strangers: bool = False  # then it has no host, and talk is only reactions
     phase: Phase = Phase.LOBBY
     closing: Closing | None = None
-    host: int | None = None
-    host_seen_at: float = 0
-    group: int | None = None  # the chat that shows the board
-    group_link: str = ""
-    group_heard: int = 0
-    typed_in_group: int = 0  # the counter at the last line there that the board answers, and so has to move below
-    group_refuses: bool = False  # for now, the bot may not post the board there
-    group_hands_fail: bool = False  # the server turned out not to know messages for one member
-    home: int | None = None  # the group whose overview lists it, while that has several tables
-    listed: str = ""  # a digest of what the overview says of it
-    crew: int | None = None  # whose standings it counts for
-    crew_name: str = ""  # only where it was opened outside the crew's group
-    crew_on_offer: tuple[int, str] | None = None  # one of its host's, which it could be for
-    night: int | None = None  # the card night that opened it
-    among_strangers: bool = False  # then it has no host, and talk is only reactions
-    queue: list[int] = field(default_factory=list)  # of members who are waiting for a seat
-    parent: int | None = None
-    members: list[Member] = field(default_factory=list)
-    barred: list[int] = field(default_factory=list)  # lineages
-    muted: list[int] = field(default_factory=list)  # lineages
-    nameless: list[int] = field(default_factory=list)  # lineages whose name was reset
-    locked: bool = False
-    watch_secret: str = ""
-    watchable: bool = True
-    board_at: float = 0  # when it was last queued while everyone was on the page
-    stake_version: int = 1  # the first version of the group's screen to show the stake
-    terms_at: float = 0  # when what there is to agree to last changed
-    paused_at: float | None = None
-    pauses: Pauses = field(default_factory=Pauses)
-    close_pending: bool = False  # once no cards are held
     cut_short: bool = False  # it closed in mid-round
-    refunded: bool = False  # and a pot went back
     round: Round | None = None
     next_at: float | None = None  # when the game next acts by itself
-    check_windows_at: float = 0  # when a player may next need warning that the bot won't be able to write to them
+    members: list[Member] = field(default_factory=list)
+    host: int | None = None
+    host_seen_at: float = 0
+    queue: list[int] = field(default_factory=list)  # of members who are waiting for a seat
     clocks: dict[int, TurnClock] = field(default_factory=dict)
+    watch_secret: str = ""  # empty while watching is off
     counter: int = 0  # numbers prompts and notes
-    last_change: int = 0  # the counter when screens that can't be edited last went out of date
     notes: list[Note] = field(default_factory=list)
     modlog: list[Note] = field(default_factory=list)
+    last_change: int = 0  # the counter when screens that can't be edited last went out of date
+    check_windows_at: float = 0  # when a player may next need warning that the bot won't be able to write to them
+    pot: Pot = field(default_factory=Pot)
+    pauses: Pauses = field(default_factory=Pauses)
+    moderation: Moderation = field(default_factory=Moderation)
+    board: Board = field(default_factory=Board)
+    group_reader: Reader = field(default_factory=Reader)
+    terms: Terms = field(default_factory=Terms)
+    crew: CrewLink = field(default_factory=CrewLink)
+
+    @property
+    def room_id(self) -> int:
+        return self.parent or self.id
+
+    @property
+    def is_room(self) -> bool:
+        return self.parent is None
+
+    @property
+    def owned_tables(self) -> list[int]:
+        """List the tables that a tournament has in play."""
+        return []
 
     @property
     def present(self) -> list[Member]:
@@ -278,52 +213,59 @@ class Table:
 
     @property
     def watchers(self) -> list[Member]:
-        """Those whose private screen follows this table."""
+        """List those whose private screen follows this table."""
         return self.humans
 
     @property
     def in_the_room(self) -> list[Member]:
-        """All but those who are lent to a table under it."""
+        """List the people here, but for those who are playing at a table that it owns."""
         return self.watchers if self.dealt_in else self.humans
 
     @property
     def dealt_in(self) -> list[int]:
-        """The members in the latest deal. Empty until play starts."""
+        """List the members in the latest deal. It is empty until play starts."""
         return self.round.seats if self.round else []
 
     @property
     def is_drawn(self) -> bool:
-        """Whether it is a tournament that has begun, which nobody can come into."""
+        """Say whether it is a tournament that has begun, which nobody can come into."""
         return self.round is None and bool(self.dealt_in)
 
     @property
-    def its_group(self) -> int | None:
-        """With the board there or without."""
-        return self.group or self.home
+    def is_in_match(self) -> bool:
+        return self.phase in (Phase.PLAYING, Phase.BETWEEN)
+
+    @property
+    def is_against_the_computer(self) -> bool:
+        """Say whether just one person was dealt in, so that nobody else has anything to lose."""
+        return sum(each > 0 for each in self.dealt_in) == 1
 
     @property
     def has_lone_human(self) -> bool:
-        """Then nobody is kept waiting, so there is no timer."""
-        return self.parent is None and sum(not member.sitting_out for member in self.humans) <= 1
-
-    @property
-    def paused(self) -> bool:
-        return self.paused_at is not None
-
-    @property
-    def awaits_return(self) -> bool:
-        """Someone has not been back since a long pause."""
-        return self.phase is Phase.PLAYING and any(each.away_until and not each.sitting_out for each in self.humans)
+        """Say whether nobody can be kept waiting, in which case there is no timer."""
+        return self.is_room and sum(not member.sitting_out for member in self.humans) <= 1
 
     @property
     def plays_for_seats(self) -> bool:
-        """Whether the match in progress decides who keeps a seat."""
+        """Say whether the match in progress decides who keeps a seat."""
         return False
 
     @property
+    def group(self) -> int | None:
+        return self.board.group
+
+    @property
+    def its_group(self) -> int | None:
+        """Return its group, whether or not it has the board there."""
+        return self.board.group or self.board.home
+
+    @property
+    def paused(self) -> bool:
+        return self.pauses.since is not None
+
+    @property
     def stake(self) -> int:
-        """Tables with computer players have none."""
-        return self.setup.stake if all(member.is_human for member in self.present) else 0
+        return self.setup.stake
 
     @property
     def dealt(self) -> Round:
@@ -332,8 +274,12 @@ class Table:
         return self.round
 
     @property
+    def round_number(self) -> int:
+        return self.round.number if self.round else 0
+
+    @property
     def pot_key(self) -> str:
-        return f"{self.id}.{self.round.number if self.round else 0}"
+        return f"{self.id}.{self.round_number}"
 
     def next_number(self) -> int:
         self.counter += 1
@@ -349,45 +295,28 @@ class Table:
         member = self.find(member_id)
         return None if member is None or member.gone else member
 
-    def all_on_page(self, now: float) -> bool:
-        playing = [member for member in self.humans if not member.sitting_out]
-        return self.phase is Phase.PLAYING and bool(playing) and all(member.is_on_page(now) for member in playing)
-
-    def is_followed_by(self, member: Member, traits: Traits) -> bool:
-        """Whether every turn brings their private screen up to date: that is free, and no board does it for them."""
-        return traits.live and (not member.in_group or self.group_refuses or member.id not in self.dealt_in)
-
-    def awaits_word_from(self, member: Member) -> bool:
-        """Whether they sit out, and have only to say so to be dealt in again."""
-        is_open = self.parent is None and self.round is not None and self.phase is not Phase.CLOSED
-        return member.sitting_out and is_open and not (member.gone or self.close_pending or self.is_kicked(member))
-
-    def offers_group_hands(self, traits: Traits) -> bool:
-        return self.group_hands and traits.ephemeral and self.group is not None and not self.group_hands_fail
-
-    def shows_hand_in_group(self, member: Member) -> bool:
-        there = member.group_hand is not None and member.in_group and not member.gone
-        return there and self.group is not None and not self.group_hands_fail and self.phase is not Phase.CLOSED
-
-    def is_called_in_group(self, member: Member) -> bool:
-        """Whether their turns are announced there, and not in their private chat."""
-        hand = member.group_hand
-        if not (hand and self.group and member.in_group) or (self.round and member.id in self.round.sent_to_private):
-            return False
-        return not member.reachable or (hand.works and not self.group_refuses)
-
-    def is_dealt_in(self, lineage: int) -> bool:
-        return any(self.member(each).lineage == lineage for each in self.dealt_in if each > 0)
-
-    def is_kicked(self, member: Member) -> bool:
-        """One who is still present is out as soon as they hold no cards."""
-        return (member.lineage or member.id) in self.barred
-
     def seat_of(self, member: Member | None) -> int | None:
-        """Their place in the latest round, if they were dealt into it."""
+        """Return their place in the latest round, if they were dealt into it."""
         if member is None or self.round is None or member.id not in self.round.seats:
             return None
         return self.round.seats.index(member.id)
 
     def at_seat(self, seat: int) -> Member:
         return self.member(self.dealt.seats[seat])
+
+    def is_dealt_in(self, lineage: int) -> bool:
+        return any(self.member(each).lineage == lineage for each in self.dealt_in)
+
+    def is_kicked(self, member: Member) -> bool:
+        """Say whether they have been kicked. One who is still present is out as soon as they hold no cards."""
+        return member.lineage in self.moderation.barred
+
+    def awaits_word_from(self, member: Member) -> bool:
+        """Say whether they sit out, and have only to say so to be dealt in again."""
+        is_open = self.is_room and self.round is not None and self.phase is not Phase.CLOSED
+        is_going = member.gone or self.moderation.close_pending or self.is_kicked(member)
+        return member.sitting_out and is_open and not is_going
+
+    def all_on_page(self, now: float) -> bool:
+        playing = [member for member in self.humans if not member.sitting_out]
+        return self.phase is Phase.PLAYING and bool(playing) and all(member.is_on_page(now) for member in playing)

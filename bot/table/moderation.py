@@ -1,74 +1,120 @@
-"""Closing and kicking. No command undoes a loss: only someone neutral can cut a round short.
+"""Closing, kicking, locking and muting. No command undoes a loss: only someone neutral can cut a round short.
 
 Anyone else's close is their own leaving, and both their close and their kick wait until the cards are played.
 """
 
-from bot.audience.news import tell
-from bot.hosting.screens import room as screens
-from bot.table import pauses, seating
-from bot.table.game import game_of
+from bot.table import lifecycle, notes, pauses, queue, seating
+from bot.table.contest import contest_of
+from bot.table.events import Changed, Kicked
 from bot.table.model import Closing, Member, News, Phase, Table
+from bot.table.notes import tell
 from bot.table.transaction import UnitOfWork
 
 
+def leave(uow: UnitOfWork, room: Table, member: Member) -> None:
+    pauses.let_go(uow, room, member)
+    seating.unseat(uow, room, member)
+
+
 def close_must_wait(table: Table, closer_id: int | None, *, neutral: bool) -> bool:
-    holding = (member for member in table.humans if game_of(table).holds_cards(table, member))
+    holding = (member for member in table.humans if contest_of(table).holds_cards(table, member))
     return not neutral and any(member.id != closer_id for member in holding)
 
 
+def mark_closing(table: Table) -> None:
+    table.moderation.close_pending = True
+
+
 def close(uow: UnitOfWork, table: Table, by: int | None, *, neutral: bool) -> None:
-    """`by` is None for someone who goes unnamed."""
-    asked_before, table.close_pending = table.close_pending, True
-    game_of(table).catch_up(uow, table)
+    """Close the table, now or once the cards are played. `by` is None for someone who goes unnamed."""
+    asked_before, contest = table.moderation.close_pending, contest_of(table)
+    mark_closing(table)
+    contest.catch_up(uow, table)
     closer = table.seated(by)
-    if closer and close_must_wait(table, by, neutral=neutral) and game_of(table).holds_cards(table, closer):
-        pauses.let_go(uow, table, closer)
-        seating.unseat(uow, table, closer)
+    if closer and close_must_wait(table, by, neutral=neutral) and contest.holds_cards(table, closer):
+        leave(uow, table, closer)
     if not close_must_wait(table, by, neutral=neutral):
         tell(uow, table, News.CLOSED, by)
-        seating.close(uow, table, Closing.CLOSED)
+        lifecycle.close(uow, table, Closing.CLOSED)
     elif not asked_before:
         tell(uow, table, News.WILL_CLOSE, by)
         pauses.lift(uow, table, by)
 
 
+def forfeit_pauser(uow: UnitOfWork, table: Table) -> Member | None:
+    """Unseat whoever left the table to idle out in their pause, and return them."""
+    member = pauses.pauser(table)
+    if member is None or member.gone or table.has_lone_human or not contest_of(table).holds_cards(table, member):
+        return None
+    mark_closing(table)
+    pauses.forfeit(table, member)
+    seating.unseat(uow, table, member)
+    return member
+
+
 def kick_must_wait(table: Table, member: Member, *, neutral: bool) -> bool:
-    return not neutral and not member.gone and game_of(table).holds_cards(table, member)
+    return not neutral and not member.gone and contest_of(table).holds_cards(table, member)
 
 
 def kick(uow: UnitOfWork, table: Table, member: Member, by: int | None, *, neutral: bool) -> None:
-    game_of(table).catch_up(uow, table)
-    member.invited = False
-    if not table.is_kicked(member):
-        table.barred.append(member.lineage or member.id)
+    contest_of(table).catch_up(uow, table)
+    table.moderation.invited = _set(table.moderation.invited, member.id, False)
+    table.moderation.barred = _set(table.moderation.barred, member.lineage, True)
     if kick_must_wait(table, member, neutral=neutral):
         tell(uow, table, News.WILL_KICK, by, member.id)
         return
-    seated, member.gone = not member.gone, True
-    tell(uow, table, News.KICKED, by, member.id)
-    if seated:
+    tell(uow, table, News.KICKED, by, member.id, seen_in=member.id)
+    if not member.gone:
         _remove(uow, table, member)
     elif member.id in table.queue:
-        table.queue.remove(member.id)
-        uow.notify(member.id, member.channel, screens.kicked(table, False))
-        uow.refresh(table)
-
-
-def follow(uow: UnitOfWork, table: Table) -> None:
-    """Carry out what was waiting for the cards to be played."""
-    if table.phase is Phase.CLOSED:
-        return
-    if table.close_pending and not close_must_wait(table, None, neutral=False):
-        seating.close(uow, table, Closing.CLOSED)
-        return
-    pauses.lift_if_pauser_left(uow, table)
-    for member in table.present:
-        if table.is_kicked(member) and not kick_must_wait(table, member, neutral=False):
-            _remove(uow, table, member)
+        queue.remove(table, member.id)
+        uow.emit(Kicked(table, member, refunded=False))
+        uow.emit(Changed(table))
 
 
 def _remove(uow: UnitOfWork, table: Table, member: Member) -> None:
     before = table.counter
     seating.unseat(uow, table, member, kicked=True)
     refunded = any(note.news is News.REFUNDED and note.number > before for note in table.notes)
-    uow.notify_member(member, screens.kicked(table, refunded))
+    uow.emit(Kicked(table, member, refunded))
+
+
+def invite_back(table: Table, member: Member) -> None:
+    table.moderation.barred = _set(table.moderation.barred, member.lineage, False)
+    table.moderation.invited = _set(table.moderation.invited, member.id, True)
+
+
+def lock(uow: UnitOfWork, table: Table, locked: bool) -> None:
+    table.moderation.locked = locked
+    uow.emit(Changed(table))
+
+
+def mute(table: Table, member: Member, muted: bool) -> None:
+    table.moderation.muted = _set(table.moderation.muted, member.lineage, muted)
+
+
+def reset_name(uow: UnitOfWork, room: Table, member: Member) -> None:
+    room.moderation.nameless.append(member.lineage)
+    seating.rename(tables := uow.whole_room(room), member.id, member.name)
+    for table in tables:
+        notes.forget(table, member.id, News.RENAMED)
+        uow.emit(Changed(table))
+
+
+def _set(ids: list[int], one: int, wanted: bool) -> list[int]:
+    others = [each for each in ids if each != one]
+    return [*others, one] if wanted else others
+
+
+def follow(uow: UnitOfWork, table: Table) -> None:
+    """Carry out what was waiting for the cards to be played."""
+    if table.phase is Phase.CLOSED:
+        return
+    if table.moderation.close_pending and not close_must_wait(table, None, neutral=False):
+        lifecycle.close(uow, table, Closing.CLOSED)
+        return
+    if (pauser := pauses.pauser(table)) and pauser.gone:
+        pauses.lift(uow, table, None)
+    for member in table.present:
+        if table.is_kicked(member) and not kick_must_wait(table, member, neutral=False):
+            _remove(uow, table, member)

@@ -3,12 +3,15 @@
 Whoever paused gets neither for good, or a pause would be a way out of a bad hand.
 """
 
-from bot.audience import prompts
-from bot.audience.news import tell
-from bot.hosting.screens import room as screens
-from bot.table import seating
-from bot.table.game import game_of
-from bot.table.model import Member, News, Pauses, Table
+from dataclasses import replace
+
+from bot.table import activity, countdown
+from bot.table.contest import contest_of
+from bot.table.deadline import Deadline
+from bot.table.events import Changed, Resumed
+from bot.table.model import Member, News, Table
+from bot.table.notes import tell
+from bot.table.parts import Absence, Pauses
 from bot.table.transaction import UnitOfWork
 from storage.chats import FOREVER
 
@@ -19,64 +22,66 @@ PAUSER_GRACE = 1800.0
 
 
 def may_pause(table: Table) -> bool:
-    return table.has_lone_human or (len(table.pauses.by) < MOST_PAUSES and table.pauses.seconds < BUDGET_SECONDS)
+    return table.has_lone_human or (len(table.pauses.by) < MOST_PAUSES and table.pauses.total_seconds < BUDGET_SECONDS)
 
 
 def budget_left(table: Table, now: float) -> float:
-    return BUDGET_SECONDS - table.pauses.seconds - (now - (table.paused_at or now))
+    return BUDGET_SECONDS - table.pauses.total_seconds - _lasted(table, now)
 
 
-def is_long(table: Table, now: float) -> bool:
-    return table.paused_at is not None and now >= table.paused_at + LONG_SECONDS
+def _lasted(table: Table, now: float) -> float:
+    return now - (table.pauses.since or now)
 
 
-def long_at(table: Table) -> float | None:
-    """When the table has to be told that its pause is a long one."""
-    untold = not (table.pauses.announced or table.parent or table.has_lone_human)
-    return table.paused_at + LONG_SECONDS if table.paused_at is not None and untold else None
+def pauser(table: Table) -> Member | None:
+    """Return whoever made the pause that is on, if they were dealt in."""
+    paused_by = table.pauses.by[-1:] if table.paused else []
+    return next((each for each in map(table.member, table.dealt_in) if each.lineage in paused_by), None)
 
 
-def announce_long(uow: UnitOfWork, table: Table) -> None:
-    table.pauses.announced = True
-    tell(uow, table, News.LONG_PAUSE, None)
+def deadline(uow: UnitOfWork, table: Table) -> Deadline:
+    """Tell the table when its pause becomes a long one."""
+
+    def announce() -> None:
+        table.pauses.announced = True
+        tell(uow, table, News.LONG_PAUSE, None)
+
+    since, is_owed = table.pauses.since, table.is_room and not (table.pauses.announced or table.has_lone_human)
+    return Deadline(since + LONG_SECONDS if since is not None and is_owed else None, announce)
 
 
-def pause(uow: UnitOfWork, table: Table, lineage: int) -> None:
-    table.pauses.by.append(lineage)
-    for each in [table, *game_of(table).tables_under(uow, table)]:
-        each.paused_at = uow.now
-        for clock in each.clocks.values():
-            prompts.hold(uow, each, clock)
-        uow.refresh(each)
+def pause(uow: UnitOfWork, room: Table, lineage: int) -> None:
+    room.pauses.by.append(lineage)
+    for table in uow.whole_room(room):
+        table.pauses.since = uow.now
+        for clock in table.clocks.values():
+            clock.stop(uow.now, table.next_number(), uow.config.turn_length(table))
+        uow.emit(Changed(table))
 
 
-def resume(uow: UnitOfWork, table: Table, by: int | None) -> None:
-    lasted, long = uow.now - (table.paused_at or uow.now), is_long(table, uow.now)
-    table.pauses.seconds, table.pauses.announced = table.pauses.seconds + lasted, False
-    for each in [table, *game_of(table).tables_under(uow, table)]:
-        if each.next_at is not None:
-            each.next_at += lasted
-        each.paused_at, each.touched_at = None, uow.now
-        for member in each.humans if long else ():
-            member.may_go = not _had_a_hand_in(table, member)
+def resume(uow: UnitOfWork, room: Table, by: int | None) -> None:
+    lasted = _lasted(room, uow.now)
+    room.pauses.total_seconds, room.pauses.announced = room.pauses.total_seconds + lasted, False
+    for table in uow.whole_room(room):
+        drop(table)
+        countdown.put_off(table, lasted)
+        activity.touch(table, uow.now)
+        for member in table.humans if lasted >= LONG_SECONDS else ():
+            member.absence.may_go = not _had_a_hand_in(room, member)
             if member.id != by:
-                member.away_until = FOREVER if member.may_go else uow.now + PAUSER_GRACE
-        for clock in each.clocks.values():
-            prompts.prompt_again(uow, each, clock)
-        uow.refresh(each)
+                member.absence.away_until = FOREVER if member.absence.may_go else uow.now + PAUSER_GRACE
+        uow.emit(Resumed(table))
 
 
-def lift(uow: UnitOfWork, table: Table, by: int | None) -> None:
+def lift(uow: UnitOfWork, room: Table, by: int | None) -> None:
     """End any pause that would leave the others waiting for nobody."""
-    if table.paused:
-        resume(uow, table, by)
-        tell(uow, table, News.PAUSE_OVER, None)
+    if room.paused:
+        resume(uow, room, by)
+        tell(uow, room, News.PAUSE_OVER, None)
 
 
-def lift_if_pauser_left(uow: UnitOfWork, table: Table) -> None:
-    paused_by = table.pauses.by[-1:] if table.paused and not table.parent else []
-    if any(table.member(each).gone and table.member(each).lineage in paused_by for each in table.dealt_in):
-        lift(uow, table, None)
+def drop(table: Table) -> None:
+    table.pauses.since = None
 
 
 def hand_over(table: Table, lineage: int) -> None:
@@ -85,46 +90,53 @@ def hand_over(table: Table, lineage: int) -> None:
 
 
 def _had_a_hand_in(table: Table, member: Member) -> bool:
-    """Whoever was made the host may be the old host's second account."""
+    # Whoever was made the host may be the old host's second account.
     return member.lineage in (*table.pauses.by, *table.pauses.handed_over)
 
 
-def dealt(table: Table, now: float) -> None:
-    table.pauses = Pauses()
+def forfeit(table: Table, member: Member) -> None:
+    table.pauses.forfeited = member.id
+
+
+def renew_budget(table: Table, now: float) -> None:
+    table.pauses = Pauses(table.pauses.since)
     for member in table.humans:
         played_on(table, member, now)
 
 
-def played_on(table: Table, member: Member, now: float) -> None:
-    """That gives up their free way out, unless the game could yet stall on someone who is away."""
-    member.may_go = member.may_go and any(each.away_until > now and not each.sitting_out for each in table.humans)
-
-
-def may_go(uow: UnitOfWork, table: Table, member: Member) -> bool:
-    if is_long(table, uow.now) and not _had_a_hand_in(table, member):
-        return True
-    own_seats = (each.seated(member.id) for each in game_of(table).tables_under(uow, table))
-    return next(filter(None, own_seats), member).may_go
-
-
-def is_free(uow: UnitOfWork, table: Table, member: Member) -> bool:
-    """Whether leaving now would cost them nothing, though they hold cards."""
-    return game_of(table).can_excuse and may_go(uow, table, member)
-
-
-def let_go(uow: UnitOfWork, table: Table, member: Member) -> None:
-    """For someone who is about to leave."""
-    game = game_of(table)
-    game.catch_up(uow, table)
-    if game.holds_cards(table, member) and may_go(uow, table, member) and game.excuse(uow, table, member):
-        tell(uow, table, News.TOOK_STAKE, member.id)
-
-
-def forfeit_pauser(uow: UnitOfWork, table: Table) -> None:
-    """The table is about to close for want of anyone to resume it."""
+def wait_for_everyone(table: Table) -> None:
+    """Treat the table as after a long pause that nobody made."""
     for member in table.humans:
-        paused_it = table.paused and table.pauses.by[-1:] == [member.lineage]
-        if paused_it and not table.has_lone_human and game_of(table).holds_cards(table, member):
-            table.close_pending, table.pauses.forfeited = True, member.id
-            seating.unseat(uow, table, member)
-            uow.notify_member(member, screens.pause_ran_out(table))
+        member.absence = Absence(FOREVER, may_go=True)
+
+
+def come_back(member: Member) -> None:
+    member.absence.away_until = 0
+
+
+def carry_over(member: Member, seat: Member) -> None:
+    member.absence = replace(seat.absence)
+
+
+def played_on(table: Table, member: Member, now: float) -> None:
+    """Take away a member's free way out, unless the game could yet stall on someone who is away."""
+    could_stall = any(each.absence.away_until > now and not each.sitting_out for each in table.humans)
+    member.absence.may_go = member.absence.may_go and could_stall
+
+
+def is_free(uow: UnitOfWork, room: Table, member: Member) -> bool:
+    """Say whether leaving now would cost them nothing, though they hold cards."""
+    if not contest_of(room).can_excuse:
+        return False
+    if _lasted(room, uow.now) >= LONG_SECONDS and not _had_a_hand_in(room, member):
+        return True
+    seats = [seat for table in uow.whole_room(room) if (seat := table.seated(member.id))]
+    return (seats[-1] if seats else member).absence.may_go
+
+
+def let_go(uow: UnitOfWork, room: Table, member: Member) -> None:
+    """Give someone who is about to leave their stake back, if they are free to go."""
+    contest = contest_of(room)
+    contest.catch_up(uow, room)
+    if contest.holds_cards(room, member) and is_free(uow, room, member) and contest.excuse(uow, room, member):
+        tell(uow, room, News.TOOK_STAKE, member.id)

@@ -5,7 +5,8 @@ import secrets
 import string
 from typing import NamedTuple
 
-from bot.table.model import Table
+from bot.table.model import Member, Table
+from bot.table.transaction import UnitOfWork
 
 _PLAY, _WATCH = "p", "w"
 # Links that were given out may hold _ and -. A token also fits Telegram's `startapp`.
@@ -33,9 +34,26 @@ def new_secret(*, watching: bool = False) -> str:
 
 
 def spell(table: Table, secret: str) -> str:
-    return f"{table.parent or table.id}-{secret}"
+    return f"{table.room_id}-{secret}"
 
 
 def read(text: str) -> Token | None:
     found = _TOKEN.fullmatch(text)
     return Token(int(found[1]), found[2]) if found else None
+
+
+def renew(uow: UnitOfWork, room: Table, member: Member) -> None:
+    secret = new_secret()
+    for table in uow.whole_room(room):
+        if seat := table.seated(member.id):
+            seat.secret = secret
+
+
+def revoke(member: Member) -> None:
+    member.secret = ""
+
+
+def allow_watching(uow: UnitOfWork, room: Table, allowed: bool) -> None:
+    secret = (room.watch_secret or new_secret(watching=True)) if allowed else ""
+    for table in uow.whole_room(room):
+        table.watch_secret = secret

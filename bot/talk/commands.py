@@ -4,21 +4,25 @@ import hashlib
 import re
 from dataclasses import replace
 
-from bot.account.people import NAME_LENGTH, name_at, tidy_name
 from bot.audience import questions
-from bot.audience.news import tell
-from bot.commands import answers as commands_answers
+from bot.commands import answers as general
 from bot.commands.context import Context
-from bot.commands.parsing import from_button
+from bot.commands.parsing import PLAIN_WORDS
 from bot.commands.preferences import Preferences
+from bot.commands.registry import YOU, Help, Use, command, internal
+from bot.commands.typed import typed_input_of
 from bot.commands.vocabulary import vocabulary_of
-from bot.support.i18n import reading
+from bot.support.i18n import N_, reading
 from bot.support.text import MAX_INCOMING, one_line
-from bot.table.game import game_of
+from bot.table import seating
+from bot.table.events import Changed
 from bot.table.model import REACTIONS, News, Table
-from bot.table.transaction import Decline
+from bot.table.names import NAME_LENGTH, tidy_name
+from bot.table.notes import tell
 from bot.talk import doubts, screens
-from bot.ui.drafts import Draft
+from bot.ui.actions import choices_in
+from bot.ui.drafts import Decline, Draft
+from bot.ui.presentation import presentation_of
 from storage import memos, players
 
 SAY_LENGTH = 160
@@ -29,6 +33,9 @@ HELD_SECONDS = 300
 _TICKET = re.compile("#h[0-9a-f]{4}")  # stands for a held line, which no button's data could carry
 
 
+@command(
+    "say", Help(YOU, 10, N_("Talk to the table")), Use.IN_PRIVATE_MENU | Use.ON_PAGE | Use.ANY_WORDS, takes=N_("TEXT")
+)
 def say(ctx: Context) -> None:
     """Passes words on. The page's talk box puts `/say` before whatever is typed, so there it proves nothing."""
     ctx.uow.table(ctx.player.parent_id)  # locks are taken tournament first
@@ -37,7 +44,7 @@ def say(ctx: Context) -> None:
     if _TICKET.fullmatch(text):
         held = (memos.take(ctx.uow.db, _held_key(ctx, table), ctx.uow.now) or b"").decode()
         if not held or text != _ticket(held):
-            raise Decline(commands_answers.OLD_BUTTON)
+            raise Decline(general.OLD_BUTTON)
         text = held
     elif ctx.said.tapped:  # a button's data can't hold a reaction itself
         text = next((each for at, each in enumerate(REACTIONS) if text == f"#{at}"), "")
@@ -47,34 +54,35 @@ def say(ctx: Context) -> None:
 
 
 def _tell_the_table(ctx: Context, text: str) -> None:
-    event = ctx.uow.table(ctx.player.parent_id)
+    tournament = ctx.uow.table(ctx.player.parent_id)
     table, member = ctx.seat()
-    _check_not_muted(ctx, event or table)
+    _check_not_muted(ctx, tournament or table)
     if table.among_strangers and text.rstrip("\ufe0f") not in REACTIONS:
         raise Decline(screens.reactions(table, instead=bool(text)))
     if not text:
         raise Decline(screens.SAY_WHAT)
     if len(text) > SAY_LENGTH:
-        raise Decline(commands_answers.too_long(SAY_LENGTH))
+        raise Decline(general.too_long(SAY_LENGTH))
     if _recent(ctx, table, News.SAID, SAY_SECONDS) >= SAYS_AT_ONCE:
-        raise Decline(commands_answers.TALK_TOO_FAST)
+        raise Decline(general.TALK_TOO_FAST)
     tell(ctx.uow, table, News.SAID, member.id, text=text, seen_in=ctx.chat_id)
     if not ctx.group and not ctx.traits.paid:
         ctx.confirm(screens.SENT)
 
 
+@internal(PLAIN_WORDS)
 def pass_on(ctx: Context) -> None:
     """Plain words at a table. An away message isn't passed on, or two phones could answer each other for ever."""
     words, text = vocabulary_of(ctx.player.locale), _words(ctx)
     if ctx.group or words.is_automatic(words.line(text)):
-        raise Decline(commands_answers.not_understood(text, seated=True))
+        raise Decline(general.not_understood(text, seated=True))
     said = (note.text for note in ctx.seat()[0].notes if note.news is News.SAID and note.who == ctx.player.id)
     if ctx.traits.paid and len(text) > CATCHPHRASE_LENGTH and text in said:
         raise Decline(screens.SAID_ALREADY)
     if _hold_back(ctx, text):
         return
     if len(ctx.seat()[0].humans) == 1:
-        raise Decline(commands_answers.not_understood(text, seated=True))
+        raise Decline(general.not_understood(text, seated=True))
     _tell_the_table(ctx, text)
     if ctx.question and ctx.question.is_invitation and not ctx.seat()[0].stake:
         questions.keep(ctx.uow.db, ctx.player.id, ctx.question)  # "gg" is no answer to "You in?"
@@ -91,8 +99,8 @@ def ask_first(ctx: Context) -> None:
         return
     table, _ = ctx.seat()
     with reading(ctx.player.locale):
-        rows = game_of(table).screen(table, ctx.viewer(table)).message.buttons
-    move = next((each for row in rows for each in row if from_button(each.data).line == command.line), None)
+        rows = presentation_of(table).screen(table, ctx.viewer(table)).message.buttons
+    move = next((each for each in choices_in(rows) if each.command.line == command.line), None)
     ctx.reply(with_offer_to_say(ctx, doubts.meant_as_a_move(move, command.line, table)))
 
 
@@ -109,7 +117,7 @@ def with_offer_to_say(ctx: Context, answer: Draft) -> Draft:
 def _hold_back(ctx: Context, text: str) -> bool:
     """Answers only the writer of a line that may give away a card. Returns whether it was one."""
     table, member = ctx.seat()
-    answer = game_of(table).kept_back(table, member, text, vocabulary_of(ctx.player.locale))
+    answer = typed_input_of(table).kept_back(table, member, text, vocabulary_of(ctx.player.locale))
     if answer is None:
         return False
     if not _could_be_said(ctx, table, text):
@@ -119,14 +127,14 @@ def _hold_back(ctx: Context, text: str) -> bool:
         return has_an_answer  # otherwise it is refused, as any talk would be
     is_a_repeat = memos.get(ctx.uow.db, _held_key(ctx, table), ctx.uow.now) == text.encode()
     if is_a_repeat and ctx.traits.paid and len(text) > CATCHPHRASE_LENGTH:
-        raise Decline(commands_answers.not_understood(text, seated=True))  # an away message would draw answers for ever
+        raise Decline(general.not_understood(text, seated=True))  # an away message would draw answers for ever
     ctx.reply(doubts.held_back(answer, table, _hold(ctx, table, text)))
     return True
 
 
 def _could_be_said(ctx: Context, table: Table, text: str) -> bool:
     is_heard = len(table.humans) > 1 and not table.among_strangers
-    return is_heard and len(text) <= SAY_LENGTH and not _is_muted(ctx, ctx.uow.table(table.parent) or table)
+    return is_heard and len(text) <= SAY_LENGTH and not _is_muted(ctx, ctx.uow.room_of(table))
 
 
 def _hold(ctx: Context, table: Table, text: str) -> str:
@@ -144,26 +152,26 @@ def _held_key(ctx: Context, table: Table) -> str:
     return f"held {table.id} {ctx.player.id}"
 
 
+@command("name", Help(YOU, 40, N_("Change your name")), Use.ANY_WORDS, takes=N_("NAME"))
 def rename(ctx: Context) -> None:
     uow, given = ctx.uow, one_line(ctx.command.args, MAX_INCOMING)
     if len(given) > NAME_LENGTH:
-        raise Decline(commands_answers.too_long(NAME_LENGTH))
+        raise Decline(general.too_long(NAME_LENGTH))
     if not (name := tidy_name(given)):
         raise Decline(screens.NAME_RESERVED if any(char.isalnum() for char in given) else screens.NAME_WHAT)
-    shown, event = name, uow.table(ctx.player.parent_id)
+    shown, tournament = name, uow.table(ctx.player.parent_id)
     if table := ctx.own_table():
-        _check_not_muted(ctx, event or table)
+        _check_not_muted(ctx, tournament or table)
         if table.among_strangers:
             raise Decline(screens.NAME_IS_FIXED)
-        if ctx.player.lineage in (event or table).nameless:
+        if ctx.player.lineage in (tournament or table).moderation.nameless:
             raise Decline(screens.NAME_WAS_RESET)
         if _recent(ctx, table, News.RENAMED, RENAME_SECONDS):
             raise Decline(screens.NAME_TOO_FAST)
-        shown, old = name_at(event or table, ctx.player.id, name), table.member(ctx.player.id).name
-        for each in filter(None, [event, table]):
-            each.member(ctx.player.id).name = shown
+        old = table.member(ctx.player.id).name
+        shown = seating.rename([tournament, table] if tournament else [table], ctx.player.id, name)
         tell(uow, table, News.RENAMED, ctx.player.id, text=old, seen_in=ctx.chat_id)
-        uow.refresh(table)
+        uow.emit(Changed(table))
     players.change(uow.db, ctx.player.id, name=name, chose_name=True)
     ctx.reply(screens.renamed(shown))
 
@@ -178,12 +186,12 @@ def _tidied(text: str) -> str:
 
 def _check_not_muted(ctx: Context, room: Table) -> None:
     if _is_muted(ctx, room):
-        raise Decline(commands_answers.MUTED)
+        raise Decline(general.MUTED)
 
 
 def _is_muted(ctx: Context, room: Table) -> bool:
     """Someone who is playing out their last round before a kick has nothing left to lose."""
-    return ctx.player.lineage in (*room.muted, *room.barred)
+    return ctx.player.lineage in (*room.moderation.muted, *room.moderation.barred)
 
 
 def _recent(ctx: Context, table: Table, news: News, seconds: float) -> int:

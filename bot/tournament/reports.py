@@ -1,7 +1,7 @@
-"""Telling those who are out, or waiting, how it goes, where their bracket can't be edited."""
+"""Keeping track of how a tournament's tables are going, for those who are out or waiting."""
 
-from bot.audience import bulletins
 from bot.games.street.state import state_of
+from bot.table.events import Progressed
 from bot.table.model import Phase
 from bot.table.transaction import UnitOfWork
 from bot.tournament.state import HeatTable, Report, TournamentTable
@@ -13,10 +13,6 @@ _SECONDS_BETWEEN, _TURNS_BETWEEN = 180.0, 4
 def follow(uow: UnitOfWork, table: TournamentTable) -> None:
     if table.bracket is None or table.phase is not Phase.PLAYING:
         return
-    final_in_group = len(table.bracket.stages[-1]) == 1 and table.group  # its own board is posted there
-    readers = bulletins.readers(uow, (each for each in table.watchers if not (final_in_group and each.in_group)))
-    if not readers:
-        return
     last, report = table.report, Report(uow.now, len(table.bracket.stages), len(table.open_heats))
     for heat in table.open_heats:
         if played := uow.table_of(HeatTable, heat.table_id):
@@ -27,5 +23,4 @@ def follow(uow: UnitOfWork, table: TournamentTable) -> None:
     moved_on = (report.stage, report.tables) != (last.stage, last.tables)
     if moved_on or (report.at - last.at >= _SECONDS_BETWEEN and abs(report.turns - last.turns) >= _TURNS_BETWEEN):
         table.report = report
-        bulletins.note_change(table)
-        bulletins.after_silence(uow, table, readers)
+        uow.emit(Progressed(table, is_final=len(table.bracket.stages[-1]) == 1))

@@ -52,12 +52,16 @@ def terms(table: TournamentTable, config: Config) -> str:
 def standing(table: TournamentTable, viewer: Viewer, bracket: Bracket) -> Screen:
     heading = dotted(
         bold(_("Tournament {code}", code=table.code)),
-        bracket.pot and ngettext("pot {n} chip", "pot {n} chips", bracket.pot),
+        table.pot.amount and ngettext("pot {n} chip", "pot {n} chips", table.pot.amount),
     )
     heats = bracket.stages[-1]
     stage = _("The final") if len(heats) == 1 else _("Stage {stage}", stage=len(bracket.stages))
     tables = [_heat(table, heat, at if len(heats) > 1 else 0) for at, heat in enumerate(heats, 1)]
-    text = paragraphs(lines(heading, waiting_for(table, viewer.member, heats)), lines(bold(stage), *tables))
+    text = paragraphs(
+        lines(heading, waiting_for(table, viewer.member, heats)),
+        lines(bold(stage), *tables),
+        viewer.is_bulletin and cards_left(table),
+    )
     over = table.phase is Phase.FINISHED
     return Screen(Message(text, rows([_another() if over else buttons.more(table)]), _scene(table, bracket)))
 
@@ -130,10 +134,11 @@ def after_heat(through: bool) -> str:
 
 
 @drafted
-def champion(table: TournamentTable, bracket: Bracket, winner: Member | None) -> Message:
-    if winner is None:
+def champion(table: TournamentTable) -> Message:
+    bracket = table.bracket
+    if bracket is None or (winner := next(iter(table.still_in), None)) is None:
         nobody = _("Tournament {code} has no champion: nobody was left playing.", code=table.code)
-        return say(sentences(nobody, bracket.pot and _("Buy-ins go back.")), buttons.host())
+        return say(sentences(nobody, table.pot.amount and _("Buy-ins go back.")), buttons.host())
     text = keepsake_card(
         "👑 " + bold(_("{name} is the champion", name=winner.name)),
         dotted(
@@ -141,9 +146,9 @@ def champion(table: TournamentTable, bracket: Bracket, winner: Member | None) ->
             ngettext("{n} stage", "{n} stages", len(bracket.stages)),
             preset_name(table.setup),
         ),
-        bracket.pot
+        table.pot.amount
         and ngettext(
-            "{name} takes the pot: {n} chip", "{name} takes the pot: {n} chips", bracket.pot, name=winner.name
+            "{name} takes the pot: {n} chip", "{name} takes the pot: {n} chips", table.pot.amount, name=winner.name
         ),
     )
     return Message(text, rows([_another()]), forwardable=True)

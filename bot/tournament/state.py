@@ -6,16 +6,19 @@ from bot.games.street.state import StreetTable, TableWithRules
 from bot.support.i18n import _
 from bot.table.model import Member
 
+TOURNAMENT = "tournament"
+MIN_ENTRANTS, MAX_ENTRANTS = 4, 36
+
 
 @dataclass(slots=True)
 class Heat:
     entrants: list[int]
     table_id: int
+    code: str
     done: bool = False
     winner: int | None = None
     counted: bool = False  # towards ratings
-    code: str = ""
-    cards: dict[int, int] = field(default_factory=dict)  # by player, kept up only while someone gets reports
+    cards: dict[int, int] = field(default_factory=dict)  # how many each player holds
 
 
 @dataclass(slots=True)
@@ -31,7 +34,6 @@ class Report:
 @dataclass(slots=True)
 class Bracket:
     entrants: list[int]  # in the order of their entry numbers
-    pot: int
     stages: list[list[Heat]] = field(default_factory=list)
 
 
@@ -45,6 +47,16 @@ class TournamentTable(TableWithRules):
         return [heat for heat in self.bracket.stages[-1] if not heat.done] if self.bracket else []
 
     @property
+    def owned_tables(self) -> list[int]:
+        return [heat.table_id for heat in self.open_heats]
+
+    @property
+    def still_in(self) -> list[Member]:
+        """List those who have won their table of the latest stage, and are still here."""
+        heats = self.bracket.stages[-1] if self.bracket else []
+        return [member for heat in heats if (member := self.seated(heat.winner))]
+
+    @property
     def dealt_in(self) -> list[int]:
         return self.bracket.entrants if self.bracket else []
 
@@ -52,7 +64,7 @@ class TournamentTable(TableWithRules):
     def watchers(self) -> list[Member]:
         at_tables = {each for heat in self.open_heats for each in heat.entrants}
         watching = [member for member in self.humans if member.id not in at_tables]
-        return watching if self.bracket else [member for member in watching if not member.in_group]
+        return watching if self.bracket else [member for member in watching if not member.reach.in_group]
 
 
 @dataclass(slots=True)

@@ -18,7 +18,7 @@ def view(table: TournamentTable, viewer: Viewer) -> Data:
         return {"title": title, "bracket": None, "champion": None}
     stages = list(bracket.stages)
     while len(stages[-1]) > 1 and table.phase is Phase.PLAYING:
-        stages.append([Heat([], 0)] * math.ceil(len(stages[-1]) / TABLE_SIZE))
+        stages.append([Heat([], 0, "")] * math.ceil(len(stages[-1]) / TABLE_SIZE))
     entrants = [table.member(each) for each in bracket.entrants]
     left = [each for each in entrants if not (each.gone or each.sitting_out)]
     return {
@@ -26,7 +26,7 @@ def view(table: TournamentTable, viewer: Viewer) -> Data:
         "seats": [view_parts.seat(table, each, badges=[] if each in left else [_("out")]) for each in entrants],
         "you": _number(bracket, viewer.member.id if viewer.member else None),
         "choices": [],
-        "pot": bracket.pot,
+        "pot": table.pot.amount,
         "notice": render(waiting_for(table, viewer.member, bracket.stages[-1])),
         "bracket": [
             [_heat(bracket, heat, heat_title(stage, number, len(heats) == 1)) for number, heat in enumerate(heats, 1)]

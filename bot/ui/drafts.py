@@ -7,6 +7,7 @@ from typing import ParamSpec
 
 from bot.messages import Button, Message
 from bot.support.i18n import _, reading
+from bot.ui.actions import Command
 from bot.ui.parts import paragraphs, say
 
 P = ParamSpec("P")
@@ -70,3 +71,15 @@ def question(compose: Callable[P, Message]) -> Callable[P, Draft]:
 def fixed(message: str, *buttons: Callable[[], Button]) -> Draft:
     """For a message with no values, marked by `N_`."""
     return Draft(lambda: say(_(message), *(make() for make in buttons)))
+
+
+class Decline(Exception):
+    """The command can't be carried out. Raising this undoes the transaction and sends the answer."""
+
+    def __init__(self, answer: Draft, *, secret: bool = False, aloud: bool = False, wrong_code: bool = False) -> None:
+        super().__init__()
+        self.answer = answer
+        self.secret = secret  # it says something of the player's hand, so it never goes to a group
+        self.aloud = aloud  # the whole chat needs it, so a toast won't do
+        self.wrong_code = wrong_code
+        self.command: Command | None = None  # what the line was understood as

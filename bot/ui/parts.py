@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from bot.commands import Stamp, button_data
 from bot.messages import Button, Message, Rows, Style
-from bot.support.i18n import N_, _, ngettext, pgettext
+from bot.support.i18n import N_, _, ngettext, number, pgettext
 from bot.support.text import countdown, length
 from bot.table.config import Config
 from bot.table.model import Member, Table
 from bot.traits import Traits
+from bot.ui.actions import Choice, Stamp, button_data, read_own_line
 from engine.cards import Card
 
 SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
@@ -32,11 +32,21 @@ class Viewer:
     pictures: bool = False
     page: int = 1
     on_page: bool = False  # it is for the live table, which has none of a chat's limits
-    is_next: bool = False  # and it is a bulletin, which says so
+    is_bulletin: bool = False
+    is_next: bool = False  # which only a bulletin says
 
     @property
     def traits(self) -> Traits:
         return _PAGE if self.on_page else self.config.traits_of(self.channel)
+
+    @property
+    def editable(self) -> bool:
+        """Say whether the screen will be kept up to date, and may have as many buttons as it likes."""
+        return self.traits.live
+
+    @property
+    def max_choices(self) -> int:
+        return self.traits.max_choices
 
     def mark(self, seat: int) -> str:
         """For the text beside a picture that numbers the seats."""
@@ -48,6 +58,11 @@ class Screen:
     message: Message
     keepsake: bool = False  # it stays in the chat when a newer one arrives
     is_first: bool = False  # of its reader's in this round
+
+
+def follows_in_private(table: Table, member: Member) -> bool:
+    """Say whether a member needs their private screen to follow the game, since no board does that for them."""
+    return not member.reach.in_group or table.board.refused or member.id not in table.dealt_in
 
 
 def card_text(card: Card) -> str:
@@ -153,9 +168,21 @@ def button(
     style: Style = Style.PLAIN,
     in_place: bool = False,
     typed: str | None = None,
-) -> Button:
-    data = button_data(line, Stamp(table.code, step) if table else None, in_place=in_place)
-    return Button(label, data, f"/{line}" if typed is None else typed, style=style)
+    page_line: str = "",
+    kind: str = "other",
+    **details: object,
+) -> Choice:
+    stamp = Stamp(table.code, step) if table else None
+    return Choice(
+        label,
+        button_data(line, stamp, in_place=in_place),
+        f"/{line}" if typed is None else typed,
+        style=style,
+        command=read_own_line(line, stamp, in_place=in_place),
+        line=page_line or f"/{line}",
+        kind=kind,
+        details=details,
+    )
 
 
 def link(label: str, url: str) -> Button | None:
@@ -178,7 +205,7 @@ def grid(buttons: Sequence[Button], width: int) -> Rows:
 def paged(choices: Rows, always: Rows, viewer: Viewer, line: str, table: Table) -> Rows:
     """One page of `choices` if they are more than the channel can offer. `line` plus a number asks for another."""
     flat = [each for row in choices for each in row]
-    room = viewer.traits.max_choices - sum(map(len, always))
+    room = viewer.max_choices - sum(map(len, always))
     if len(flat) <= room:
         return choices + always
     size = room - 1
@@ -190,3 +217,29 @@ def paged(choices: Rows, always: Rows, viewer: Viewer, line: str, table: Table) 
 
 def say(text: str, *buttons: Button | None) -> Message:
     return Message(text, rows(buttons))
+
+
+def crew_name(name: str) -> str:
+    return name or _("The crew")
+
+
+MEDALS = ("🥇", "🥈", "🥉")
+
+
+def place(position: int) -> str:
+    return MEDALS[position - 1] if position <= len(MEDALS) else f"{number(position)}."
+
+
+def wins_text(wins: int) -> str:
+    return ngettext("{n} win", "{n} wins", wins)
+
+
+def rounds_text(rounds: int) -> str:
+    return ngettext("{n} round", "{n} rounds", rounds)
+
+
+_FINGERPRINT = 12  # digits of the hash
+
+
+def fair_shuffle(seed_hash: str) -> str:
+    return _("Fair shuffle <code>{fingerprint}</code> · /verify", fingerprint=seed_hash[:_FINGERPRINT])

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from bot.messages import Button
 from bot.support.i18n import _
 from bot.table.model import Member, Table
+from bot.ui.actions import Choice
 from bot.ui.parts import listed
 
 Data = dict[str, Any]
@@ -24,11 +24,6 @@ def seat(table: Table, member: Member, *, cards: int = 0, badges: Iterable[str] 
     }
 
 
-def line_of(button: Button) -> str:
-    """The button's command as it could be typed. Cards are packed in its data, so a run gives its typed form."""
-    command = button.data.partition("|")[0].removesuffix("~")
-    return f"/play {button.typed}" if command.startswith("run ") else f"/{command}"
-
-
-def choice(button: Button, kind: str = "other", **details: object) -> Data:
-    return {"label": button.label, "line": line_of(button), "style": button.style.value, "kind": kind, **details}
+def choice(offered: Choice) -> Data:
+    shown = {"label": offered.label, "line": offered.line, "style": offered.style.value, "kind": offered.kind}
+    return {**shown, **offered.details}

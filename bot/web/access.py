@@ -8,10 +8,9 @@ from sqlalchemy import Connection
 from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
-from bot.games.registry import TABLE
+from bot.registry.games import TABLE
 from bot.support.i18n import closest_locale
 from bot.table import tokens
-from bot.table.game import game_of
 from bot.table.model import Member, Phase, Table
 from bot.table.tokens import Token
 from bot.web.errors import ApiError, dead_link
@@ -96,7 +95,7 @@ def bearer(header: str) -> Token:
 def holder(room: Table, secret: str, now: float) -> Member | None:
     """None for a watcher."""
     expired = room.phase is Phase.CLOSED and now - room.touched_at > KEPT_AFTER_CLOSING
-    if not expired and game_of(room).has_page:
+    if not expired and room.has_page:
         if hmac.compare_digest(room.watch_secret, secret):
             return None
         for member in room.humans:
@@ -118,5 +117,5 @@ def locale_of(db: Connection, grant: Grant, browsers: str | None = None) -> str:
     room = grant.room
     if browsers and not grant.player:
         return browsers
-    reader = grant.player.id if grant.player else room.its_group or room.host or room.crew or room.members[0].id
+    reader = grant.player.id if grant.player else room.its_group or room.host or room.crew.id or room.members[0].id
     return chats.locale_of(db, reader)

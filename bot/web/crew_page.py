@@ -3,21 +3,20 @@
 from pydantic_core import to_json
 
 from bot.crews import page
-from bot.runtime.transactions import Rooms
 from bot.support.i18n import N_
-from bot.table.transaction import UnitOfWork
+from bot.table.transaction import Transactions, UnitOfWork
 from bot.web.errors import ApiError
 
 KEPT_SECONDS = 5.0  # so that however many are looking, the standings are added up rarely
 
 
 class CrewPages:
-    def __init__(self, rooms: Rooms) -> None:
-        self._rooms = rooms
+    def __init__(self, transactions: Transactions) -> None:
+        self._transactions = transactions
         self._views: dict[tuple[int, str | None], tuple[float, bytes]] = {}
 
     def view(self, token: str, locale: str | None = None) -> bytes:
-        return self._rooms.look(lambda uow: self._view(uow, token, locale))
+        return self._transactions.look(lambda uow: self._view(uow, token, locale))
 
     def _view(self, uow: UnitOfWork, token: str, locale: str | None) -> bytes:
         if (crew := page.opened_by(uow, token)) is None:

@@ -15,10 +15,10 @@ from typing import NamedTuple
 
 from pydantic_core import to_json
 
-from bot.runtime.transactions import Rooms
 from bot.support.metrics import Metrics
 from bot.table.model import Table
 from bot.table.tokens import Token
+from bot.table.transaction import Transactions
 from bot.web import limits, view
 from bot.web.access import Family
 from bot.web.errors import ApiError, too_many
@@ -60,8 +60,8 @@ class _Audience:
 
 
 class Hub:
-    def __init__(self, rooms: Rooms, metrics: Metrics) -> None:
-        self._rooms, self._metrics = rooms, metrics
+    def __init__(self, transactions: Transactions, metrics: Metrics) -> None:
+        self._transactions, self._metrics = transactions, metrics
         metrics.streams.set_function(lambda: self.streams)
         self._changed = threading.Condition()
         self._audiences: dict[int, dict[Subject, _Audience]] = {}  # by room
@@ -131,7 +131,7 @@ class Hub:
         """A commit in this process: its tables, each with its new version."""
         with self._changed:
             for version, table in saved:
-                if (room_id := table.parent or table.id) in self._audiences:
+                if (room_id := table.room_id) in self._audiences:
                     before = self._dirty.get(room_id, self.family(room_id))
                     self._dirty[room_id] = before and before.after(version, table)
                     self._changed.notify()
@@ -154,7 +154,7 @@ class Hub:
             self._thread.join()
 
     def _run(self) -> None:
-        every = _POLL_SQLITE if self._rooms.database.file else _POLL_POSTGRES
+        every = _POLL_SQLITE if self._transactions.database.file else _POLL_POSTGRES
         poll_at = recheck_at = time.monotonic()
         while not self.closed:
             with self._changed:
@@ -168,7 +168,9 @@ class Hub:
                     self._mark(self._changed_elsewhere())
                 if poll_at >= recheck_at:
                     recheck_at = poll_at + _RECHECK_EVERY
-                    self._mark(self._rooms.database.read(lambda db: tables.closed_among(db, list(self._families))))
+                    self._mark(
+                        self._transactions.database.read(lambda db: tables.closed_among(db, list(self._families)))
+                    )
             except Unavailable:
                 time.sleep(every)
             except Exception:
@@ -178,7 +180,7 @@ class Hub:
     def _changed_elsewhere(self) -> list[int]:
         with self._changed:
             watched = list(self._audiences)
-        counts = self._rooms.database.read(lambda db: tables.changes(db, watched)) if watched else {}
+        counts = self._transactions.database.read(lambda db: tables.changes(db, watched)) if watched else {}
         return [each for each in watched if not (known := self.family(each)) or known.changes != counts.get(each, 0)]
 
     def _flush(self, room_id: int) -> None:
@@ -188,7 +190,9 @@ class Hub:
                 if room_id not in self._dirty:
                     return
                 family, audiences = self._dirty.pop(room_id), list(self._audiences.get(room_id, {}).items())
-            family = family or Family(room_id, self._rooms.database.read(lambda db: tables.families(db, [room_id])))
+            family = family or Family(
+                room_id, self._transactions.database.read(lambda db: tables.families(db, [room_id]))
+            )
             self._refresh(room_id, family, audiences)
 
     def _refresh(self, room_id: int, family: Family, audiences: list[tuple[Subject, _Audience]]) -> None:
@@ -207,14 +211,17 @@ class Hub:
         _wake(told)
 
     def _frame(self, family: Family, subject: Subject, audience: _Audience, digests: dict[int, bytes]) -> Frame:
-        now = self._rooms.now()
+        now = self._transactions.now()
         try:
             grant = family.grant(subject.token.secret, subject.code, now)
             for table in (grant.room, grant.table):
                 digests[table.id] = digests.get(table.id) or view.digest(table)
             source = digests[grant.room.id], digests[grant.table.id]
             if audience.built is None or audience.built_from != source:
-                audience.built, audience.built_from = view.build(self._rooms.config, grant, subject.locale, now), source
+                audience.built, audience.built_from = (
+                    view.build(self._transactions.config, grant, subject.locale, now),
+                    source,
+                )
                 self._metrics.views.inc()
             return audience.built.frame(grant, now)
         except ApiError as error:

@@ -10,19 +10,20 @@ from bot.audience import presence
 from bot.audience.screens import news
 from bot.billing import admission, alerts, allowance
 from bot.channels.base import Channel, Launch
-from bot.commands import Command
-from bot.games.registry import parse
-from bot.info import links
+from bot.commands.parsing import parse
+from bot.commands.registry import seat_handlers
+from bot.commands.typed import typed_input_of
 from bot.messages import Message, Said
 from bot.runtime.router import dispatch
-from bot.runtime.transactions import Rooms
 from bot.support.i18n import N_, _, reading
 from bot.support.text import clean, render
 from bot.table import tokens
-from bot.table.game import game_of
 from bot.table.model import Member, Phase
 from bot.table.tokens import Token
-from bot.table.transaction import Decline, UnitOfWork
+from bot.table.transaction import Transactions, UnitOfWork
+from bot.ui.actions import Command
+from bot.ui.drafts import Decline
+from bot.ui.presentation import presentation_of
 from bot.ui.view_parts import Data
 from bot.web import access, scope, view
 from bot.web.access import Grant
@@ -36,19 +37,19 @@ _WATCHING = N_("A watch link only looks. To play, join the table in your chat wi
 
 
 class LiveTable:
-    def __init__(self, rooms: Rooms, channels: Iterable[Channel], hub: Hub) -> None:
-        self._rooms, self._channels, self._hub = rooms, list(channels), hub
+    def __init__(self, transactions: Transactions, channels: Iterable[Channel], hub: Hub) -> None:
+        self._transactions, self._channels, self._hub = transactions, list(channels), hub
 
     def look(self, token: Token, code: str = "", browsers: str | None = None) -> tuple[Grant, str]:
         """With the viewer's locale."""
-        now = self._rooms.now()
-        return self._rooms.database.read(
+        now = self._transactions.now()
+        return self._transactions.database.read(
             lambda db: (grant := access.look(db, token, code, now), access.locale_of(db, grant, browsers))
         )
 
     def view(self, token: Token, code: str = "", browsers: str | None = None) -> bytes:
-        (grant, locale), now = self.look(token, code, browsers), self._rooms.now()
-        return view.build(self._rooms.config, grant, locale, now).frame(grant, now).json(now)
+        (grant, locale), now = self.look(token, code, browsers), self._transactions.now()
+        return view.build(self._transactions.config, grant, locale, now).frame(grant, now).json(now)
 
     def command(self, token: Token, line: str, stamp: str | None, command_id: str | None) -> bytes:
         grant, command = self._as_last_shown(token) or self.look(token)[0], parse(clean(line))
@@ -56,19 +57,19 @@ class LiveTable:
         if not scope.allows(command, grant.room):
             raise ApiError(403, N_("That isn't about this table. Send it in your chat with the bot."))
         said = Said(player.channel, f"{player.id} {command_id or secrets.token_hex(8)}", None, clean(line) or " ")
-        with self._rooms.way.take():
+        with self._transactions.way.take():
             try:
-                locale, replies, attached = self._rooms.run(
+                locale, replies, attached = self._transactions.run(
                     lambda uow: _carry_out(uow, token, player.id, said, command, stamp)
                 )
             except Decline as decline:
                 if isinstance(decline, admission.TurnedAway):
-                    self._rooms.run(partial(alerts.tell_of_turning_away, shortage=decline.shortage))
+                    self._transactions.run(partial(alerts.tell_of_turning_away, shortage=decline.shortage))
                 answer = decline.answer.worded(self.look(token)[1])
                 raise ApiError(400, render(answer.text), view.message(answer, grant.room)) from None
             frame = self._hub.frame_after_command(Subject(token, "", locale))
         try:
-            after = frame.json(self._rooms.now()) if frame and not frame.is_error else self.view(token)
+            after = frame.json(self._transactions.now()) if frame and not frame.is_error else self.view(token)
         except ApiError:  # they have left
             after = b"null"
         with reading(locale):
@@ -80,29 +81,31 @@ class LiveTable:
         grant, locale = self.look(token)
         member = grant.member or _player(grant)
         with reading(locale):
-            if found := game_of(grant.table).preview(grant.table, member, cards):
+            if found := presentation_of(grant.table).preview(grant.table, member, cards):
                 return found
             raise ApiError(409, _("You can't lay those cards now."))
 
     def seen(self, token: Token, version: int, *, visible: bool) -> None:
-        now = self._rooms.now()
+        now = self._transactions.now()
         grant = self._as_last_shown(token)
         if grant is None or not visible or version > grant.version:
-            grant = self._rooms.database.read(lambda db: access.look(db, token, "", now))
+            grant = self._transactions.database.read(lambda db: access.look(db, token, "", now))
         member, shown = grant.member, grant.table_version(version) if visible else None
         if member and _is_news(grant, shown, now):
-            self._rooms.run(lambda uow: _note_seen(uow, grant.table.id, member, shown))
+            self._transactions.run(lambda uow: _note_seen(uow, grant.table.id, member, shown))
 
     def is_no_news(self, token: Token, version: int) -> bool:
         """Whether a visible page's report is sure to change nothing, as most are. It doesn't ask the database."""
         grant = self._as_last_shown(token)
         is_current = grant is not None and version <= grant.version
-        return bool(grant and is_current and not _is_news(grant, grant.table_version(version), self._rooms.now()))
+        return bool(
+            grant and is_current and not _is_news(grant, grant.table_version(version), self._transactions.now())
+        )
 
     def _as_last_shown(self, token: Token) -> Grant | None:
         family = self._hub.family(token.room_id)
         try:
-            return family.grant(token.secret, "", self._rooms.now()) if family else None
+            return family.grant(token.secret, "", self._transactions.now()) if family else None
         except ApiError:  # it may be newer than that
             return None
 
@@ -116,10 +119,10 @@ class LiveTable:
         )
 
     def _token_for(self, channel: str, launch: Launch) -> str:
-        player = self._rooms.database.read(lambda db: players.find(db, channel, launch.user_id))
+        player = self._transactions.database.read(lambda db: players.find(db, channel, launch.user_id))
         own_room, linked = player and (player.parent_id or player.table_id), tokens.read(launch.start)
         if player and own_room and (linked is None or linked.room_id == own_room):
-            return self._rooms.run(lambda uow: _own_token(uow, own_room, player.id))
+            return self._transactions.run(lambda uow: _own_token(uow, own_room, player.id))
         if linked and self.look(linked)[0].player is None:
             return launch.start
         raise ApiError(403, N_("You're not at a table. Join one in your chat with the bot."))
@@ -135,7 +138,7 @@ def _is_news(grant: Grant, shown: int | None, now: float) -> bool:
     member = grant.member
     if member is None or grant.table.phase is Phase.CLOSED:
         return False
-    return bool(member.page_until) if shown is None else presence.is_news(grant.table, member, shown, now)
+    return bool(member.page.open_until) if shown is None else presence.is_news(grant.table, member, shown, now)
 
 
 def _carry_out(
@@ -150,10 +153,13 @@ def _carry_out(
     if not is_new:
         return player.locale, [], {}
     table = uow.table(player.table_id)
-    if table is None or (table.parent or table.id) != room.id:
+    if table is None or table.room_id != room.id:
         raise Decline(news.closed(room))
-    member, game = table.member(player_id), game_of(table)
-    if stamp is not None and game.is_for_one_moment(command) and stamp != view.stamp_of(table, member):
+    member = table.member(player_id)
+    is_for_one_moment = table.game in seat_handlers(command.name) and not typed_input_of(table).is_for_any_moment(
+        command
+    )
+    if stamp is not None and is_for_one_moment and stamp != view.stamp_of(table, member):
         with reading(player.locale):
             raise ApiError(409, _("The game has moved on, so that wasn't played."))
     presence.seen(uow, table, member, uow.next_version(table))
@@ -176,8 +182,6 @@ def _note_seen(uow: UnitOfWork, table_id: int, before: Member, version: int | No
 def _own_token(uow: UnitOfWork, room_id: int, player_id: int) -> str:
     room = uow.table(room_id)
     member = room.seated(player_id) if room else None
-    if room is None or member is None or not game_of(room).has_page:
+    if room is None or member is None or not room.has_page:
         raise ApiError(403, N_("You're not at a table that has a page."))
-    if not member.secret:
-        links.renew(uow, room, member)
     return tokens.spell(room, member.secret)

@@ -1,34 +1,34 @@
 """One viewer's view, as plain data. docs/live-api.md describes it."""
 
-from functools import lru_cache
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
 from bot.audience.screens import links, news
-from bot.commands import Command
-from bot.games.registry import TABLE, parse
-from bot.lobby.screens import queue
 from bot.lobby.screens.lobby import how_to_be_reached
 from bot.messages import Button, Message
+from bot.registry.games import TABLE
 from bot.support.i18n import _, reading
 from bot.support.text import pieces, render
 from bot.table.config import Config
-from bot.table.game import game_of
+from bot.table.contest import contest_of
 from bot.table.model import Member, News, Note, Phase, Table
 from bot.ui import buttons, view_parts
+from bot.ui import queue as screens_queue
+from bot.ui.actions import Choice, choices_in
 from bot.ui.parts import Viewer, button, dotted, lines, room_name
-from bot.ui.view_parts import Data, choice, line_of
+from bot.ui.presentation import presentation_of
+from bot.ui.view_parts import Data, choice
 from bot.web import scope
 from bot.web.access import Grant
 
 _TALK = 12
 _IN_THE_MENU = ("room", "rules", "leave")
 _NOT_BUILT_FROM: Any = {
-    "members": {"__all__": {"page_until", "page_at", "heard", "silent_since"}},
+    "members": {"__all__": {"page": True, "reader": {"last_note", "silent_since"}}},
     "clocks": {"__all__": {"started_at", "prompted_at", "page_until", "message_id"}},
-    "board_at": True,
+    "board": {"slowed_at"},
 }
 
 
@@ -75,27 +75,30 @@ def digest(table: Table) -> bytes:
 
 
 def stamp_of(table: Table, member: Member | None) -> str:
-    return f"{table.code}.{game_of(table).stamp(table, member)}"
+    return f"{table.code}.{contest_of(table).stamp(table, member)}"
 
 
 def message(reply: Message, room: Table) -> Data:
-    rows = ([_button(each) for each in row if each.url or _is_allowed(line_of(each), room)] for row in reply.buttons)
+    rows = (
+        [_button(each) for each in row if not isinstance(each, Choice) or scope.allows(each.command, room)]
+        for row in reply.buttons
+    )
     spans = [{"text": text, "kind": kind} for text, kind in pieces(reply.text)]
     return {"text": render(reply.text), "spans": spans, "buttons": [row for row in rows if row]}
 
 
 def _build(config: Config, grant: Grant, now: float) -> Data:
-    room, table, member, game = grant.room, grant.table, grant.member, game_of(grant.table)
+    room, table, member, game = grant.room, grant.table, grant.member, presentation_of(grant.table)
     channel = grant.player.channel if grant.player else room.channel
     viewer, present = Viewer(config, now, channel, member, on_page=True), table.present
     view: Data = {
         "stamp": stamp_of(table, member),
         "code": table.code,
         "room": room.code,
-        "game": game.key,
+        "game": table.game,
         "phase": table.phase.value,
         "title": dotted(room_name(table), _(game.title)),
-        "terms": render(lines(game_of(room).terms(room, config), queue.waiting(room))).split("\n"),
+        "terms": render(lines(presentation_of(room).terms(room, config), screens_queue.waiting(room))).split("\n"),
         "watch": links.watch_url(config, channel, room) or None,
         "free": _free_seats(room),
         "join": _ways_to_join(config, room),
@@ -107,15 +110,13 @@ def _build(config: Config, grant: Grant, now: float) -> Data:
         "next_at": table.next_at if table.phase in (Phase.BETWEEN, Phase.FINISHED) and not table.paused else None,
         "notice": "",
         "reactions_only": table.among_strangers,
-        "round": table.round.number if table.round else 0,
-        "pot": table.round.pot if table.round else 0,
+        "round": table.round_number,
+        "pot": table.pot.amount,
     } | game.view(table, viewer)
     if "seats" not in view:
         view["seats"] = [view_parts.seat(table, each, badges=_lobby_badges(config, table, each)) for each in present]
     if "choices" not in view:
-        view["choices"] = [
-            choice(each) for row in game.screen(table, viewer).message.buttons for each in row if not each.url
-        ]
+        view["choices"] = choices_in(game.screen(table, viewer).message.buttons)
     view["talk"] = _talk(table, member, view["seats"])
     is_open = grant.player is not None and room.phase is not Phase.CLOSED
     view["choices"] = _choices(room, table, member, view["choices"]) if is_open and member else []
@@ -126,7 +127,7 @@ def _build(config: Config, grant: Grant, now: float) -> Data:
 
 
 def _free_seats(room: Table) -> int:
-    is_shut = room.locked or room.among_strangers or room.phase is Phase.CLOSED or room.is_drawn
+    is_shut = room.moderation.locked or room.among_strangers or room.phase is Phase.CLOSED or room.is_drawn
     return 0 if is_shut else max(0, room.setup.seats - len(room.present))
 
 
@@ -144,7 +145,7 @@ def _lobby_badges(config: Config, table: Table, member: Member) -> list[str]:
     ] * unagreed
 
 
-def _choices(room: Table, table: Table, member: Member, own: list[Data]) -> list[Data]:
+def _choices(room: Table, table: Table, member: Member, own: list[Choice]) -> list[Data]:
     """The game's own, after whatever stands between the player and the game."""
     first = []
     if table.paused:
@@ -154,9 +155,9 @@ def _choices(room: Table, table: Table, member: Member, own: list[Data]) -> list
         first.append(buttons.agree(table))
     elif may_come_in and member.sitting_out:
         first.append(buttons.back(table))
-    by_line = {each["line"]: each for each in [*map(choice, first), *own]}
+    offered = {each.line: each for each in [*first, *own]}.values()
     return [
-        each for line, each in by_line.items() if _is_allowed(line, room) and _command(line).name not in _IN_THE_MENU
+        choice(each) for each in offered if scope.allows(each.command, room) and each.command.name not in _IN_THE_MENU
     ]
 
 
@@ -165,11 +166,11 @@ def _menu(room: Table, player: Member) -> list[Data]:
     has_ended_a_round = dealt and (room.round is None or room.round.number > 1 or room.phase is not Phase.PLAYING)
     entries = [
         (_("History"), "history", dealt),
-        (_("Review"), "review", game_of(room).has_reviews and has_ended_a_round),
+        (_("Review"), "review", presentation_of(room).has_reviews and has_ended_a_round),
         (_("Rules"), "rules", True),
         (_("Check the shuffle"), "verify", dealt),
         (_("Settings"), "settings", hosting),
-        (_("Pause"), "pause", hosting and not room.paused and room.phase in (Phase.PLAYING, Phase.BETWEEN)),
+        (_("Pause"), "pause", hosting and not room.paused and room.is_in_match),
         (_("Run the room"), "room", hosting),
         (_("Hide talk"), "manners", not hosting),
         (_("Who did what"), "modlog", not hosting),
@@ -181,8 +182,16 @@ def _menu(room: Table, player: Member) -> list[Data]:
 def _talk(table: Table, member: Member | None, seats: list[Data]) -> list[Data]:
     numbers = {each["name"]: seat for seat, each in enumerate(seats)}  # no two at a table share a name
     talk = [_note(table, note, numbers) for note in table.notes[-_TALK:] if _may_hear(table, note, member)]
-    if member and member.told:
-        talk.append({"id": member.told[0], "seat": None, "name": None, "text": member.told[1], "said": False})
+    if member and member.reader.private_note:
+        talk.append(
+            {
+                "id": member.reader.private_note[0],
+                "seat": None,
+                "name": None,
+                "text": member.reader.private_note[1],
+                "said": False,
+            }
+        )
     return sorted(talk, key=lambda each: each["id"])
 
 
@@ -205,14 +214,5 @@ def _note(table: Table, note: Note, seats: dict[str, int]) -> Data:
 
 def _button(each: Button) -> Data:
     return {"label": each.label, "style": each.style.value} | (
-        {"url": each.url} if each.url else {"line": line_of(each)}
+        {"line": each.line} if isinstance(each, Choice) else {"url": each.url}
     )
-
-
-def _is_allowed(line: str, room: Table) -> bool:
-    return scope.allows(_command(line), room)
-
-
-@lru_cache(maxsize=1024)
-def _command(line: str) -> Command:
-    return parse(line)

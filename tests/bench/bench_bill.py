@@ -9,7 +9,7 @@ HOUR = 3600
 
 
 def spent(world):
-    return world.app.rooms.run(bill.spent)
+    return world.app.transactions.run(bill.spent)
 
 
 def play_solo(world, strangers):

@@ -13,8 +13,8 @@ import time
 from contextlib import asynccontextmanager
 from importlib.resources import files
 
+from bot.audience.board import SLOW_BOARD_SECONDS
 from bot.table import tokens
-from bot.table.transaction import SLOW_BOARD_SECONDS
 from tests.bench import crowd as scripted
 from tests.bench.bench_speed import on_each_database
 from tests.bench.open_pages import OpenPage
@@ -44,7 +44,7 @@ class Hall:
         async with self.rig.serving("sending"), open_all(list(self.pages.values())):
             await asyncio.sleep(2)  # for their first reports
             await self.rig.sent()  # each chat is told that its player has gone to the page
-            self.rig.app.rooms.run(self._stagger_boards)
+            self.rig.app.transactions.run(self._stagger_boards)
             await asyncio.sleep(3)  # for the server to notice
             yield
 
@@ -52,7 +52,7 @@ class Hall:
         """Tables that were all dealt at once would all update their boards at once."""
         dice = random.Random(0)
         for table, _ in self.dealt:
-            uow.table(table.id).board_at = uow.now + 3 - dice.uniform(0, SLOW_BOARD_SECONDS)
+            uow.table(table.id).board.slowed_at = uow.now + 3 - dice.uniform(0, SLOW_BOARD_SECONDS)
 
     async def move(self, connection, tap, watchers=()):
         """Until the last of the table's pages has it, and the mover has their answer."""

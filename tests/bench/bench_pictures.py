@@ -6,7 +6,7 @@ from statistics import median
 
 from PIL import Image
 
-from bot.games.pictures import paint
+from bot.registry.pictures import paint
 from bot.support.scenes import BoxScene, BracketScene, ClassicScene, HandScene, HeatScene, Pile, SeatScene, TableScene
 from bot.ui.pictures.names import mask_of
 from engine.cards import PACK, shuffled

@@ -7,14 +7,14 @@ from sqlalchemy import text
 
 from bot.account import people
 from bot.audience import prompts as turn_clock
-from bot.commands import Stamp, button_data
 from bot.commands.context import Context
-from bot.games.registry import parse
+from bot.commands.parsing import parse
 from bot.games.street import moves
 from bot.games.street.notation import pack_run
 from bot.games.street.screens.choices import step_of
 from bot.messages import Chat, Said, Sender
 from bot.runtime.router import dispatch
+from bot.ui.actions import Stamp, button_data
 from engine import street
 from engine.street import Action, Move
 from storage import chats
@@ -61,8 +61,8 @@ def deal_tables(app, numbers, *, players=4, settings=(), bots=0, pictures=True):
 
     tables = []
     for batch in (numbers[at : at + _BATCH] for at in range(0, len(numbers), _BATCH)):
-        app.rooms.run(partial(open_all, batch=batch))  # a group finds its table only once that is stored
-        tables += app.rooms.run(partial(deal, batch=batch))
+        app.transactions.run(partial(open_all, batch=batch))  # a group finds its table only once that is stored
+        tables += app.transactions.run(partial(deal, batch=batch))
     app.database.write(lambda db: db.execute(text("DELETE FROM outbox")))
     if not pictures:
         app.database.write(lambda db: db.execute(text("UPDATE chats SET pictures = false WHERE pictures")))

@@ -13,7 +13,7 @@ from types import SimpleNamespace
 import psycopg
 import pytest
 
-from bot.games.registry import TABLE
+from bot.registry.games import TABLE
 from tests.fakes.telegram import FakeTelegram
 from tests.pages import Page, token_in, views
 from tests.players import prompt

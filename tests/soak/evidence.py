@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import text
 
+from bot.commands.parsing import parse
 from bot.games.classic.state import Bettor
-from bot.games.registry import TABLE, parse
+from bot.registry.games import TABLE
 from bot.table.model import Phase
 from engine import classic, street
 from storage import ledger

@@ -9,8 +9,8 @@ from contextlib import closing, suppress
 from functools import partial
 from http.client import HTTPConnection, HTTPException
 
-from bot.commands.parsing import Stamp, button_data
 from bot.games.street.notation import pack_run
+from bot.ui.actions import Stamp, button_data
 from engine.cards import card
 from tests.soak.crowd import MOVES
 from tests.soak.platforms import REPEATED, Taps
@@ -128,8 +128,8 @@ def _best(choices):
 
 def _as_a_button(view, choice):
     """The moment is read from the stamp, which is opaque to any other client."""
-    code, number, turn, laid, naming = view["stamp"].split(".")
+    code, _, step = view["stamp"].partition(".")
     line = choice["line"].removeprefix("/")
     if choice["kind"] == "run":
         line = f"run {pack_run([card(name) for name in choice['cards']], last=line.endswith(' last'))}"
-    return button_data(line, Stamp(code, f"{number}.{turn}.{laid}" + "n" * int(naming)))
+    return button_data(line, Stamp(code, step))

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from functools import partial
 
-from bot.games.registry import parse
+from bot.commands.parsing import parse
 from bot.table import tokens
 from tests.fakes.base import Conversation
 from tests.processes import wait_for

@@ -3,7 +3,7 @@
 import math
 import re
 
-from bot.games.registry import parse
+from bot.commands.parsing import parse
 from bot.games.street.notation import unpack_run
 from engine import classic
 from tests.players import SUITS, hand_in

@@ -9,7 +9,7 @@ from alembic.config import Config
 from sqlalchemy import MetaData, select, text
 
 from bot.table.model import Phase
-from storage import dispatches, spending
+from storage import spending
 from storage.database import Database
 from storage.migrate import migrate
 from tests.dump import FOLDER, NAMES
@@ -94,10 +94,10 @@ def test_what_a_release_stored_opens_and_plays_on(restored, dump):
         people[name].say("/insure no")
         people[name].say("/stand")
     lobby, street, classic, *_ = world.tables()
-    assert lobby.round.pot == 100
+    assert lobby.pot.amount == 100
     assert lobby.setup.rules.wild_queens is True
     assert crew.find("P2 played 7♥ 8♥")
-    assert street.round.pot == 200
+    assert street.pot.amount == 200
     assert classic.phase == Phase.BETWEEN
 
     for _ in range(2):
@@ -121,7 +121,7 @@ def test_messages_sent_before_an_upgrade_count_towards_their_day(tmp_path):
         config.set_main_option("script_location", "storage:migrations")
         command.upgrade(config, "0004")
         for number, (at, cost) in enumerate([(86_399.9, 1), (86_400, 1), (150_000, 4)]):
-            dispatches.sent(db, "whatsapp", str(number), at, cost, "")
+            db.execute(text(f"INSERT INTO dispatches VALUES ('whatsapp', '{number}', {at}, {cost}, '', NULL)"))
 
     with closing(Database(f"sqlite:///{tmp_path}/old.db")) as database:
         database.write(before)
@@ -146,7 +146,7 @@ def test_a_group_becomes_a_crew_that_keeps_its_results_and_crowns_its_past_weeks
 
 
 def crews_names(world):
-    return world.sql("SELECT name FROM crews WHERE id = 14")[0][0], world.tables()[0].crew_name
+    return world.sql("SELECT name FROM crews WHERE id = 14")[0][0], world.tables()[0].crew.name
 
 
 @pytest.mark.parametrize("dump", [FOLDER / "format-3.sql"], ids=lambda path: path.stem)

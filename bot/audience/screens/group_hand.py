@@ -2,23 +2,15 @@
 
 from dataclasses import replace
 
-from bot.messages import Button, Message
+from bot.messages import Message
 from bot.support.i18n import N_, _
 from bot.support.text import length, mention, shorten
-from bot.table.config import Config
 from bot.table.model import Member, Table
-from bot.ui import buttons
 from bot.ui.drafts import drafted, fixed
-from bot.ui.parts import SCREEN_LENGTH, Screen, Viewer, button, dotted, lines, paragraphs, say, time_left
+from bot.ui.parts import SCREEN_LENGTH, Screen, Viewer, dotted, lines, paragraphs, say, time_left
 
 COMING = fixed(N_("One moment."))
 _SHORTEST_ANSWER = 50  # what a full screen leaves of the 1,024 characters that an edit may have
-
-
-def offer(table: Table, config: Config) -> Button | None:
-    """Beside a link to the private chat, for someone who would rather not open it."""
-    on_offer = table.offers_group_hands(config.traits_of(table.channel))
-    return button(_("Play in the group"), "hand", table) if on_offer else None
 
 
 @drafted
@@ -34,7 +26,7 @@ def before_the_deal() -> Message:
 def with_call(screen: Screen, table: Table, viewer: Viewer, member: Member) -> Screen:
     """The board, calling the player on turn by name. A picture would push their hand, just above it, off the screen."""
     call = dotted(_("👉 {name}, your turn", name=mention(member.name)), time_left(table, viewer, member))
-    if table.group_hands_fail:
+    if table.board.hands_fail:
         how = _("To play, tap Go to my cards and press Start.")
     elif member.id in table.dealt.sent_to_start:
         how = _("Still can't see your cards? Tap Go to my cards and press Start.")
@@ -46,18 +38,7 @@ def with_call(screen: Screen, table: Table, viewer: Viewer, member: Member) -> S
 
 def with_answer(message: Message, table: Table, member: Member) -> Message:
     """Under the answer that was for them alone, until anything else happens."""
-    if not member.told or member.told[0] != table.counter:
+    if not member.reader.private_note or member.reader.private_note[0] != table.counter:
         return message
-    answer = shorten(member.told[1], max(SCREEN_LENGTH - length(message.text), _SHORTEST_ANSWER))
+    answer = shorten(member.reader.private_note[1], max(SCREEN_LENGTH - length(message.text), _SHORTEST_ANSWER))
     return replace(message, text=paragraphs(answer, message.text))
-
-
-@drafted
-def open_private_chat(config: Config, channel: str, start: str, name: str = "", seat: Table | None = None) -> Message:
-    text = _("That happens in our private chat.")
-    if name and config.traits_of(channel).window:
-        text = _("{name}, your seat is held. I can't message you until you write to me in private.", name=name)
-    elif name:
-        text = _("{name}, your seat is held. I can't message you until you open our chat and press Start.", name=name)
-    here = offer(seat, config) if seat else None
-    return say(text, buttons.open_chat(config.link(channel, start)), here)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.audience.screens.overview import way_in
-from bot.lobby.screens.settings import choice, one_of
 from bot.messages import Button, Message, Style
 from bot.support.i18n import N_, _
 from bot.table import tokens
@@ -93,15 +92,3 @@ def look_in(config: Config, channel: str, table: Table, board: Callable[[], Mess
     again = button(_("Look again"), f"watch {table.code}", in_place=True)
     text = paragraphs(board().text, _("👀 That's how it stood when you asked."))
     return Message(text, rows([again, _watch_button(config, channel, table)], [way_in(table)]))
-
-
-def watching_button(table: Table, config: Config) -> Button:
-    if table.watchable:
-        return choice(table, _("Watching: on"), "watching off")
-    return choice(table, _("Watching: off"), "watching on")
-
-
-def watching_menu(table: Table, config: Config) -> Message:
-    labels = {"on": _("Watching on"), "off": _("Watching off")}
-    question = _("May anyone with the link watch? Turning it off kills the link.")
-    return one_of(table, "watching", question, labels, "on" if table.watchable else "off")

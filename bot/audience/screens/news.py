@@ -126,7 +126,7 @@ def riding(table: Table, after: int, reader: int | None, room: int) -> str:
         unheard = [note for note in unheard if not note.in_group]
     else:
         member = table.member(reader)
-        seen = [note for note in unheard if note.who == reader or (note.in_group and member.in_group)]
+        seen = [note for note in unheard if note.who == reader or (note.in_group and member.reach.in_group)]
         unheard = [note for note in unheard if note not in seen and not is_hidden(table, note, member)]
     return lines(*newest([words(table, note) for note in unheard], room))
 
@@ -155,4 +155,10 @@ _CLOSED = {
 def closed(table: Table) -> Message:
     why = _(_CLOSED[table.closing or Closing.CLOSED], code=table.code)
     verify = button(_("Check the shuffle"), "verify", table) if table.cut_short else None
-    return say(sentences(why, table.refunded and _("The pot went back to the players.")), buttons.host(), verify)
+    return say(sentences(why, table.pot.refunded and _("The pot went back to the players.")), buttons.host(), verify)
+
+
+@drafted
+def kicked(table: Table, refunded: bool) -> Message:
+    text = _("You were removed from room {code}.", code=table.code)
+    return say(sentences(text, refunded and _("The pot went back to the players.")), buttons.host())

@@ -35,12 +35,12 @@ def free_seats(table: Table) -> int:
 
 def is_open(table: Table) -> bool:
     """To join, or to queue for."""
-    return not (table.locked or table.is_drawn or table.close_pending)
+    return not (table.moderation.locked or table.is_drawn or table.moderation.close_pending)
 
 
 def room_left(table: Table) -> str:
     if not is_open(table):
-        return _("locked") if table.locked else ""
+        return _("locked") if table.moderation.locked else ""
     if free := free_seats(table):
         return ngettext("{n} seat free", "{n} seats free", free)
     return ngettext("{n} in the queue", "{n} in the queue", len(table.queue)) if table.queue else _("full")

@@ -11,16 +11,32 @@ from bot.commands.parsing import spell_invite
 from bot.crews.membership import NAME_LENGTH
 from bot.crews.screens import nights as night_words
 from bot.crews.screens import seasons as season_words
-from bot.crews.screens.membership import crew_button, crew_name
-from bot.crews.screens.records import place, points_text, wins_text
+from bot.crews.screens.records import points_text
 from bot.lobby.screens.lobby import ways_in
 from bot.messages import Button, Message, Style
 from bot.support.i18n import N_, _, ngettext, reading
 from bot.support.text import bold, mono, one_line, shorten
 from bot.table.config import Config
 from bot.ui import buttons
+from bot.ui.buttons import crew_button
 from bot.ui.drafts import drafted, fixed, question
-from bot.ui.parts import button, dotted, duration, grid, joined, lines, link, listed, paragraphs, rows, say, sentences
+from bot.ui.parts import (
+    button,
+    crew_name,
+    dotted,
+    duration,
+    grid,
+    joined,
+    lines,
+    link,
+    listed,
+    paragraphs,
+    place,
+    rows,
+    say,
+    sentences,
+    wins_text,
+)
 from storage.careers import Standing
 from storage.crews import Crew, Member
 from storage.nights import Night, Stage

@@ -1,26 +1,15 @@
 """What a table has to say about its crew."""
 
-from bot.messages import Button, Message, Style
+from bot.messages import Message
 from bot.support.i18n import N_, _, ngettext
 from bot.table.model import Table
 from bot.ui import buttons
+from bot.ui.buttons import crew_button
 from bot.ui.drafts import drafted, fixed
-from bot.ui.parts import button, lines, say
+from bot.ui.parts import button, crew_name, lines, say
 from storage.crews import Crew
 
 NOT_IN_THAT_CREW = fixed(N_("You're not in that crew. Ask one of its members for the invite."))
-BANNED = fixed(N_("You're banned from that crew and its tables. One of its organisers can lift that."))
-
-
-def crew_name(name: str) -> str:
-    return name or _("The crew")
-
-
-def crew_button(
-    label: str, crew: Crew | int, words: str = "", *, style: Style = Style.PLAIN, in_place: bool = True
-) -> Button:
-    crew_id = crew if isinstance(crew, int) else crew.id
-    return button(label, f"crew @{crew_id} {words}".rstrip(), style=style, in_place=in_place)
 
 
 @drafted

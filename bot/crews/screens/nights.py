@@ -6,7 +6,6 @@ from zoneinfo import ZoneInfo
 
 from bot.commands.parsing import spell_invite
 from bot.crews import seasons, zones
-from bot.crews.screens.membership import crew_button, crew_name
 from bot.crews.times import Wish, is_skipped
 from bot.lobby.screens.lobby import ways_in
 from bot.messages import Button, Message, Style
@@ -14,8 +13,9 @@ from bot.support.i18n import N_, _, date_words, ngettext, time_words, weekday_na
 from bot.support.text import bold, mono
 from bot.support.text import one_line as quoted
 from bot.table.config import Config
+from bot.ui.buttons import crew_button
 from bot.ui.drafts import Draft, drafted, fixed, question
-from bot.ui.parts import button, dotted, duration, grid, lines, listed, paragraphs, rows, say, sentences
+from bot.ui.parts import button, crew_name, dotted, duration, grid, lines, listed, paragraphs, rows, say, sentences
 from storage.crews import Crew
 from storage.nights import Night, Stage
 

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 
 from bot.crews import seasons, zones
 from bot.crews.screens import nights as night_words
-from bot.crews.screens.membership import crew_button, crew_name
 from bot.messages import Message, Style
 from bot.support.i18n import N_, _, date_words, ngettext
 from bot.support.text import bold
 from bot.table.model import ERASED_NAME
 from bot.ui import buttons
+from bot.ui.buttons import crew_button
 from bot.ui.drafts import drafted, fixed, question
-from bot.ui.parts import button, dotted, duration, grid, lines, paragraphs, rows, say
+from bot.ui.parts import button, crew_name, dotted, duration, grid, lines, paragraphs, rows, say
 from storage.crew_bans import GAVE_UP_SEASON, LEFT, Entry
 from storage.crews import Crew
 from storage.nights import Night

@@ -5,34 +5,15 @@ from collections.abc import Mapping, Sequence
 from bot.games.ratings import WIN_POINTS, rating
 from bot.lobby.screens.lobby import BOTS
 from bot.messages import Message
-from bot.support.i18n import N_, _, ngettext, number
+from bot.support.i18n import _, ngettext
 from bot.support.text import bold
-from bot.table.chips import ALLOWANCE
 from bot.ui import buttons
 from bot.ui.drafts import drafted
-from bot.ui.parts import button, dotted, lines, paragraphs, say, sentences
+from bot.ui.parts import button, dotted, lines, paragraphs, place, rounds_text, say, wins_text
 from storage.careers import Career, Standing
 from storage.titles import Kind, SoloRecord
 
-MEDALS = ("🥇", "🥈", "🥉")
 _SHOWN = 10
-_REASONS = {
-    "start": N_("start"),
-    "top-up": N_("top-up"),
-    "stake": N_("stake"),
-    "winnings": N_("winnings"),
-    "payout": N_("payout"),
-    "prize": N_("prize"),
-    "refund": N_("refund"),
-}
-
-
-def place(position: int) -> str:
-    return MEDALS[position - 1] if position <= len(MEDALS) else f"{number(position)}."
-
-
-def wins_text(wins: int) -> str:
-    return ngettext("{n} win", "{n} wins", wins)
 
 
 def points_text(row: Standing, table: Sequence[Standing]) -> str:
@@ -46,27 +27,6 @@ def points_note(table: Sequence[Standing]) -> str:
     if not (table and points_text(table[0], table)):
         return ""
     return _("A win's points start at {points}, and drop when the same people play again in a day.", points=WIN_POINTS)
-
-
-def rounds_text(rounds: int) -> str:
-    return ngettext("{n} round", "{n} rounds", rounds)
-
-
-@drafted
-def chips(name: str, balance: int, at_stake: int, recent: Sequence[tuple[int, str]]) -> Message:
-    return say(
-        paragraphs(
-            dotted(
-                ngettext("{name} has <b>{n} chip</b>", "{name} has <b>{n} chips</b>", balance, name=name),
-                at_stake and ngettext("{n} more on the table", "{n} more on the table", at_stake),
-            ),
-            lines(*(sentences(number(amount, signed=True), _(_REASONS[reason])) for amount, reason in recent)),
-            _(
-                "Short? You're topped up to {allowance} once a day. Chips are for play: never bought, sold or cashed.",
-                allowance=ALLOWANCE,
-            ),
-        )
-    )
 
 
 @drafted

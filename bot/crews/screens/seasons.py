@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.crews import seasons
-from bot.crews.screens.membership import crew_button, crew_name
-from bot.crews.screens.records import place, points_note, points_text, standing_lines
+from bot.crews.screens.records import points_note, points_text, standing_lines
 from bot.messages import Message
 from bot.support.i18n import _, date_words, ngettext
 from bot.support.text import bold
 from bot.table.model import ERASED_NAME
+from bot.ui.buttons import crew_button
 from bot.ui.drafts import Draft, drafted
-from bot.ui.parts import button, dotted, grid, keepsake_card, lines, paragraphs, rows, say
+from bot.ui.parts import button, crew_name, dotted, grid, keepsake_card, lines, paragraphs, place, rows, say
 from storage.careers import Standing
 from storage.crews import Crew
 from storage.pruning import DAY

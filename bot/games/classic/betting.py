@@ -2,24 +2,24 @@
 
 from collections.abc import Sequence
 
-from bot.billing import admission
-from bot.commands import answers as commands_answers
+from bot.commands import answers as general
 from bot.commands import options
 from bot.commands.context import Context
 from bot.games.classic import rounds
 from bot.games.classic.screens import answers
 from bot.games.classic.screens.board import CHIPS
 from bot.games.classic.state import Slip, slip_of
-from bot.table import chips
-from bot.table.game import game_of
+from bot.lobby import stopping
+from bot.table import countdown, seating
+from bot.table.events import Changed, Decided
 from bot.table.model import Member, Phase, Table
-from bot.table.transaction import Decline, UnitOfWork
+from bot.table.transaction import UnitOfWork
+from bot.ui.drafts import Decline
+from bot.ui.notices import Notice
 from engine.classic import MAX_BET, MAX_BOXES, MIN_BET
-from storage.outbox import Priority
 
 BETTING_SECONDS = 20.0
 _STANDS_FOR = 60.0
-_UNDO_DEPTH = 20
 _USUAL_BET = 100
 
 
@@ -39,7 +39,7 @@ def bet(ctx: Context, table: Table, member: Member) -> None:
         case ["undo"]:
             if not slip.undo:
                 raise Decline(answers.NOTHING_TO_UNDO)
-            slip.boxes, slip.ready = slip.undo.pop(), False
+            slip.take_back()
             _placed(ctx, table, member, slip)
             return
         case ["same", *_]:
@@ -51,8 +51,7 @@ def bet(ctx: Context, table: Table, member: Member) -> None:
     staked = [each for each in boxes if each or ready]
     if why := answers.fault(staked, slip.chips):
         raise Decline(answers.bad_bet(table, why, nearest(staked, slip.chips)))
-    slip.undo, slip.boxes = [*slip.undo[-_UNDO_DEPTH:], slip.boxes], boxes
-    slip.ready = ready and len(table.humans) > 1
+    slip.place(boxes, ready=ready and len(table.humans) > 1)
     _placed(ctx, table, member, slip)
 
 
@@ -60,7 +59,7 @@ def ready(ctx: Context, table: Table, member: Member) -> None:
     slip = _open_slip(ctx, table, member)
     if not any(slip.boxes):
         raise Decline(answers.NO_BET)
-    slip.ready = True
+    slip.confirm()
     _placed(ctx, table, member, slip)
 
 
@@ -83,28 +82,28 @@ def _typed(table: Table, slip: Slip, text: str) -> list[int]:
 
 
 def _open_slip(ctx: Context, table: Table, member: Member) -> Slip:
-    stamp = ctx.command.stamp
     if table.phase is Phase.PLAYING:
         raise Decline(answers.ROUND_IN_PLAY)
-    if stamp and stamp.step != str(table.round.number if table.round else 0):
-        raise Decline(commands_answers.OLD_BUTTON)
+    ctx.check_stamp(table, member)
     if table.paused:
-        raise Decline(commands_answers.paused(table))
+        raise Decline(general.paused(table))
     if table.next_at is None:  # once the countdown runs, the round has begun
-        admission.check_new_game(ctx.uow)
+        stopping.check_new_game(ctx.uow)
     slip = slip_of(member)
-    slip.chips, member.sitting_out = chips.balance(ctx.uow.db, ctx.uow.calendar, member.id), False
+    rounds.count_chips(ctx.uow, member)
+    seating.set_sitting_out(member, False)
     return slip
 
 
 def _placed(ctx: Context, table: Table, member: Member, slip: Slip) -> None:
-    uow, slip.acted_at = ctx.uow, ctx.uow.now
+    uow = ctx.uow
+    slip.note_action(uow.now)
     ctx.toast(answers.slip(slip))
     if rounds.deal_if_all_ready(uow, table):
         return
     count_down(uow, table)
-    uow.refresh(table)
-    uow.show(table, game_of(table).screen_chat(table, member, uow.config), Priority.HAND)
+    uow.emit(Changed(table))
+    uow.emit(Decided(table, member))
 
 
 def count_down(uow: UnitOfWork, table: Table) -> None:
@@ -112,9 +111,9 @@ def count_down(uow: UnitOfWork, table: Table) -> None:
     if len(table.humans) > 1 and table.next_at is None:
         _take_back_old_bets(uow, table)
     if len(table.humans) < 2 or not any(any(slip_of(member).boxes) for member in table.humans):
-        table.next_at = None
+        countdown.cancel(table)
     elif table.next_at is None:
-        table.next_at = (table.paused_at or uow.now) + BETTING_SECONDS
+        countdown.start(table, uow.now, BETTING_SECONDS)
 
 
 def _take_back_old_bets(uow: UnitOfWork, table: Table) -> None:
@@ -122,5 +121,5 @@ def _take_back_old_bets(uow: UnitOfWork, table: Table) -> None:
     for member in table.humans:
         slip = slip_of(member)
         if any(slip.boxes) and uow.now - slip.acted_at > _STANDS_FOR:
-            slip.undo, slip.boxes, slip.ready = [*slip.undo, slip.boxes], [], False
-            uow.notify_member(member, answers.BET_TAKEN_BACK)
+            slip.place([])
+            uow.emit(Notice(member, answers.BET_TAKEN_BACK))

@@ -1,7 +1,8 @@
 """A bet in a player's own words."""
 
-from bot.commands import Command, options
+from bot.commands import options
 from bot.commands.vocabulary import PADDING, Kind, Vocabulary
+from bot.ui.actions import Command
 
 _AROUND_A_BET = {*PADDING, Kind.BET, Kind.AND, Kind.PLAY, Kind.CHANGE}
 

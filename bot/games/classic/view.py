@@ -2,15 +2,16 @@
 
 from bot.games.classic.screens import board
 from bot.games.classic.state import slip_of, state_of
-from bot.messages import Button, Rows
+from bot.messages import Rows
 from bot.support.i18n import _
 from bot.support.scenes import BoxScene
 from bot.table.model import Member, Phase, Table
 from bot.ui import view_parts
+from bot.ui.actions import choices_in
 from bot.ui.parts import Viewer, listed
-from bot.ui.view_parts import Data, choice, line_of
+from bot.ui.view_parts import Data
 from engine import classic
-from engine.classic import Action, View
+from engine.classic import View
 
 
 def view(table: Table, viewer: Viewer, buttons: Rows) -> Data:
@@ -28,7 +29,8 @@ def view(table: Table, viewer: Viewer, buttons: Rows) -> Data:
         "you": you,
         "turn": you if deciding else None,
         "hand": active.cards if active else [],
-        "choices": [_choice(each) for row in buttons for each in row] if viewer.member else [],
+        "choices": choices_in(buttons) if viewer.member else [],
+        "pot": 0,  # the bets are against the dealer
         "dealer": scene and {"cards": scene.dealer, "total": scene.dealer_total, "fate": scene.dealer_fate},
         "pays": _("Blackjack pays 3 to 2"),
         "question": board.question(seen) if seen and deciding else "" if playing else _("Place your bets"),
@@ -49,12 +51,3 @@ def _seat(table: Table, member: Member, seen: View | None, boxes: tuple[BoxScene
         "chips": slip.chips - in_play,
         "net": seen.net[seat] if seen and seen.over and seat is not None else None,
     }
-
-
-def _choice(button: Button) -> Data:
-    match line_of(button).removeprefix("/").split():
-        case ["bet", "add", amount]:
-            return choice(button, "chip", amount=int(amount))
-        case [name] if name in tuple(Action):
-            return choice(button, "decision")
-    return choice(button)

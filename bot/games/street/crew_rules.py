@@ -62,7 +62,7 @@ def change(
             in_words(crew),
             lambda label, more: choice(label, f"{HOUSE} {more}"),
             [choice(_("Done"), "")],
-            ctx.traits.max_choices,
+            ctx.max_choices,
         )
         return in_house.page(page)
 

@@ -1,31 +1,31 @@
 """Opening a table of Street Blackjack, with friends or with the computer."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
-from bot.account.people import name_at
-from bot.audience.news import tell
 from bot.billing import admission
-from bot.commands import answers as commands_answers
+from bot.commands import answers as general
 from bot.commands import options
 from bot.commands.context import Context
-from bot.crews import membership
+from bot.commands.registry import TABLES, Help, Use, command
 from bot.games.street import crew_rules, match, presets, rule_editor
 from bot.games.street.screens import solo as screens
 from bot.games.street.screens.rule_answers import THE_PRESETS
 from bot.games.street.screens.rule_menus import ARGUMENTS, Page
-from bot.games.street.state import MINE, StreetPreferences, StreetSetup, StreetTable
-from bot.lobby import joining, stakes
+from bot.games.street.state import MINE, STREET, StreetPreferences, StreetSetup, StreetTable
+from bot.lobby import inviting, opening, stakes
 from bot.lobby.screens import joining as screens_joining
 from bot.lobby.setting import on_or_off
+from bot.support.i18n import N_
 from bot.table import seating
+from bot.table.events import Changed
 from bot.table.model import Member, News, Phase
-from bot.table.transaction import Decline
-from bot.ui import buttons
+from bot.table.notes import tell
+from bot.ui.drafts import Decline
 from engine.ai import LEVELS
 from engine.street import MAX_SEATS, PRESETS
 from engine.street.rules import rules_to_json
 
-KEY = "street"
 DEFAULT_LEVEL = "medium"
 _SWITCHES = (screens.HOUSE, "hints", *rule_editor.WORDS)
 
@@ -37,6 +37,13 @@ class _Solo(NamedTuple):
     page: Page | None  # of the house rules, if one was asked for or changed
 
 
+@command(
+    "host",
+    Help(TABLES, 10, N_("Open a table")),
+    Use.IN_MENUS | Use.TAKES_A_SEAT | Use.BY_LINK | Use.FOR_A_CREW,
+    takes=N_("[preset or rules code]"),
+    aliases=("new", "new game", "newgame"),
+)
 def host(ctx: Context) -> None:
     preferences = ctx.preferences(StreetPreferences)
     chosen, rest = presets.choose(ctx, ctx.command.words)
@@ -44,25 +51,31 @@ def host(ctx: Context) -> None:
         preferences.setup.play_by(*chosen)
         ctx.remember(preferences)
     elif ctx.command.words:
-        raise Decline(commands_answers.unknown_option((rest or ctx.command.words)[0], THE_PRESETS))
-    elif theirs := crew_rules.of_crew(membership.meant(ctx)):
+        raise Decline(general.unknown_option((rest or ctx.command.words)[0], THE_PRESETS))
+    elif theirs := crew_rules.of_crew(ctx.crew):
         preferences.setup.play_by(*theirs)
-    joining.announce(ctx, seating.open_table(ctx, StreetTable, KEY, preferences.setup))
+    inviting.announce(ctx, opening.open_table(ctx, StreetTable, STREET, preferences.setup))
 
 
+@command(
+    "solo",
+    Help(TABLES, 50, N_("Play the computer")),
+    Use.IN_PRIVATE_MENU | Use.TAKES_A_SEAT | Use.BY_LINK | Use.SET_WORDS,
+    takes=N_("[level] [opponents] [preset]"),
+)
 def solo(ctx: Context) -> None:
     wanted = _solo_options(ctx, ctx.command.words)
     if ctx.group:
         ctx.send_to_private_chat("opponents")
         return
-    table = seating.open_table(ctx, StreetTable, KEY, wanted.setup)
-    table.solo = True
+    table = opening.open_table(ctx, StreetTable, STREET, wanted.setup, solo=True)
     for _ in range(wanted.opponents):
         seat_bot(table, wanted.level)
     admission.check_daily_limit(ctx.uow, table, table.humans)
     match.begin(ctx.uow, table)
 
 
+@command("opponents", None, Use.BY_LINK, takes="[level] [opponents] [preset]")
 def opponents(ctx: Context) -> None:
     if ctx.group:
         ctx.send_to_private_chat("opponents")
@@ -70,7 +83,7 @@ def opponents(ctx: Context) -> None:
     has_own_rules = ctx.preferences(StreetPreferences).my_rules is not None
     _, number, setup, page = _solo_options(ctx, [word for word in ctx.command.words if has_own_rules or word != MINE])
     if page:
-        ctx.reply(screens.own_rules(number, setup, page, ctx.traits.max_choices))
+        ctx.reply(screens.own_rules(number, setup, page, ctx.max_choices))
         return
     preferences = ctx.preferences(StreetPreferences)
     if setup.rules not in PRESETS.values():  # the menu's buttons have no room for a code
@@ -92,12 +105,13 @@ def _solo_options(ctx: Context, words: list[str]) -> _Solo:
         elif 0 < (given := options.number(word) or 0) < MAX_SEATS:
             number = given
         elif word not in ("bot", "bots", "opponent", "opponents"):
-            raise Decline(commands_answers.unknown_option(word, screens.LEVELS_AND_NUMBERS))
+            raise Decline(general.unknown_option(word, screens.LEVELS_AND_NUMBERS))
     setup, change, page = StreetSetup(hints=preferences.solo_hints), rest[at:], None
     if chosen:
         setup.play_by(*chosen)
     if change[:1] == ["hints"]:
-        setup.hints = preferences.solo_hints = on_or_off(change[1:])
+        preferences.solo_hints = on_or_off(change[1:])
+        setup = replace(setup, hints=preferences.solo_hints)
         ctx.remember(preferences)
         page = ARGUMENTS
     elif change:
@@ -107,18 +121,25 @@ def _solo_options(ctx: Context, words: list[str]) -> _Solo:
     return _Solo(level, number, setup, page)
 
 
-def add_bot(ctx: Context, table: StreetTable, _: Member) -> None:
+@command(
+    "addbot",
+    Help(TABLES, 60, N_("Give the computer a seat")),
+    Use.IN_GROUP_MENU | Use.SET_WORDS,
+    takes=N_("[level]"),
+    aliases=("add bot",),
+).at(STREET)
+def add_bot(ctx: Context, table: StreetTable, member: Member) -> None:
     words, stamp = ctx.command.words, ctx.command.stamp
     level = next((word for word in words if word != "yes"), DEFAULT_LEVEL)
     if table.host != ctx.player.id:
-        raise Decline(commands_answers.host_alone(table, screens.HOST_ADDS_BOTS))
+        raise Decline(general.host_alone(table, screens.HOST_ADDS_BOTS))
     if level not in LEVELS:
-        raise Decline(commands_answers.unknown_option(level, screens.THE_LEVELS))
-    if stamp and stamp.step not in ("", buttons.add_bot_step(table)):
-        raise Decline(commands_answers.OLD_BUTTON)
+        raise Decline(general.unknown_option(level, screens.THE_LEVELS))
+    if stamp and stamp.step:
+        ctx.check_stamp(table, member)
     if len(table.present) >= table.setup.seats:
         raise Decline(screens_joining.FULL)
-    if table.stake and table.phase in (Phase.PLAYING, Phase.BETWEEN):
+    if table.stake and table.is_in_match:
         raise Decline(screens.BOTS_AND_STAKES)
     if table.stake and "yes" not in words:
         ctx.reply(screens.confirm_no_stake(table, level))
@@ -128,7 +149,7 @@ def add_bot(ctx: Context, table: StreetTable, _: Member) -> None:
     stakes.change(ctx.uow, table, 0)
     bot = seat_bot(table, level)
     match.count_down(ctx.uow, table)
-    ctx.uow.refresh(table)
+    ctx.uow.emit(Changed(table))
     if table.phase is Phase.LOBBY and not ctx.can_toast:
         ctx.show(table)
     else:
@@ -138,5 +159,4 @@ def add_bot(ctx: Context, table: StreetTable, _: Member) -> None:
 def seat_bot(table: StreetTable, level: str, name: str = "") -> Member:
     taken = {member.name for member in table.members}
     name = name or next((each for each in screens.BOT_NAMES if each not in taken), screens.BOT_NAMES[0])
-    table.members.append(Member(-table.next_number(), name_at(table, 0, name), level=level))
-    return table.members[-1]
+    return seating.seat_computer(table, name, level)

@@ -5,12 +5,12 @@ from itertools import product
 from typing import NamedTuple
 from zlib import crc32
 
-from bot.commands import Command
 from bot.commands.context import Context
 from bot.games.street import rule_codes
 from bot.games.street.screens import rule_answers as answers
 from bot.games.street.state import MINE, StreetPreferences
-from bot.table.transaction import Decline
+from bot.ui.actions import Command
+from bot.ui.drafts import Decline
 from engine.street import PRESETS, Rules
 from engine.street.rules import rules_from_json
 

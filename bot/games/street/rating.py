@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from bot.games import ratings
 from bot.games.street import feats
 from bot.games.street.state import StreetTable
+from bot.table.events import Rated
 from bot.table.transaction import UnitOfWork
 from engine import street
 from engine.street import Event, State
@@ -36,6 +37,9 @@ def count(uow: UnitOfWork, table: StreetTable, state: State, events: Sequence[Ev
         for seat in seats
     ]
     counted = ratings.count_round(
-        uow.db, uow.calendar, table.pot_key, table.crew, finishers, among_strangers=table.among_strangers
+        uow.db, uow.calendar, table.pot_key, table.crew.id, finishers, among_strangers=table.among_strangers
     )
-    return None if counted else Unrated.PLAYED_ENOUGH
+    if not counted:
+        return Unrated.PLAYED_ENOUGH
+    uow.emit(Rated(table, dealt.seats[state.winner]))
+    return None

@@ -11,7 +11,7 @@ from bot.games.street.screens import rule_answers as answers
 from bot.games.street.screens.rule_menus import ARGUMENTS, COLOURS, MORE, Page, Pages
 from bot.games.street.state import StreetPreferences
 from bot.lobby.setting import on_or_off
-from bot.table.transaction import Decline
+from bot.ui.drafts import Decline
 from engine.cards import PACK, Card
 from engine.street import PRESETS, Power, Rules, Runs
 from engine.street.powers import SPELLINGS

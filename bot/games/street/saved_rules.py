@@ -2,16 +2,18 @@
 
 from itertools import count
 
-from bot.commands import answers as commands_answers
+from bot.commands import answers as general
 from bot.commands import options
 from bot.commands.context import Context
+from bot.commands.registry import TABLES, Help, Use, command
 from bot.games.street import presets, rule_codes
 from bot.games.street.screens import rule_answers as answers
 from bot.games.street.state import MINE, StreetPreferences, TableWithRules
-from bot.support.i18n import _, reading
+from bot.support.i18n import N_, _, reading
 from bot.support.text import one_line
+from bot.table.events import Changed
 from bot.table.model import Phase
-from bot.table.transaction import Decline
+from bot.ui.drafts import Decline
 from engine.ai import LEVELS
 from engine.street import Rules
 from engine.street.rules import rules_from_json
@@ -20,6 +22,13 @@ MOST_SAVED = 8  # a WhatsApp list has room for these and two more
 LONGEST_NAME = 24
 
 
+@command(
+    "saverules",
+    Help(TABLES, 80, N_("Save these rules, and get their code")),
+    Use.ON_PAGE | Use.ANY_WORDS,
+    takes=N_("[name]"),
+    aliases=("save rules",),
+)
 def save(ctx: Context) -> None:
     """The rules of the player's table, or else their own mix. Saving the same again renames them."""
     preferences, table = ctx.preferences(StreetPreferences), ctx.uow.table(ctx.player.parent_id) or ctx.own_table()
@@ -42,13 +51,14 @@ def save(ctx: Context) -> None:
     preferences.saved_rules = kept | {name: code}
     _rename(preferences, rules, name)
     ctx.remember(preferences)
-    is_theirs = table and table.host == ctx.player.id and ctx.player.lineage not in table.muted
+    is_theirs = table and table.host == ctx.player.id and ctx.player.lineage not in table.moderation.muted
     if is_theirs and isinstance(table, TableWithRules) and table.setup.rules == rules and table.phase is Phase.LOBBY:
-        table.setup.rules_name = name
-        ctx.uow.refresh(table)
+        table.setup.play_by(rules, name)
+        ctx.uow.emit(Changed(table))
     ctx.reply(answers.saved(name, rules, named_by_us=not (given or old)))
 
 
+@command("myrules", Help(TABLES, 90, N_("Your saved rules")), takes=N_("[forget name]"), aliases=("saved rules",))
 def show(ctx: Context) -> None:
     preferences, words = ctx.preferences(StreetPreferences), ctx.command.words
     forgetting = words[:1] == ["forget"]
@@ -66,13 +76,13 @@ def show(ctx: Context) -> None:
 
 def _rename(preferences: StreetPreferences, rules: Rules, name: str) -> None:
     if preferences.setup.rules == rules:
-        preferences.setup.rules_name = name
+        preferences.setup.play_by(rules, name)
 
 
 def _name(text: str) -> str:
     name = one_line(text, LONGEST_NAME + 1)
     if len(name) > LONGEST_NAME:
-        raise Decline(commands_answers.too_long(LONGEST_NAME))
+        raise Decline(general.too_long(LONGEST_NAME))
     words, taken = presets.words_of(name), {*presets.PRESET_WORDS, *LEVELS, "house", "hints", "saved", "forget"}
     is_an_option = all(word in taken or options.amounts(word) is not None for word in words)
     if text and (is_an_option or any(word.startswith(("#", rule_codes.PREFIX.lower())) for word in words)):

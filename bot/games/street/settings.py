@@ -1,20 +1,20 @@
 """Street Blackjack's own settings. A tournament has some of them too."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
-from bot.commands import answers as commands_answers
+from bot.commands import answers as general
 from bot.commands import options
 from bot.commands.context import Context
 from bot.games.street import presets, rule_editor
 from bot.games.street.screens import settings as screens
 from bot.games.street.screens.rule_answers import NONE_SAVED, THE_PRESETS
-from bot.games.street.state import StreetPreferences, TableWithRules
+from bot.games.street.state import StreetPreferences, StreetTable, TableWithRules
 from bot.lobby import settings as shared
 from bot.lobby import stakes
-from bot.lobby.setting import Setting, on_or_off
-from bot.table.transaction import Decline
-from bot.ui.drafts import Draft
+from bot.lobby.setting import Setting, Settings, on_or_off
+from bot.ui.drafts import Decline, Draft
 
 
 def _set_preset(ctx: Context, table: TableWithRules, value: Sequence[str]) -> Draft | None:
@@ -24,7 +24,7 @@ def _set_preset(ctx: Context, table: TableWithRules, value: Sequence[str]) -> Dr
         return Draft(partial(screens.saved_menu, table, {presets.key_of(code): name for name, code in saved.items()}))
     chosen, _rest = presets.choose(ctx, value)
     if chosen is None:
-        raise Decline(commands_answers.unknown_option(value[0], THE_PRESETS))
+        raise Decline(general.unknown_option(value[0], THE_PRESETS))
     _play_by(ctx, table, chosen)
     return None
 
@@ -33,7 +33,7 @@ def _set_rule(ctx: Context, table: TableWithRules, value: Sequence[str]) -> Draf
     rules, page = rule_editor.edit(ctx, table.setup.rules, value)
     if rules != table.setup.rules:
         _play_by(ctx, table, presets.known(ctx.preferences(StreetPreferences), rules))
-    return Draft(lambda: screens.rule_menus(table, ctx.viewer(table).traits.max_choices).page(page))
+    return Draft(lambda: screens.rule_menus(table, ctx.viewer(table).max_choices).page(page))
 
 
 def _play_by(ctx: Context, table: TableWithRules, chosen: presets.Chosen) -> None:
@@ -73,3 +73,13 @@ STAYS = Setting(
     listed=False,
 )
 SEATS = Setting("seats", shared.SEATS.button, screens.seats_menu, shared.SEATS.change, shared.SEATS.open_in_match)
+
+
+def _remember(ctx: Context, table: StreetTable) -> None:
+    kept = ctx.preferences(StreetPreferences)
+    ctx.remember(replace(kept, solo_hints=table.setup.hints) if table.solo else replace(kept, setup=table.setup))
+
+
+OF_STREET = Settings(
+    (PRESET, RULES, shared.TIMER, HINTS, SEATS, MATCH, shared.STAKE, shared.WATCHING, STAYS), _remember
+)

@@ -4,12 +4,13 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from bot.commands.preferences import Preferences
-from bot.table.model import Phase, Setup, Table
+from bot.table.model import Setup, Table
 from bot.ui.parts import room_name
 from engine import street
 from engine.street import Rules, State
 from engine.street.rules import rules_from_json, rules_to_json
 
+STREET, TUTORIAL, QUICK, HEAT = "street", "tutorial", "quick", "heat"  # the kinds of table that play it
 MINE = "mine"  # in place of a preset: the player's own last mix
 
 
@@ -42,30 +43,20 @@ class TableWithRules(Table):
 @dataclass(slots=True)
 class StreetTable(TableWithRules):
     group_hands: ClassVar[bool] = True
+    is_practice: ClassVar[bool] = False  # so it counts for no record
 
     match_round: int = 0
     dealer: int | None = None
-    board_turn: int = 1  # when the board was last posted, where it can't be edited
     best_moment: tuple[int, str, int] | None = None  # of the match: member, kind, size
     unrated: str = ""  # why the last round did not count, if it could have
     rematchers: list[int] = field(default_factory=list)  # those who have said yes to playing again
     rematch_asked_at: float | None = None
-    dealt_wins: int = 0  # the match's length at the last deal
+    match_wins: int = 1  # the length of the match on show, which a change of the setting leaves alone
     solo: bool = False  # opened to play the computer
 
     @property
-    def match_wins(self) -> int:
-        """Of the match on show, which a change of the setting leaves alone."""
-        return self.dealt_wins or self.setup.wins
-
-    @property
-    def is_against_the_computer(self) -> bool:
-        """Whether one person was dealt in, so that nobody else has anything to lose."""
-        return sum(each > 0 for each in self.dealt_in) == 1
-
-    @property
     def plays_for_seats(self) -> bool:
-        return self.setup.winner_stays and self.phase in (Phase.PLAYING, Phase.BETWEEN) and not self.parent
+        return self.setup.winner_stays and self.is_in_match and self.is_room
 
     @property
     def title(self) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 
-from bot.commands import answers as commands_answers
+from bot.commands import answers as general
 from bot.commands import freshness
 from bot.commands.context import Context
 from bot.commands.freshness import Order
@@ -14,12 +14,10 @@ from bot.games.street.moments import is_legal
 from bot.games.street.notation import Turn, Unreadable, Wanted, unpack_run
 from bot.games.street.phrasing import Moment, read_line
 from bot.games.street.screens import answers
-from bot.games.street.screens.choices import step_of
 from bot.games.street.state import StreetTable, state_of
 from bot.lobby.screens import joining
 from bot.table.model import Member, Phase
-from bot.table.transaction import Decline
-from bot.ui.drafts import Draft
+from bot.ui.drafts import Decline, Draft
 from engine import street
 from engine.cards import Card
 from engine.refusal import Refused
@@ -33,7 +31,7 @@ def meant(ctx: Context, table: StreetTable, member: Member) -> list[Move]:
     """Empty if the player has been asked to send it again."""
     seat = table.seat_of(member)
     if table.phase is not Phase.PLAYING:
-        raise Decline(commands_answers.OLD_BUTTON if ctx.said.tapped else commands_answers.NOT_DEALT)
+        raise Decline(general.OLD_BUTTON if ctx.said.tapped else general.NOT_DEALT)
     if table.awaits_word_from(member):
         raise Decline(joining.sitting_out(table, member))
     if seat is None:
@@ -42,11 +40,11 @@ def meant(ctx: Context, table: StreetTable, member: Member) -> list[Move]:
     view = street.view(state, seat)
     turn = _read(ctx, table, Moment.of(state, seat), view.drawn)
     only_a_call = replace(turn, could_be_chatter=False) == _ONLY_A_CALL
-    stamp, step = ctx.command.stamp, str(table.dealt.number) if only_a_call else step_of(table, view)
-    if (ctx.said.tapped or stamp) and (stamp is None or stamp.step != step):
-        raise Decline(commands_answers.OLD_BUTTON)
+    if ctx.said.tapped and ctx.command.stamp is None:
+        raise Decline(general.OLD_BUTTON)
+    ctx.check_stamp(table, member)
     if table.paused:
-        raise Decline(commands_answers.paused(table))
+        raise Decline(general.paused(table))
     try:
         if only_a_call:
             return _call(state, view, seat)

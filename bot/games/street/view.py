@@ -3,22 +3,21 @@
 from collections.abc import Sequence
 
 from bot.games.street.moments import is_legal
-from bot.games.street.notation import Turn, read_turn
 from bot.games.street.screens import powers as words
 from bot.games.street.screens.board import hold_up
-from bot.games.street.screens.choices import Offer, last_card, offers_a_hint
+from bot.games.street.screens.choices import OPENER, Offer, hint_button, last_card, offers_a_hint
 from bot.games.street.screens.hand import advice
 from bot.games.street.screens.outcome import outcome
 from bot.games.street.screens.result import next_steps, summary
 from bot.games.street.screens.round_view import RoundView, heading, round_view
 from bot.games.street.state import StreetTable, state_of
-from bot.messages import Button
-from bot.support.i18n import _, ngettext, number
+from bot.support.i18n import ngettext, number
 from bot.support.text import render
 from bot.table.model import Phase
 from bot.ui import view_parts
-from bot.ui.parts import Viewer, button
-from bot.ui.view_parts import Data, choice
+from bot.ui.actions import Choice, choices_in
+from bot.ui.parts import Viewer
+from bot.ui.view_parts import Data
 from engine import street
 from engine.cards import Card, spell
 from engine.street import Action, Event, Move, Power, Powers, Status, View
@@ -112,27 +111,18 @@ def _seat(table: StreetTable, seen: RoundView, seat: int) -> Data:
     return shared | {"status": seen.view.status[seat].value, "last_card": seen.on_last_card(seat)}
 
 
-def _choices(table: StreetTable, own: View) -> list[Data]:
+def _choices(table: StreetTable, own: View) -> list[Choice]:
     if table.phase is not Phase.PLAYING:
-        return [choice(each) for each in next_steps(table)]
+        return choices_in([next_steps(table)])
     if table.paused or own.seat is None:
         return []
     if not own.my_turn:
         may_call = own.status[own.seat] is Status.PLAYING and not own.called[own.seat]
-        return [choice(last_card(table), "last")] * may_call
+        return [last_card(table)] if may_call else []
     offer = Offer(table, own)
     runs = offer.hinted() if table.setup.hints and _can_lay(table, own) else ()
-    offered = (each for row in (*runs, *offer.endings()) for each in row)
-    hint = [choice(button(_("Hint"), "hint"), "hint")] * offers_a_hint(table, own)
-    return [_choice(each, turn) for each in offered if not (turn := read_turn(each.typed)).more] + hint
-
-
-def _choice(offered: Button, turn: Turn) -> Data:
-    if turn.cards:
-        return choice(offered, "run", cards=[f"{card.rank}{card.suit}" for card in turn.cards])
-    if turn.suit:
-        return choice(offered, "suit", suit=turn.suit)
-    return choice(offered, "draw" if turn.draw else "end" if turn.end else "last")
+    offered = [each for each in choices_in((*runs, *offer.endings())) if each.kind != OPENER]
+    return [*offered, hint_button(table)] if offers_a_hint(table, own) else offered
 
 
 def _events(seen: RoundView) -> list[Data]:

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from bot.audience.screens import news
 from bot.commands.answers import only_host_text
-from bot.crews.screens.membership import crew_button
 from bot.lobby.screens.joining import leaving_cost
 from bot.messages import Message, Style
 from bot.support.i18n import N_, _
 from bot.support.text import bold, one_line
 from bot.table.model import Member, Table
 from bot.ui import buttons
+from bot.ui.buttons import crew_button
 from bot.ui.drafts import drafted, fixed, question
 from bot.ui.parts import Viewer, button, duration, grid, lines, paged, room_name, rows, say, sentences
 
@@ -41,7 +41,7 @@ _FOR_ANYONE = ("invite", "leave", "modlog", "history", "manners")
 def controls(table: Table, viewer: Viewer) -> Message:
     entries = [
         (_("Resume"), "resume") if table.paused else (_("Pause"), "pause"),
-        (_("Unlock"), "unlock") if table.locked else (_("Lock"), "lock on"),
+        (_("Unlock"), "unlock") if table.moderation.locked else (_("Lock"), "lock on"),
         (_("Kick"), "kick"),
         (_("Mute or hide"), "manners"),
         (_("Invite"), "invite"),
@@ -111,7 +111,9 @@ def confirm_kick(table: Table, member: Member, asker: int, waits: bool) -> Messa
         text = sentences(f"{label}?", waits and _("It plays its cards out first: a kick can't change who wins."))
     kick = button(label, f"kick #{member.id} yes", table, style=Style.DANGER, in_place=True)
     ban = (
-        crew_button(_("Ban from the crew"), table.crew, f"ban #{member.id}") if table.crew and member.is_human else None
+        crew_button(_("Ban from the crew"), table.crew.id, f"ban #{member.id}")
+        if table.crew.id and member.is_human
+        else None
     )
     return say(text, kick, ban, buttons.cancel(asker))
 
@@ -137,12 +139,6 @@ def will_close(table: Table) -> Message:
 def pause_ran_out(table: Table) -> Message:
     text = _("Nobody resumed your pause, so room {code} has closed. That counts as you leaving.", code=table.code)
     return say(text, buttons.host())
-
-
-@drafted
-def kicked(table: Table, refunded: bool) -> Message:
-    text = _("You were removed from room {code}.", code=table.code)
-    return say(sentences(text, refunded and _("The pot went back to the players.")), buttons.host())
 
 
 @drafted

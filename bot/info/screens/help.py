@@ -1,12 +1,10 @@
 """The welcome, how to play, and what is stored."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from itertools import groupby
-from typing import NamedTuple
+from itertools import groupby, starmap
 
-from bot.commands import Spec
-from bot.commands.catalogue import offered
+from bot.commands.registry import Help, Spec, listed
 from bot.crews.screens import language
 from bot.messages import Button, Message, Style
 from bot.support.i18n import N_, _, ngettext
@@ -15,15 +13,8 @@ from bot.table.config import Config
 from bot.ui import buttons
 from bot.ui.drafts import drafted
 from bot.ui.parts import button, lines, paragraphs, rows, say, sentences
+from bot.ui.presentation import Page
 from storage import pruning
-
-
-class Page(NamedTuple):
-    """Of the manual."""
-
-    topic: str
-    label: str
-    text: Callable[[], str]
 
 
 def _learn() -> Button:
@@ -71,11 +62,11 @@ def manual(config: Config, games: Sequence[Page], topic: str) -> Message:
 
 
 def _commands(config: Config) -> str:
-    def entry(spec: Spec) -> str:
-        return sentences(f"/{spec.name}", spec.takes and _(spec.takes), "–", _(spec.does))
+    def entry(spec: Spec, about: Help) -> str:
+        return sentences(f"/{spec.name}", spec.takes and _(spec.takes), "–", _(about.does))
 
-    topics = groupby(offered(config.classic, config.quick), lambda spec: spec.topic)
-    return paragraphs(*(lines(bold(_(topic)), *map(entry, specs)) for topic, specs in topics))
+    topics = groupby(listed(config.classic, config.quick), lambda each: each[1].topic)
+    return paragraphs(*(lines(bold(_(topic)), *starmap(entry, specs)) for topic, specs in topics))
 
 
 @drafted

@@ -11,7 +11,6 @@ from bot.ui.parts import SCREEN_LENGTH, button, dotted, lines, pages, paragraphs
 from engine.cards import fingerprint
 
 _LINES = 25
-_FINGERPRINT = 12  # digits of the hash
 
 
 class Place(NamedTuple):
@@ -45,10 +44,6 @@ def history(place: Place, entries: Callable[[], Sequence[str]], page: int | None
     ]
     heading = dotted(bold(_("Room {code} history", code=place.code)), place.which(), paging)
     return Message(lines(heading, every[page - 1]), rows(turns, place.neighbours("history")))
-
-
-def fair_shuffle(seed_hash: str) -> str:
-    return _("Fair shuffle <code>{fingerprint}</code> · /verify", fingerprint=seed_hash[:_FINGERPRINT])
 
 
 @drafted

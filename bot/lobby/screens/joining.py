@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.audience.screens import group_hand
 from bot.messages import Message, Style
 from bot.support.i18n import N_, _, ngettext
 from bot.table.config import Config
 from bot.table.model import Member, Table
-from bot.ui import buttons
+from bot.ui import buttons, reaching
 from bot.ui.drafts import drafted, fixed, question
 from bot.ui.parts import button, lines, names, rows, say, sentences
 
@@ -59,13 +58,13 @@ def sitting_out(table: Table, member: Member) -> Message:
 @drafted
 def too_few(table: Table, least: int, bots: bool) -> Message:
     benched = [member for member in table.humans if member.sitting_out]
-    is_alone_tonight = table.night and bots and table.round is None
+    is_alone_tonight = table.crew.night and bots and table.round is None
     return say(
         lines(
             ngettext("It takes {n} player who is ready to deal.", "It takes {n} players who are ready to deal.", least),
             benched and _("Sitting out: {names}.", names=names(benched)),
         ),
-        button(_("Join the others"), f"night @{table.crew} in #{table.night}") if is_alone_tonight else None,
+        button(_("Join the others"), f"night @{table.crew.id} in #{table.crew.night}") if is_alone_tonight else None,
         button(_("Invite"), "invite", table),
         buttons.add_bot(table) if bots else None,
         buttons.change_stake(table) if benched and table.stake else None,
@@ -101,7 +100,7 @@ def stragglers(table: Table, config: Config, late: Sequence[Member], enough: boo
     )
     offered = [
         buttons.open_chat(config.link(table.channel, table.code)) if unreached and table.group else None,
-        group_hand.offer(table, config) if unreached else None,
+        reaching.offer(table, config) if unreached else None,
         buttons.agree(table) if unagreed else None,
         button(_("Start without them"), "deal now", table, style=Style.PRIMARY) if enough else None,
     ]
@@ -109,7 +108,7 @@ def stragglers(table: Table, config: Config, late: Sequence[Member], enough: boo
 
 
 def leaving_cost(table: Table, cost: str) -> str:
-    return sentences(_(cost), table.round and table.round.pot and _("Your stake stays in the pot."))
+    return sentences(_(cost), table.round and table.stake and table.pot.amount and _("Your stake stays in the pot."))
 
 
 @question
@@ -128,3 +127,6 @@ def left(table: Table, name: str = "") -> Message:
     if name:
         return say(_("{name} left room {code}.", name=name, code=table.code))
     return say(_("You've left room {code}.", code=table.code), buttons.host(), buttons.solo())
+
+
+BANNED = fixed(N_("You're banned from that crew and its tables. One of its organisers can lift that."))

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from bot.audience.screens import group_hand, links
-from bot.crews.screens.membership import crew_button, crew_name
-from bot.lobby.screens import queue
+from bot.audience.screens import links
 from bot.messages import Message, Rows, Style
 from bot.support.i18n import N_, _, ngettext
 from bot.support.text import bold, countdown, mono
 from bot.table.config import Config
 from bot.table.model import Member, Table
-from bot.ui import buttons
+from bot.ui import buttons, reaching
+from bot.ui import queue as screens_queue
+from bot.ui.buttons import crew_button
 from bot.ui.drafts import drafted
-from bot.ui.parts import Screen, Viewer, button, dotted, lines, link, listed, paragraphs, room_name, rows
+from bot.ui.parts import Screen, Viewer, button, crew_name, dotted, lines, link, listed, paragraphs, room_name, rows
 
 LOBBY_SECONDS = 3600
 BOTS = {"easy": N_("easy bot"), "medium": N_("medium bot"), "hard": N_("hard bot")}
@@ -34,8 +34,8 @@ def lobby(table: Table, viewer: Viewer, title: str, terms: str, *, bots: bool) -
         lines(dotted(bold(room_name(table)), _(title)), _for_crew(table), terms),
         lines(*people) if len(people) <= 12 else listed(people),
         lines(
-            dotted(_("locked") if table.locked else seats, _("expires {when}", when=expiry)),
-            queue.waiting(table),
+            dotted(_("locked") if table.moderation.locked else seats, _("expires {when}", when=expiry)),
+            screens_queue.waiting(table),
             next_step,
         ),
     )
@@ -44,7 +44,9 @@ def lobby(table: Table, viewer: Viewer, title: str, terms: str, *, bots: bool) -
 
 def _for_crew(table: Table) -> str:
     return (
-        _("It counts for <b>{crew}</b>.", crew=crew_name(table.crew_name)) if table.crew and not table.its_group else ""
+        _("It counts for <b>{crew}</b>.", crew=crew_name(table.crew.name))
+        if table.crew.id and not table.its_group
+        else ""
     )
 
 
@@ -75,11 +77,11 @@ def _buttons(table: Table, viewer: Viewer, bots: bool) -> Rows:
         held = any(not member.can_get_cards and member.channel == viewer.channel for member in table.humans)
         label = _("Message me here") if viewer.traits.window else _("Press Start here")
         start = link(label, viewer.config.link(viewer.channel, table.code)) if held else None
-        here = group_hand.offer(table, viewer.config) if held else None
+        here = reaching.offer(table, viewer.config) if held else None
         return rows([buttons.join(table), deal], running, [invite, leave], [start, here])
     agree = buttons.agree(table) if viewer.member.agreed < table.stake else None
     if viewer.member.id == table.host:
-        crew_id, name = table.crew_on_offer or (0, "")
+        crew_id, name = table.crew.on_offer or (0, "")
         offer = crew_button(_("Count it for {crew}", crew=crew_name(name)), crew_id, "adopt", in_place=False)
         return rows([agree], [deal, invite], running, [offer if crew_id else None, leave])
     return rows([agree], [invite, button(_("Rules"), "rules", table), leave])
@@ -115,7 +117,7 @@ def invite(table: Table, config: Config, title: str, terms: Callable[[], str]) -
         lines(
             _("🃏 <b>{game}</b> with {host}. You in?", game=_(title), host=table.member(table.host or 0).name), terms()
         ),
-        lines(table.group_link and _("Our group: {url}", url=table.group_link), *ways),
+        lines(table.board.link and _("Our group: {url}", url=table.board.link), *ways),
         _("Or send the bot this code: {code}", code=code) if ways else _("Send the bot this code: {code}", code=code),
         watch and _("Just watching? {url}", url=watch),
     )

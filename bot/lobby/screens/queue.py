@@ -1,29 +1,12 @@
 """Waiting for a seat."""
 
-from bot.messages import Button, Message
+from bot.messages import Message
 from bot.support.i18n import _, ngettext
 from bot.table.model import Member, Table
 from bot.ui import buttons
 from bot.ui.drafts import drafted
-from bot.ui.parts import button, names, say, sentences
-
-
-def _way_out(table: Table) -> Button:
-    return button(_("Leave the queue"), f"unqueue {table.code}", typed="/unqueue")
-
-
-def _place(table: Table, member: Member) -> str:
-    return _("You're number {place} in the queue.", place=table.queue.index(member.id) + 1)
-
-
-def waiting(table: Table) -> str:
-    return _("Queue: {names}", names=names(map(table.member, table.queue))) if table.queue else ""
-
-
-@drafted
-def queued(table: Table, member: Member) -> Message:
-    text = sentences(_("That table is full."), _place(table, member), _("I'll tell you when you have a seat."))
-    return say(text, _way_out(table), buttons.host())
+from bot.ui.parts import button, say, sentences
+from bot.ui.queue import place_in_queue, way_out
 
 
 @drafted
@@ -53,7 +36,7 @@ def gave_way(table: Table, member: Member) -> Message:
             "You were sitting out, so your seat in room {code} has gone to someone who was waiting.", code=table.code
         )
         return say(text, buttons.join_by_code(table))
-    return say(sentences(_("Winner stays on, so you're off."), _place(table, member)), _way_out(table))
+    return say(sentences(_("Winner stays on, so you're off."), place_in_queue(table, member)), way_out(table))
 
 
 @drafted

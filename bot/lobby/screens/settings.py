@@ -103,3 +103,15 @@ def bad_seats(taken: int) -> Message:
 
 
 HOST_SETS_UP = N_("Only {host}, the host, can change the settings.")
+
+
+def watching_button(table: Table, config: Config) -> Button:
+    if table.watch_secret:
+        return choice(table, _("Watching: on"), "watching off")
+    return choice(table, _("Watching: off"), "watching on")
+
+
+def watching_menu(table: Table, config: Config) -> Message:
+    labels = {"on": _("Watching on"), "off": _("Watching off")}
+    question = _("May anyone with the link watch? Turning it off kills the link.")
+    return one_of(table, "watching", question, labels, "on" if table.watch_secret else "off")

@@ -56,14 +56,14 @@ def test_send_on_whatsapp_says_its_cost_first_and_waits_for_each_receipt(open_wo
         dee.say("/start")
     world.wait(10)
     dee.messages.clear()
-    [(spent,)] = world.sql("SELECT sum(cost) FROM dispatches")
+    [(spent,)] = world.sql("SELECT count(*) FROM dispatches")
     lines = doctor(world, dee.number, WHATSAPP_PRICE="0,05")
     assert faults(lines) == []
     assert lines[-9] == "ok Sending 4 test messages, which cost 0.20 at a WHATSAPP_PRICE of 0.05."
     assert all(line.endswith("reached the phone.") for line in lines[-4:])
     assert [len(each.buttons) for each in dee.messages] == [0, 2, 5, 0]
     assert dee.last.picture
-    assert world.sql("SELECT sum(cost) FROM dispatches") == [(spent + 4,)]
+    assert world.sql("SELECT count(*) FROM dispatches") == [(spent + 4,)]
 
 
 def test_send_reports_a_refusal_that_comes_by_webhook(open_world):

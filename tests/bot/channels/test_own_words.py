@@ -55,7 +55,7 @@ def test_a_forward_in_a_whatsapp_group_draws_no_answer(open_world):
     world = open_world("official")
     [dee] = world.people(1)
     dee.say("/host")
-    group = dee.join_group(world.table.group_link)
+    group = dee.join_group(world.table.board.link)
     world.settle()
     start = len(world.platform.traffic)
     dee.forward("/leave", group)

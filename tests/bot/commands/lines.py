@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from bot.commands import COMMANDS
+from bot.commands.registry import COMMANDS
 
 WORDS = st.sampled_from(
     [*COMMANDS, "7", "10", "h", "♥", "as", "of", "ace", "last", "card", "up", "/", ",", "...", " ", "|"]

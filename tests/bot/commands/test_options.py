@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.commands import options
-from bot.games.registry import parse
+from bot.commands.parsing import parse
 from bot.support.text import clean
 from tests.bot.commands.lines import LINES
 

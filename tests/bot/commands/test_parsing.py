@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.commands import COMMANDS, Command
-from bot.commands.parsing import MOVE, RUN, UNKNOWN
-from bot.games.registry import new_code, parse
+from bot.commands.parsing import MOVE, RUN, UNKNOWN, parse, random_code
+from bot.commands.registry import COMMANDS
 from bot.support.text import clean
+from bot.ui.actions import Command
 from tests.bot.commands.lines import LINES
 
 
@@ -34,7 +34,7 @@ def test_commands_work_without_the_slash_but_chatter_is_no_command(line, name, a
 
 def test_a_code_never_reads_as_anything_else():
     dice = random.Random(0)
-    for code in (new_code(dice) for _ in range(3000)):
+    for code in (random_code(dice) for _ in range(3000)):
         assert len(code) == 4
         assert not set(code) & set("0O1I")
         assert parse(code.lower()) == Command("join", code.lower(), slashed=False)

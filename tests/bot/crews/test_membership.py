@@ -1,7 +1,6 @@
 import pytest
 
-from bot.crews import membership
-from bot.table import seating
+from bot.crews import membership, tables
 from engine.street import PRESETS, Rules
 from tests.bot.crews.rigging import found, invite_in, play_for_the_crew, tap
 
@@ -56,7 +55,7 @@ def test_a_plain_private_table_counts_only_if_its_host_says_so(anywhere):
     found(dee, mo)
     dee.say("/crew rules kiwi")
     mo.say("/host")
-    assert anywhere.table.crew is None
+    assert anywhere.table.crew.id is None
     mo.tap("Count it for Friday Lot")
     assert anywhere.table.setup.rules == PRESETS["kiwi"]
     dee.say("/crew tables")
@@ -126,8 +125,8 @@ def test_leaving_the_group_is_leaving_its_crew(telegram):
 
 
 def test_each_limit_is_named_when_it_is_reached(telegram, monkeypatch):
-    for module, limit in [(membership, "MOST_MEMBERS"), (membership, "MOST_CREWS"), (seating, "MOST_TABLES")]:
-        monkeypatch.setattr(module, limit, 2 - (module is seating))
+    for module, limit in [(membership, "MOST_MEMBERS"), (membership, "MOST_CREWS"), (tables, "MOST_TABLES")]:
+        monkeypatch.setattr(module, limit, 2 - (module is tables))
     dee, mo, nia = telegram.people(3)
     nia.say(found(dee, mo))
     assert "That crew is full: it has 2 members" in nia.last.text

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.billing import admission
 from bot.crews import nights
+from bot.lobby import stopping
 from bot.table.model import Phase
 from tests.bot.crews.rigging import at, crowd, found, invite_in, tap
 from tests.pages import token_in
@@ -246,7 +246,7 @@ def test_while_new_games_are_stopped_an_open_night_lays_no_table(telegram):
     dee, _ = plan(telegram)
     telegram.skip_to(at(15, 20))
     telegram.skip_to(at(15, 21, 30))  # its first lobby has expired
-    telegram.app.database.write(lambda db: admission.set_stopped(db, True))
+    telegram.app.database.write(lambda db: stopping.set_stopped(db, True))
     assert "no new games just now" in dee.tap("Take my seat") + dee.last.text
     assert [table.phase for table in telegram.tables()] == [Phase.CLOSED]
 

@@ -1,7 +1,9 @@
 from zoneinfo import ZoneInfo
 
+from bot.crews import seasons
 from bot.games.ratings import Bests, Finisher, count_round
 from bot.table.model import Phase
+from storage import crews
 from tests.bot.crews.rigging import at, found, play_for_the_crew, tap
 from tests.players import play_round
 
@@ -98,6 +100,7 @@ def test_a_days_wins_over_one_opponent_are_worth_less_than_six_fresh_ones(world)
     def win(winner, loser, number, when):
         both = [Finisher(each, place, place == 1, Bests(1, 0, 0)) for place, each in ((1, winner), (2, loser))]
         world.app.database.write(lambda db: count_round(db, when, number, crew_id, both, among_strangers=False))
+        world.app.database.write(lambda db: seasons.count_round(db, crews.of_chat(db, crew_id), when, winner))
 
     for number, (loser, day) in enumerate((loser, day) for loser in (2, 4) for day in (11, 12, 13)):
         win(3, loser, f"fresh {number}", at(day, day - 10))

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.audience import notices
 from bot.messages import Message
 from bot.support.scenes import Pile, TableScene
 from tests.players import prompt
@@ -109,7 +110,7 @@ def test_a_picture_that_cannot_be_drawn_falls_back_to_text(open_world):
     world.expects_bugs = True
     [dee] = world.people(1)
     impossible = Message("Still readable", scene=TableScene(Pile("7h", "h", 0, 0), 1, ()))
-    world.app.rooms.run(lambda uow: uow.notify(1, "telegram", impossible))
+    world.app.transactions.run(lambda uow: notices.notify(uow, 1, "telegram", impossible))
     world.settle()
     assert dee.last.text == "Still readable"
     assert dee.last.picture is None

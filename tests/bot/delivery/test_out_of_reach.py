@@ -57,7 +57,7 @@ def test_a_prompt_that_always_fails_is_sent_seven_times_and_the_others_play_on(w
     assert "Mo's stake went back to them." in prompt(nia).text
     assert timeouts(whatsapp) == []
     assert whatsapp.chips(mo) == 1000
-    assert whatsapp.table.round.pot == 1000
+    assert whatsapp.table.pot.amount == 1000
     mo.fails_with = None
     mo.say("/hand")
     assert "Mo's stake went back to them." in mo.last.text
@@ -185,7 +185,7 @@ def test_an_entrant_who_cannot_be_reached_gets_their_buy_in_back(open_world):
         person.fails_with = 63012 if person is lost else None
     world.wait(195)
     assert world.chips(lost) == 1000
-    assert world.tables()[0].bracket.pot == 300
+    assert world.tables()[0].pot.amount == 300
 
 
 def test_a_player_is_warned_once_before_their_window_shuts_and_a_tap_keeps_it_open(whatsapp, database_url):

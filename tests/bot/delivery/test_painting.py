@@ -4,8 +4,9 @@ import threading
 
 import pytest
 
-from bot.games import pictures
+from bot.audience import notices
 from bot.messages import Message
+from bot.registry import pictures
 from bot.support.scenes import HandScene, Pile, TableScene
 from tests.bot.delivery.test_sender import running
 from tests.fakes.telegram_rig import eventually
@@ -33,7 +34,7 @@ def painted(monkeypatch):
 
 
 def notify(world, chat_id, channel, message):
-    world.app.rooms.run(lambda uow: uow.notify(chat_id, channel, message))
+    world.app.transactions.run(lambda uow: notices.notify(uow, chat_id, channel, message))
 
 
 def test_a_slow_picture_holds_up_no_answer(painted, open_world):

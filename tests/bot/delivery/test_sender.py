@@ -4,6 +4,7 @@ from contextlib import contextmanager
 
 import psycopg
 
+from bot.audience import notices
 from bot.delivery.budget import AT_ONCE
 from bot.messages import Message
 from storage import chats
@@ -34,9 +35,11 @@ def tell_groups(world, number, priority):
 def tell(world, groups, priority):
     def notify(uow):
         for group in groups:
-            uow.notify(chats.group(uow.db, "telegram", str(group.id), "").id, "telegram", Message("Hi"), priority)
+            notices.notify(
+                uow, chats.group(uow.db, "telegram", str(group.id), "").id, "telegram", Message("Hi"), priority
+            )
 
-    world.app.rooms.run(notify)
+    world.app.transactions.run(notify)
 
 
 def sends_made(world):
@@ -69,7 +72,7 @@ def test_a_backlog_is_sent_once_each(world):
 
 def test_taps_that_never_let_up_and_chats_that_must_wait_starve_nobody(telegram):
     world = telegram
-    world.app.rooms.way.patience = 0.005
+    world.app.transactions.way.patience = 0.005
     with running(world):
         resting = tell_groups(world, 8, Priority.TALK)
         eventually(lambda: not world.sql("SELECT 1 FROM outbox"))
@@ -79,7 +82,7 @@ def test_taps_that_never_let_up_and_chats_that_must_wait_starve_nobody(telegram)
             world.app.sender.notify(urgent=True)
             return world.sql("SELECT count(*) FROM outbox") == [(len(resting),)]
 
-        with world.app.rooms.way.take():
+        with world.app.transactions.way.take():
             others = tell_groups(world, 3, Priority.BOARD)
             eventually(sent_and_recorded)
     assert [len(group.messages) for group in resting + others] == [1] * 11

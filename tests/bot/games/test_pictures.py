@@ -6,10 +6,10 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from bot.games import pictures
 from bot.games.classic import picture as classic
-from bot.games.pictures import paint
 from bot.games.street.pictures import hand, table
+from bot.registry import pictures
+from bot.registry.pictures import paint
 from bot.support.scenes import BoxScene, BracketScene, ClassicScene, HandScene, Pile, SeatScene, TableScene
 from bot.tournament import picture as bracket
 from bot.ui.pictures.lettering import lettering

@@ -34,7 +34,7 @@ def test_history_is_paged_and_holds_only_what_the_asker_may_know(anywhere):
             legal = street.legal_moves(moves.state_of(table))
             moves.make(uow, table, [next(move for move in legal if move.action != "last")])
 
-    anywhere.app.rooms.run(dither)
+    anywhere.app.transactions.run(dither)
     anywhere.settle()
     dee.say("history")
     assert dee.last.labels == ["Earlier"]

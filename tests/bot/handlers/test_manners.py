@@ -16,7 +16,7 @@ def test_a_mute_stops_talk_and_renaming_and_leaves_the_pot_alone(anywhere):
         assert "You're muted" in mo.last.text
     dee.say("7h")
     assert prompt(mo)
-    assert anywhere.table.round.pot == 300
+    assert anywhere.table.pot.amount == 300
     dee.say("/unmute mo")
     mo.say("/say sorry")
     mo.say("draw")

@@ -1,7 +1,7 @@
 import pytest
 from babel.messages.catalog import Message
 
-from bot.commands import COMMANDS
+from bot.commands.registry import COMMANDS
 from bot.commands.vocabulary import vocabularies
 from tests import catalogues
 from tests.bot.languages.rigging import OTHERS

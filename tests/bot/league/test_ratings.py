@@ -31,7 +31,7 @@ def test_ratings_stats_and_standings_come_from_rounds_among_humans(world):
 def test_a_table_with_a_computer_player_has_no_stake_and_counts_for_nothing(world):
     dee, mo = world.people(2)
     world.seat([dee, mo], *QUICK, "stake 100")
-    dee.say("/addbot hard")
+    dee.say("/addbot hard yes")
     dee.say("/deal")
     go_out(world, [dee, mo, None])
     assert mo.find("Mo wins!")

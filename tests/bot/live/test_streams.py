@@ -112,7 +112,7 @@ def test_a_change_made_by_another_copy_reaches_the_page(open_world, database_url
     with one.page(people[1]).stream() as stream:
         seen = views(stream)
         next(seen)
-        one.app.rooms.listeners.clear()  # so this process hears nothing of its own commits
+        one.app.transactions.after_commit.clear()  # so this process hears nothing of its own commits
         people[0].say("7h")
         assert next(seen)["top"] == "7h"
 

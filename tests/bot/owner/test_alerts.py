@@ -1,5 +1,5 @@
-from bot.commands import answers as commands_answers
-from bot.owner.alerts import tell_owners
+from bot.audience.owners import tell_owners
+from bot.commands import answers as general
 from storage import faults
 from storage.pruning import DAY
 
@@ -16,9 +16,9 @@ def alerts(person):
 def test_a_keyed_message_reaches_each_owner_once_and_nobody_else(world, owned):
     dee, mo, nia = world.people(3)
     owned(world, dee, mo)
-    world.together(*[lambda: world.app.rooms.run(lambda uow: tell_owners(uow, commands_answers.DONE, once="80%"))] * 4)
+    world.together(*[lambda: world.app.transactions.run(lambda uow: tell_owners(uow, general.DONE, once="80%"))] * 4)
     world.restart()
-    world.app.rooms.run(lambda uow: tell_owners(uow, commands_answers.DONE, once="80%"))
+    world.app.transactions.run(lambda uow: tell_owners(uow, general.DONE, once="80%"))
     world.settle()
     assert [sum(shown.text == "Done." for shown in each.messages) for each in (dee, mo, nia)] == [1, 1, 0]
 

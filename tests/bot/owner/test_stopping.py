@@ -1,13 +1,13 @@
 import pytest
 
-from bot.billing import admission
+from bot.lobby import stopping
 from bot.table.model import Phase
 
 REFUSED = "no new games just now"
 
 
 def stop(world, stopped=True):
-    world.app.database.write(lambda db: admission.set_stopped(db, stopped))
+    world.app.database.write(lambda db: stopping.set_stopped(db, stopped))
 
 
 @pytest.mark.parametrize("opening", ["/host", "/solo", "/tutorial", "/classic", "/tournament"])

@@ -30,7 +30,7 @@ def test_a_typed_move_is_answered_below_it(anywhere, first, line, answer):
     if first:
         dee.say(first)
     shown = below(anywhere, dee, line)
-    if line == "7h" and anywhere.app.rooms.config.traits_of(anywhere.table.channel).paid:
+    if line == "7h" and anywhere.app.transactions.config.traits_of(anywhere.table.channel).paid:
         assert shown == []  # a move that brought no surprise isn't worth paying for
     else:
         assert answer in shown[-1].text

@@ -76,7 +76,7 @@ def test_a_refused_send_is_not_counted_but_an_unclear_one_is(open_world, failure
     [dee] = world.people(1)
     world.wait(30)
     assert len(dee.messages) == 1
-    assert world.app.rooms.run(bill.spent) == counted
+    assert world.app.transactions.run(bill.spent) == counted
 
 
 @pytest.mark.wire
@@ -93,7 +93,7 @@ def test_a_groups_message_counts_for_each_person_in_it_and_goes_only_if_all_fit(
     for _ in range(2):
         dee.say("/table", group)
     assert len(group.messages) == 1
-    assert world.app.rooms.run(bill.spent) == LIMIT - 1
+    assert world.app.transactions.run(bill.spent) == LIMIT - 1
 
 
 def test_strangers_share_a_tenth_and_cannot_lock_players_out(open_world):
@@ -319,7 +319,7 @@ def test_an_announcement_is_counted_and_gives_way_when_room_runs_out(capped):
         leave(capped, 98)  # of which 97 are kept for people without a seat
     capped.wait(30)
     assert sum(bool(each.find("Back at nine")) for each in readers) == 1
-    assert capped.app.rooms.run(bill.spent) == LIMIT - 97
+    assert capped.app.transactions.run(bill.spent) == LIMIT - 97
     skip_to_midnight(capped)
     capped.wait(5)
     assert sum(bool(each.find("Back at nine")) for each in readers) == 3

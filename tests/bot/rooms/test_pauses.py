@@ -122,7 +122,7 @@ def test_an_entrant_may_take_their_buy_in_out_of_a_long_paused_tournament(telegr
     dee.say("/resume")
     mo.say("/leave yes")
     assert telegram.chips(mo) == 1000
-    assert telegram.tables()[0].bracket.pot == 300
+    assert telegram.tables()[0].pot.amount == 300
 
 
 @pytest.mark.parametrize("lines", [["/lock", "/pause"], ["/pause"], ["/lock"]])
@@ -134,7 +134,7 @@ def test_a_table_that_is_not_playing_loses_nothing_when_its_group_opens_another(
     nia.say("/host", crew)
     old, new = world.tables()
     assert new.phase is Phase.LOBBY
-    assert old.round.pot == 200
+    assert old.pot.amount == 200
     dee.say("/resume")
     dee.say("7h")
     assert prompt(mo)

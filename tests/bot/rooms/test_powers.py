@@ -109,7 +109,7 @@ def test_a_second_account_that_is_made_host_cannot_void_the_round(telegram):
     dee.say("/makehost Nia")
     for line in ["/close yes", "/kick Mo yes"]:
         nia.say(line)
-    assert telegram.table.round.pot == 200
+    assert telegram.table.pot.amount == 200
     assert telegram.moves == []
 
 
@@ -119,7 +119,7 @@ def test_an_admin_who_erases_themselves_is_still_not_neutral(telegram):
     telegram.deal([dee, mo, nia], *HANDS, settings=["stake 100"], group=crew)
     dee.say("/forgetme yes")
     dee.say("/close yes", crew)
-    assert telegram.table.round.pot == 300
+    assert telegram.table.pot.amount == 300
 
 
 def test_a_host_who_is_knocked_out_cannot_cancel_the_final(telegram):

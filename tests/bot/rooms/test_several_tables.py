@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.lobby import queue
+from bot.lobby import queueing
 from bot.table.model import Phase
 from tests.bot.crews.rigging import crowd, found, tap
 from tests.bot.games.street.rigging import go_out
@@ -99,7 +99,7 @@ def test_the_queue_passes_over_whoever_has_gone_elsewhere_or_been_erased(world):
 
 
 def test_a_queue_has_a_limit(telegram, monkeypatch):
-    monkeypatch.setattr(queue, "LONGEST", 1)
+    monkeypatch.setattr(queueing, "LONGEST", 1)
     dee, mo, nia, sam = telegram.people(4)
     code = telegram.seat([dee, mo], "seats 2")
     for person in (nia, sam):
@@ -225,7 +225,7 @@ def test_whoever_waits_knows_where_they_stand(anywhere):
     assert "number 2 in the queue" in lex.last.text
     dee.say("/kick Sam yes")
     assert "You were removed" in sam.last.text
-    anywhere.skip(queue.KEEPS_SECONDS + 1)
+    anywhere.skip(queueing.KEEPS_SECONDS + 1)
     mo.say("/leave yes")
     lex.tap("Join", on=lex.find("Still want it?"))
     assert names(anywhere.tables()[0]) == ["Dee", "Lex"]

@@ -19,11 +19,11 @@ def whatsapp(open_world):
 
 
 def spend(world, account, messages):
-    world.app.rooms.run(lambda uow: spending.count(uow.db, int(uow.now // 86_400), {account: messages}))
+    world.app.transactions.run(lambda uow: spending.count(uow.db, int(uow.now // 86_400), {account: messages}))
 
 
 def spent(world, account):
-    return world.app.rooms.run(lambda uow: bill.spent(uow, account))
+    return world.app.transactions.run(lambda uow: bill.spent(uow, account))
 
 
 def account_of(world, person):
@@ -133,7 +133,7 @@ def test_a_loser_cannot_halt_the_table_by_using_up_their_share(whatsapp):
     dee.say("draw")
     by_button(mo)
     assert prompt(dee) is dee.last
-    assert not any(member.may_go for member in whatsapp.table.humans)
+    assert not any(member.absence.may_go for member in whatsapp.table.humans)
 
 
 def test_a_host_who_keeps_writing_to_several_guests_is_stopped_as_soon_as_with_one(whatsapp):

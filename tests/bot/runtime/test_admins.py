@@ -22,7 +22,7 @@ def test_more_and_a_hosts_commands_ask_nothing(telegram, crew):
     for line in ("/pause", "/resume", "/lock", "/room", "/kick Mo"):
         dee.say(line, group)
     mo.say("/invite", group)
-    assert telegram.table.locked
+    assert telegram.table.moderation.locked
     assert look_ups(telegram) == 0
 
 
@@ -40,7 +40,7 @@ def test_a_refusal_is_remembered_too(telegram, crew):
     group, _, mo, _ = crew
     for _ in range(3):
         mo.say("/lock", group)
-    assert not telegram.table.locked
+    assert not telegram.table.moderation.locked
     assert look_ups(telegram) == 1
 
 
@@ -50,7 +50,7 @@ def test_a_demoted_admin_has_no_power_after_half_a_minute(telegram, crew):
     group.admins.clear()
     telegram.wait(30)
     sam.say("/unlock", group)
-    assert telegram.table.locked
+    assert telegram.table.moderation.locked
 
 
 def test_a_host_who_clears_a_lobby_asks_nothing(telegram):

@@ -1,11 +1,8 @@
-from bot.commands import COMMANDS
-from bot.commands.parsing import ADMIN, MOVE, PLAIN_WORDS, RUN, UNKNOWN
-from bot.runtime.router import ANYWHERE, GAMES
+from bot.commands.registry import COMMANDS, HANDLERS
 
 
 def test_every_command_has_a_handler():
-    handled = {*ANYWHERE, *(name for game in GAMES.values() for name in game.commands)}
-    assert handled - {ADMIN, MOVE, PLAIN_WORDS, RUN, UNKNOWN} == set(COMMANDS)
+    assert [name for name, spec in COMMANDS.items() if not (name in HANDLERS or spec.at_seats)] == []
 
 
 def test_every_command_has_an_answer_wherever_it_is_given(anywhere):
@@ -18,5 +15,5 @@ def test_every_command_has_an_answer_wherever_it_is_given(anywhere):
             before = len(anywhere.platform.traffic)
             mo.say(f"/{name}")
             assert any(each.chat is mo for each in anywhere.platform.traffic[before + 1 :]), name
-            if not seated and name in ANYWHERE and anywhere.sql("SELECT 1 FROM seats WHERE seated"):
+            if not seated and name in HANDLERS and anywhere.sql("SELECT 1 FROM seats WHERE seated"):
                 mo.say("/leave yes")

@@ -95,7 +95,7 @@ def bad_bet(table: Table, why: Callable[[], str], nearest: Sequence[int]) -> Mes
             sentences(why(), _("You're short of the {least}-chip minimum until your daily top-up.", least=MIN_BET))
         )
     label = _("Bet {bets}", bets=" + ".join(map(number, nearest)))
-    step = str(table.round.number if table.round else 0)
+    step = str(table.round_number)
     return say(why(), button(label, f"bet {' '.join(map(str, nearest))}", table, step=step, style=Style.PRIMARY))
 
 

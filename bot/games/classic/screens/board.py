@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from bot.games.classic.screens.narration import hand_total, total_text
 from bot.games.classic.state import Slip, slip_of
-from bot.info.screens.history import fair_shuffle
 from bot.messages import Button, Message, Rows, Style
 from bot.support.i18n import N_, _, ngettext, number, pgettext
 from bot.support.scenes import MOST_NAMED_BOXES, BoxScene, ClassicScene
@@ -20,6 +19,7 @@ from bot.ui.parts import (
     cards_text,
     dotted,
     duration,
+    fair_shuffle,
     grid,
     lines,
     paragraphs,
@@ -54,12 +54,14 @@ def playing(table: Table, viewer: Viewer, view: View, step: str, fingerprint: st
     fresh = not table.dealt.record["moves"]
     text = _fitted(table, viewer, view, ask, fresh and fair_shuffle(fingerprint))
     offered = [action for action in _LABELS if any(action in view.actions[seat] for seat in deciding)]
-    moves = [button(_(_LABELS[each][0]), each, table, step=step, style=_LABELS[each][1]) for each in offered]
+    moves = [
+        button(_(_LABELS[each][0]), each, table, step=step, style=_LABELS[each][1], kind="decision") for each in offered
+    ]
     if table.paused:
         offers = rows([buttons.resume(table)])
     else:
         hint = button(_("Hint"), "hint", table) if moves else None
-        offers = rows(*grid(moves, 2), [hint, buttons.more(table) if viewer.traits.live or not moves else None])
+        offers = rows(*grid(moves, 2), [hint, buttons.more(table) if viewer.editable or not moves else None])
     return Screen(Message(text, offers, scene(table, view)))
 
 
@@ -166,7 +168,7 @@ def _slip(member: Member) -> str:
 
 
 def _betting_buttons(table: Table, viewer: Viewer) -> Rows:
-    step = str(table.round.number if table.round else 0)
+    step = str(table.round_number)
 
     def bet(label: str, words: str, offered: object, typed: str | None = None) -> Button | None:
         return button(label, f"bet {words}", table, step=step, typed=typed) if offered else None
@@ -178,7 +180,11 @@ def _betting_buttons(table: Table, viewer: Viewer) -> Rows:
     has_bet = not slip or any(slip.boxes)
     label = _("Deal") if len(table.humans) == 1 else _("Ready")
     return rows(
-        [bet(f"+{chip}", f"add {chip}", chip <= spare, f"/bet {chip}") for chip in CHIPS],
+        [
+            button(f"+{chip}", f"bet add {chip}", table, step=step, typed=f"/bet {chip}", kind="chip", amount=chip)
+            for chip in CHIPS
+            if chip <= spare
+        ],
         [
             bet(_("Another box"), "box", not slip or (has_bet and all(slip.boxes) and len(slip.boxes) < MAX_BOXES), ""),
             bet(_("Undo"), "undo", not slip or slip.undo, ""),

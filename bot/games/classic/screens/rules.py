@@ -1,8 +1,8 @@
 """The rules, as players are told them."""
 
-from bot.info.screens.help import Page
 from bot.support.i18n import N_, _
 from bot.ui.parts import lines, paragraphs
+from bot.ui.presentation import Page
 
 
 def _how_to_play() -> str:

@@ -5,16 +5,20 @@ from functools import partial
 
 from pydantic import TypeAdapter
 
-from bot.commands import answers as commands_answers
+from bot.commands import answers as general
 from bot.commands import past, quotas
 from bot.commands.context import Context
 from bot.commands.past import PastRound
+from bot.commands.registry import LOOKING, Help, Use, command
+from bot.games.commands import HINT
 from bot.games.street.coaching import face_up, screens
 from bot.games.street.coaching.tips import Tip, hint_turn, review_round
-from bot.games.street.state import StreetTable
+from bot.games.street.state import QUICK, STREET, StreetTable
+from bot.support.i18n import N_
 from bot.table.model import Member, Phase
-from bot.table.transaction import AiJob, Decline, UnitOfWork
-from bot.ui.drafts import Draft
+from bot.table.transaction import AiJob, UnitOfWork
+from bot.ui.drafts import Decline, Draft
+from bot.ui.notices import Notice, PlayerNotice
 from storage import memos, players
 
 REVIEWS_AN_HOUR = 10  # for one player
@@ -26,6 +30,9 @@ _TIPS = TypeAdapter(list[Tip])
 _FOR_THE_PAGE, _FOR_THE_CHAT = b"page", b"chat"  # in place of tips, until they are ready
 
 
+@command(
+    "review", Help(LOOKING, 70, N_("What you could have done better")), Use.IN_PRIVATE_MENU | Use.ON_PAGE | Use.BY_LINK
+)
 def review(ctx: Context) -> None:
     uow, player, found = ctx.uow, ctx.player, _round_asked_for(ctx)
     if ctx.group and not ctx.reachable:
@@ -47,7 +54,7 @@ def review(ctx: Context) -> None:
     if on_page:
         ctx.attachments["review"] = partial(face_up.view, found.key, record, names, seat, tips)
     elif tips is not None:
-        uow.notify(player.id, player.channel, words(tips))
+        uow.emit(PlayerNotice(player.id, player.channel, words(tips)))
     if ctx.can_toast and (ctx.group or tips is None):
         ctx.toast(screens.COMING)
 
@@ -76,12 +83,13 @@ def _reviewed(key: str, player_id: int, words: Callable[[list[Tip]], Draft], uow
     wanted, player = memos.get(uow.db, key, uow.now), players.get(uow.db, player_id)
     memos.put(uow.db, key, _TIPS.dump_json(tips), uow.now + _KEPT)
     if wanted == _FOR_THE_CHAT and player and player.name:  # who may have erased themselves since
-        uow.notify(player.id, player.channel, words(tips))
+        uow.emit(PlayerNotice(player.id, player.channel, words(tips)))
 
 
+@HINT.at(STREET, QUICK)
 def hint(ctx: Context, table: StreetTable, member: Member) -> None:
     if table.phase is not Phase.PLAYING:
-        raise Decline(commands_answers.NOT_DEALT)
+        raise Decline(general.NOT_DEALT)
     dealt, uow = table.dealt, ctx.uow
     if not table.is_against_the_computer:
         raise Decline(screens.SOLO_ONLY)
@@ -103,4 +111,4 @@ def _hinted(key: str, table_id: int, member_id: int, uow: UnitOfWork, tips: list
     table = uow.table_of(StreetTable, table_id)
     if table and table.phase is Phase.PLAYING and _position(table) == key and (member := table.seated(member_id)):
         memos.put(uow.db, key, _TIPS.dump_json(tips), uow.now + _HOUR)
-        uow.notify_member(member, screens.hint(table, *tips))
+        uow.emit(Notice(member, screens.hint(table, *tips)))

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from bot.games.street.coaching.tips import Tip
-from bot.games.street.letters import to_type
-from bot.games.street.notation import SUIT_WORDS, pack_run
-from bot.games.street.screens.choices import LONGEST_RUN, step_of
+from bot.games.street.notation import SUIT_WORDS
+from bot.games.street.screens.choices import LONGEST_RUN, run_button, step_of
 from bot.games.street.state import StreetTable, state_of
 from bot.messages import Button, Message, Style
 from bot.support.i18n import N_, _, ngettext
@@ -115,19 +114,18 @@ def _do_it(table: StreetTable, moves: Sequence[Move]) -> Button | None:
     view, actions = street.view(state_of(table), moves[0].seat), [move.action for move in moves]
     laid, last = [move.card for move in moves if move.card], Action.LAST in actions
     suit = next((move.suit for move in moves if move.suit), None)
+    if laid and not view.naming:
+        fits_a_button = len(laid) < LONGEST_RUN - 2
+        return (
+            run_button(table, view, _("Do that"), laid, last=last, suit=suit, style=Style.PRIMARY)
+            if fits_a_button
+            else None
+        )
     if view.naming:
         line, typed = f"suit {suit}", SUIT_WORDS.get(suit or "", "")
-    elif laid:
-        line = f"run {pack_run(laid, last=last, suit=suit)}"
-        typed = " ".join([to_type(*laid), *filter(None, [SUIT_WORDS.get(suit or ""), "last" * last])])
     else:
         line = typed = (f"suit {suit}" if suit else actions[-1].value) + " last" * last
-    step = step_of(table, view)
-    return (
-        button(_("Do that"), line, table, step=step, style=Style.PRIMARY, typed=typed)
-        if len(laid) < LONGEST_RUN - 2
-        else None
-    )
+    return button(_("Do that"), line, table, step=step_of(table, view), style=Style.PRIMARY, typed=typed)
 
 
 def _why(tip: Tip) -> str:

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.games.street.letters import to_type
-from bot.games.street.notation import SUIT_WORDS, Turn, Wanted, pack_run
-from bot.games.street.screens.choices import LONGEST_RUN, step_of
+from bot.games.street.notation import Turn, Wanted
+from bot.games.street.screens.choices import LONGEST_RUN, run_button
 from bot.games.street.screens.hand import cards_by_suit
 from bot.games.street.screens.powers import cards_with
 from bot.games.street.state import StreetTable
@@ -13,7 +12,7 @@ from bot.messages import Button, Message, Style
 from bot.support.i18n import N_, _, ngettext
 from bot.support.text import one_line
 from bot.ui.drafts import drafted, fixed, question
-from bot.ui.parts import SIGNS, button, card_text, cards_text, grid, rows, say, sentences, suit_name
+from bot.ui.parts import SIGNS, card_text, cards_text, grid, rows, say, sentences, suit_name
 from engine.cards import Card
 from engine.street import Power, Reason, View
 
@@ -129,10 +128,8 @@ def wrong_order(table: StreetTable, view: View, turn: Turn, cards: Sequence[Card
 
 def offer(table: StreetTable, view: View, turn: Turn, cards: Sequence[Card]) -> Button:
     suit = turn.suit if view.rules.powers.of(cards[-1]) is Power.WILD else None
-    line = f"run {pack_run(cards, last=turn.last, more=turn.more, suit=suit)}"
-    typed = " ".join(filter(None, [to_type(*cards), SUIT_WORDS.get(suit or ""), "last" * turn.last]))
     label = _("Play {cards}", cards=cards_text(cards)) if len(cards) <= 6 else _("Play that")
-    return button(label, line, table, step=step_of(table, view), style=Style.PRIMARY, typed=typed)
+    return run_button(table, view, label, cards, last=turn.last, more=turn.more, suit=suit, style=Style.PRIMARY)
 
 
 @drafted

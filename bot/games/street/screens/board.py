@@ -6,15 +6,14 @@ from bot.games.street.screens.rematch import so_far
 from bot.games.street.screens.result import next_steps
 from bot.games.street.screens.round_view import RoundView, heading, score
 from bot.games.street.state import StreetTable
-from bot.info.screens.history import fair_shuffle
-from bot.lobby.screens import queue
 from bot.messages import Message, Rows, Style
 from bot.support.i18n import _, ngettext
 from bot.support.scenes import SeatScene, TableScene
 from bot.support.text import bold
 from bot.table.model import Member, Phase
 from bot.ui import buttons
-from bot.ui.parts import Screen, Viewer, button, dotted, lines, link, names, newest, paragraphs, rows, say
+from bot.ui import queue as screens_queue
+from bot.ui.parts import Screen, Viewer, button, dotted, fair_shuffle, lines, link, names, newest, paragraphs, rows, say
 from engine.street import Status
 
 _RECENT_TURNS = 2
@@ -33,7 +32,7 @@ def board(table: StreetTable, viewer: Viewer, seen: RoundView) -> Screen:
         lines(
             *(_seat(seen, seat) for seat in range(len(seen.players))),
             benched and _("Not dealt in: {names}", names=names(benched)),
-            queue.waiting(table),
+            screens_queue.waiting(table),
             _own_place(table, viewer.member),
         ),
         lines(*newest(_lately(viewer, seen), 260), hold_up(table)),
@@ -49,7 +48,7 @@ def board(table: StreetTable, viewer: Viewer, seen: RoundView) -> Screen:
 def _lately(viewer: Viewer, seen: RoundView) -> list[str]:
     """A big moment stays longer, but not past that player's next turn. The result tells how a round ended."""
     view, latest = seen.view, {line.on_turn: line.turn for line in seen.news}
-    recent = _RECENT_TURNS if viewer.traits.live else len(seen.players)  # a board that can't be edited comes once a lap
+    recent = _RECENT_TURNS if viewer.editable else len(seen.players)  # a board that can't be edited comes once a lap
 
     def lasts(line: Line) -> int:
         return max(recent, _BIG_MOMENTS_LAST) if line.big and line.turn == latest[line.on_turn] else recent
@@ -74,7 +73,7 @@ def _own_place(table: StreetTable, me: Member | None) -> str:
 
 def _is_in_next(table: StreetTable, me: Member | None) -> bool:
     waiting = me is not None and table.seat_of(me) is None and not me.sitting_out and me.agreed >= table.stake
-    return waiting and table.phase is Phase.PLAYING and not (table.parent or table.close_pending)
+    return waiting and table.phase is Phase.PLAYING and table.is_room and not table.moderation.close_pending
 
 
 def _seat(seen: RoundView, seat: int) -> str:
@@ -100,7 +99,7 @@ def hold_up(table: StreetTable) -> str:
 
 def _buttons(table: StreetTable, viewer: Viewer) -> Rows:
     me = viewer.member
-    back = not table.parent and any(member.sitting_out for member in ([me] if me else table.humans))
+    back = table.is_room and any(member.sitting_out for member in ([me] if me else table.humans))
     extras = [
         buttons.back(table) if back else None,
         buttons.resume(table, Style.PRIMARY) if table.paused else None,
@@ -110,6 +109,8 @@ def _buttons(table: StreetTable, viewer: Viewer) -> Rows:
         return rows(next_steps(table), extras, [more])
     if me:
         return rows([button(_("My hand"), "hand", table) if table.seat_of(me) is not None else None, more], extras)
-    start = "hand" if any(member.group_hand for member in table.humans) else ""  # which brings it back to the chat
+    start = (
+        "hand" if any(member.reach.group_hand for member in table.humans) else ""
+    )  # which brings it back to the chat
     mine = link(_("Go to my cards"), viewer.config.link(viewer.channel, start))
     return rows([button(_("My hand"), "hand", table), last_card(table)], [mine, more], extras)

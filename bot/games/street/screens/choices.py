@@ -6,13 +6,15 @@ from bot.games.street.letters import to_type
 from bot.games.street.notation import SUIT_WORDS, pack_run
 from bot.games.street.screens.outcome import Outcome, outcome
 from bot.games.street.state import StreetTable, state_of
-from bot.messages import Button, Rows, Style
+from bot.messages import Rows, Style
 from bot.support.i18n import N_, _, ngettext
-from bot.ui.parts import Viewer, button, card_text, cards_text, dotted, grid, paged, rows
+from bot.ui.actions import Choice
+from bot.ui.parts import Viewer, button, card_text, cards_text, dotted, grid, paged, rows, sentences
 from engine import street
 from engine.cards import SUITS, Card
 from engine.street import Power, Run, View
 
+OPENER = "opener"  # the kind of a button that lays one card and keeps the turn open
 WHOLE_TURNS = 3
 LONGEST_RUN = 38  # what fits in a button's data
 _CARDS_SPELLED_OUT = 5
@@ -26,18 +28,47 @@ def step_of(table: StreetTable, view: View) -> str:
     return f"{table.dealt.number}.{view.turns}.{view.laid}" + "n" * view.naming + "d" * view.has_drawn
 
 
-def last_card(table: StreetTable) -> Button:
-    return button(_("Last card"), "last", table, step=str(table.dealt.number))
+def last_card(table: StreetTable) -> Choice:
+    return button(_("Last card"), "last", table, step=str(table.dealt.number), kind="last")
 
 
-def run_button(table: StreetTable, view: View, label: str, cards: Sequence[Card], *, last: bool = False) -> Button:
-    line, typed = f"run {pack_run(cards, last=last)}", to_type(*cards) + " last" * last
-    style = Style.SUCCESS if last else Style.PRIMARY
-    return button(label, line, table, step=step_of(table, view), style=style, typed=typed)
+def run_button(
+    table: StreetTable,
+    view: View,
+    label: str,
+    cards: Sequence[Card],
+    *,
+    last: bool = False,
+    more: bool = False,
+    suit: str | None = None,
+    style: Style | None = None,
+) -> Choice:
+    """Make the button that lays these cards. With `more`, it keeps the turn open."""
+    line = f"run {pack_run(cards, last=last, more=more, suit=suit)}"
+    typed = sentences(to_type(*cards) + ("..." if more else ""), suit and SUIT_WORDS[suit], last and "last")
+    return button(
+        label,
+        line,
+        table,
+        step=step_of(table, view),
+        style=(Style.SUCCESS if last else Style.PRIMARY) if style is None else style,
+        typed=typed,
+        page_line=f"/play {typed}",
+        kind=OPENER if more else "run",
+        cards=[card.name for card in cards],
+    )
 
 
-def suit_button(table: StreetTable, view: View, suit: str) -> Button:
-    return button(_(_SUIT_LABELS[suit]), f"suit {suit}", table, step=step_of(table, view), typed=SUIT_WORDS[suit])
+def suit_button(table: StreetTable, view: View, suit: str) -> Choice:
+    return button(
+        _(_SUIT_LABELS[suit]),
+        f"suit {suit}",
+        table,
+        step=step_of(table, view),
+        typed=SUIT_WORDS[suit],
+        kind="suit",
+        suit=suit,
+    )
 
 
 def choices(table: StreetTable, viewer: Viewer, view: View) -> Rows:
@@ -49,8 +80,12 @@ def choices(table: StreetTable, viewer: Viewer, view: View) -> Rows:
         cards = offer.hinted()
     else:
         cards = grid([offer.opener(card, card_text(card)) for card in ((view.drawn,) if view.drawn else view.hand)], 6)
-    hint = button(_("Hint"), "hint", table) if offers_a_hint(table, view) and viewer.traits.live else None
+    hint = hint_button(table) if offers_a_hint(table, view) and viewer.editable else None
     return paged(cards, rows(*offer.endings(), [hint]), viewer, "hand", table)
+
+
+def hint_button(table: StreetTable) -> Choice:
+    return button(_("Hint"), "hint", table, kind="hint")
 
 
 def offers_a_hint(table: StreetTable, view: View) -> bool:
@@ -101,7 +136,7 @@ class Offer:
         own = self.powers.fire[run.cards[-1].index]
         return own and own + run.carried
 
-    def whole_turn(self, run: Run) -> list[Button]:
+    def whole_turn(self, run: Run) -> list[Choice]:
         cards = run.cards
         spelled = cards_text(cards)
         if len(cards) > _CARDS_SPELLED_OUT:
@@ -127,10 +162,8 @@ class Offer:
     def outcome(self, cards: Sequence[Card], *, calls: bool = False) -> Outcome:
         return outcome(self.table, self.state, cards, calls=calls)
 
-    def opener(self, card: Card, label: str) -> Button:
-        return button(
-            label, f"run {pack_run([card], more=True)}", self.table, step=self.step, typed=f"{to_type(card)}..."
-        )
+    def opener(self, card: Card, label: str) -> Choice:
+        return run_button(self.table, self.view, label, [card], more=True, style=Style.PLAIN)
 
     def endings(self) -> Rows:
         view = self.view
@@ -138,24 +171,28 @@ class Offer:
         if view.needs_suit:
             return rows(*grid([suit_button(self.table, view, suit) for suit in SUITS], 2), [call])
         if view.drawn:
-            return rows([button(_("Keep it"), "end", self.table, step=self.step, typed="end"), call])
+            return rows([button(_("Keep it"), "end", self.table, step=self.step, typed="end", kind="end"), call])
         if not view.laid:
             label, style = (
                 (_("Pick up {fire}", fire=view.fire), Style.DANGER) if view.fire else (_("Draw 1"), Style.PLAIN)
             )
-            return rows([button(label, "draw", self.table, step=self.step, style=style, typed="draw"), call])
+            return rows(
+                [button(label, "draw", self.table, step=self.step, style=style, typed="draw", kind="draw"), call]
+            )
         hints = self.table.setup.hints
         does, cost = self.outcome(()) if hints and not view.closed else ("", "")
-        end = button(dotted(_("End turn"), does), "end", self.table, step=self.step, typed="end")
+        end = button(dotted(_("End turn"), does), "end", self.table, step=self.step, typed="end", kind="end")
         if call and not view.rules.call_as_you_go and (view.closed or not hints or self.worth_calling(view.hand)):
             label = _("Call Last card") if view.closed else dotted(_("End turn + Last card"), cost)
-            call = button(label, "end last", self.table, step=self.step, style=Style.SUCCESS, typed="end last")
+            call = button(
+                label, "end last", self.table, step=self.step, style=Style.SUCCESS, typed="end last", kind="end"
+            )
         return rows([end, call])
 
 
-def _flow(offers: Sequence[Button]) -> Rows:
+def _flow(offers: Sequence[Choice]) -> Rows:
     """Two to a row where both labels fit."""
-    laid: list[list[Button]] = []
+    laid: list[list[Choice]] = []
     for each in offers:
         if laid and len(laid[-1]) == 1 and max(len(laid[-1][0].label), len(each.label)) <= _HALF_A_ROW:
             laid[-1].append(each)

@@ -10,6 +10,7 @@ from bot.messages import Message
 from bot.support.i18n import _
 from bot.support.text import bold
 from bot.table.model import Member
+from bot.ui import reaching
 from bot.ui.parts import Viewer, dotted, lines, say
 from engine.street import Status
 
@@ -21,7 +22,9 @@ def group_hand(table: StreetTable, viewer: Viewer, me: Member, seen: RoundView) 
     last_turn = max((line.turn for line in seen.story if line.on_turn == view.seat), default=0)
     drawn = [line.text for line in seen.news if line.mine and line.turn >= last_turn]
     playing = view.seat is not None and view.status[view.seat] is Status.PLAYING
-    title = dotted(bold(_("Your hand")), playing and table.is_called_in_group(me) and _("I'll call your turn here"))
+    title = dotted(
+        bold(_("Your hand")), playing and reaching.is_called_in_group(table, me) and _("I'll call your turn here")
+    )
     text = lines(*drawn, view.hand and title, cards_by_suit(view), advice(view))
     may_call = playing and view.seat is not None and not view.called[view.seat]
     return say(text, last_card(table) if may_call else None)

@@ -9,7 +9,6 @@ from bot.games.street.screens.house_rules import unlike_popular
 from bot.games.street.screens.round_view import RoundView, heading, score
 from bot.games.street.screens.solo import level_name
 from bot.games.street.state import StreetTable
-from bot.info.screens.history import fair_shuffle
 from bot.messages import Message, Rows
 from bot.support.i18n import N_, _
 from bot.support.scenes import HandScene
@@ -24,6 +23,8 @@ from bot.ui.parts import (
     button,
     card_text,
     dotted,
+    fair_shuffle,
+    follows_in_private,
     lines,
     listed,
     newest,
@@ -48,7 +49,7 @@ def hand(table: StreetTable, viewer: Viewer, me: Member, seen: RoundView) -> Scr
     view = seen.view
     first = not any(line.on_turn == view.seat and line.turn < view.turns for line in seen.story)
     # One that the next move won't bring up to date says only what will stay true.
-    current = view.over or (not me.gone and (view.my_turn or table.is_followed_by(me, viewer.traits)))
+    current = view.over or (not me.gone and (view.my_turn or (viewer.editable and follows_in_private(table, me))))
     headline, tip = _headline(table, viewer, me, seen, current), advice(view)
     rest = paragraphs(
         lines(seen.top_line(), _others(seen)) if current else _as_it_was(seen),
@@ -70,14 +71,14 @@ def _as_it_was(seen: RoundView) -> str:
 def _introduction(table: StreetTable, viewer: Viewer, me: Member, seen: RoundView) -> str:
     bots = [f"{each.name} ({level_name(each.level)})" for each in seen.players if not each.is_human]
     alone, title = len(bots) == len(seen.players) - 1, heading(table)
-    only_chance = seen.view.turns == 1 or alone or viewer.traits.live  # where it is live, no earlier hand stays
+    only_chance = seen.view.turns == 1 or alone or viewer.editable  # where it is live, no earlier hand stays
     return lines(
         title != bold(room_name(table)) and title,
         score(table),
         bots and _("The computer plays {names}", names=listed(bots)),
         unlike_popular(seen.view.rules, _REMINDER),
         table.solo and not table.setup.hints and _("Hints are off: see /settings"),
-        only_chance and not me.in_group and fair_shuffle(seen.fingerprint),
+        only_chance and not me.reach.in_group and fair_shuffle(seen.fingerprint),
     )
 
 
@@ -181,7 +182,7 @@ def advice(view: View) -> str:
 def _off_turn(table: StreetTable, me: Member, view: View) -> Rows:
     if me.gone:
         return ()
-    if me.sitting_out and not table.parent:
+    if me.sitting_out and table.is_room:
         return rows([buttons.back(table)])
     if view.over or view.seat is None:
         return ()

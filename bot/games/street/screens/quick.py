@@ -16,7 +16,7 @@ def waiting(table: StreetTable, viewer: Viewer) -> Screen:
     left = duration(max(1, (table.next_at or 0) - viewer.now))
     text = lines(
         bold(_("Finding you a game")),
-        viewer.traits.live and _("{here} of {seats} are here.", here=len(table.humans), seats=table.setup.seats),
+        viewer.editable and _("{here} of {seats} are here.", here=len(table.humans), seats=table.setup.seats),
         _("I deal within {duration}, and computer players take any empty seats.", duration=left),
     )
     return Screen(say(text, button(_("Stop looking"), "leave", table)))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.crews.screens.records import place, rounds_text, wins_text
 from bot.games.street import feats
 from bot.games.street.coaching.screens import review_button
 from bot.games.street.feats import Feat
@@ -18,7 +17,20 @@ from bot.support.text import bold
 from bot.table.model import Member, Phase
 from bot.ui import buttons
 from bot.ui.drafts import drafted
-from bot.ui.parts import button, dotted, duration, keepsake_card, lines, names, newest, paragraphs, rows
+from bot.ui.parts import (
+    button,
+    dotted,
+    duration,
+    keepsake_card,
+    lines,
+    names,
+    newest,
+    paragraphs,
+    place,
+    rounds_text,
+    rows,
+    wins_text,
+)
 from engine import street
 
 _UNRATED = {
@@ -49,7 +61,7 @@ def for_the_bench(table: StreetTable, member: Member) -> str:
     """What follows the result, for someone who didn't play it out."""
     if table.awaits_word_from(member):
         return _("You're sitting out.")
-    is_next = table.phase is Phase.BETWEEN and not table.close_pending and member.agreed >= table.stake
+    is_next = table.phase is Phase.BETWEEN and not table.moderation.close_pending and member.agreed >= table.stake
     return _("You're in the next deal.") if is_next and table.seat_of(member) is None else ""
 
 
@@ -77,7 +89,7 @@ def _match_headline(table: StreetTable) -> str:
 
 
 def _outcome(table: StreetTable, seen: RoundView) -> str:
-    pot = table.dealt.pot
+    pot = table.pot.amount
     if seen.view.winner is None:
         paid = _("Stakes go back.")
     else:
@@ -95,7 +107,7 @@ def _best_moment(seen: RoundView) -> str:
 
 
 def _what_next(table: StreetTable, now: float | None) -> str:
-    if table.phase is not Phase.BETWEEN or table.close_pending or now is None:
+    if table.phase is not Phase.BETWEEN or table.moderation.close_pending or now is None:
         return ""
     if table.next_at is None:
         return _("Waiting for two players who are ready.")
@@ -104,7 +116,7 @@ def _what_next(table: StreetTable, now: float | None) -> str:
 
 def next_steps(table: StreetTable) -> list[Button]:
     review = [review_button(table)] * (table.phase in (Phase.BETWEEN, Phase.FINISHED))
-    if table.parent or table.close_pending or table.phase is not Phase.FINISHED:
+    if not table.is_room or table.moderation.close_pending or table.phase is not Phase.FINISHED:
         return review
     alone = len(table.humans) == 1 and not table.group
     other = button(_("Change opponents"), "opponents") if alone else button(_("Standings"), "top")

@@ -106,7 +106,7 @@ def heading(table: StreetTable) -> str:
         bold(table.title),
         long_match and _("round {round}", round=table.match_round),
         long_match and match_name(table.match_wins),
-        table.dealt.pot and ngettext("pot {n} chip", "pot {n} chips", table.dealt.pot),
+        table.pot.amount and ngettext("pot {n} chip", "pot {n} chips", table.pot.amount),
     )
 
 

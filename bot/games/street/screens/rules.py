@@ -7,7 +7,6 @@ from bot.games.street.screens.house_rules import HOW_TO_GO_ON, hand_size, house_
 from bot.games.street.screens.rule_answers import how_to_host
 from bot.games.street.screens.settings import match_name, preset_name
 from bot.games.street.state import StreetSetup, StreetTable, TableWithRules
-from bot.info.screens.help import Page
 from bot.lobby.screens.settings import timer_name
 from bot.messages import Message
 from bot.support.i18n import N_, _, ngettext
@@ -15,6 +14,7 @@ from bot.support.text import bold, length
 from bot.table.config import Config
 from bot.table.model import Timer
 from bot.ui.parts import SCREEN_LENGTH, button, dotted, lines, paragraphs, say, sentences
+from bot.ui.presentation import Page
 from engine.street import PRESETS, Power, Rules, Runs
 
 _TOLD = ("jacks_on_twos", "play_after_draw", "call_as_you_go")

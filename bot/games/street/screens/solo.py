@@ -8,6 +8,7 @@ from bot.lobby.screens.lobby import bot_text
 from bot.messages import Button, Message, Style
 from bot.support.i18n import N_, _, ngettext
 from bot.support.text import bold
+from bot.table.contest import contest_of
 from bot.table.model import Member, Table
 from bot.ui import buttons
 from bot.ui.drafts import drafted, fixed, question
@@ -36,7 +37,7 @@ def seated(bot: Member) -> Message:
 @question
 def confirm_no_stake(table: Table, level: str) -> Message:
     text = _("The computer has no chips, so adding it takes the stake of {stake} off. Go ahead?", stake=table.stake)
-    add = button(_("Add it, no stake"), f"addbot {level} yes", table, step=buttons.add_bot_step(table))
+    add = button(_("Add it, no stake"), f"addbot {level} yes", table, step=contest_of(table).stamp(table, None))
     return say(text, add, buttons.cancel(table.host or 0))
 
 

@@ -73,7 +73,7 @@ def test_a_swap_between_the_placeholder_and_its_cards_shows_none(telegram):
         telegram.telegram.is_old = True
     assert mo.only_in(crew).last.text == "Getting Mo's hand…"
     assert cards_shown_to_all(telegram, crew, HIDDEN) == []
-    assert telegram.table.group_hands_fail
+    assert telegram.table.board.hands_fail
 
 
 def test_after_a_swap_someone_with_no_private_chat_is_told_to_open_one_and_keeps_their_turn(telegram):
@@ -100,7 +100,7 @@ def test_a_placeholder_that_is_only_half_marked_is_not_trusted(telegram, marks):
     telegram.telegram.ephemeral_marks = marks
     deal_in_group(telegram)
     assert EDIT not in dict(telegram.telegram.calls)
-    assert telegram.table.group_hands_fail
+    assert telegram.table.board.hands_fail
 
 
 @pytest.mark.parametrize("method", ["sendMessage", EDIT, "getChatMember"])

@@ -17,4 +17,4 @@ def deal(world, shoe, *taps):
             prompts.follow(uow, table)
 
         table_id = world.table.id
-        world.app.rooms.run(swap)
+        world.app.transactions.run(swap)

@@ -61,7 +61,7 @@ def test_the_tap_is_answered_before_the_thinking_which_is_done_once(telegram):
     dee, mo = telegram.people(2)
     throw_it_away(telegram, dee, mo)
     jobs = []
-    telegram.app.rooms.listeners[:] = [lambda after: jobs.extend(after.ai_jobs)]
+    telegram.app.transactions.after_commit[:] = [lambda after: jobs.extend(after.ai_jobs)]
     assert "in a few seconds" in dee.tap("Review")
     dee.tap("Review")
     assert not dee.find("You held")

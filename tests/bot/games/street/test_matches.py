@@ -67,7 +67,7 @@ def test_a_late_joiner_is_seated_for_the_next_round(anywhere):
 def test_a_player_who_forfeits_sits_out_with_their_score_until_they_are_back(anywhere):
     dee, mo, nia = people = anywhere.people(3)
     start(anywhere, people, "match 3")
-    anywhere.app.rooms.run(lambda uow: setattr(uow.table(1).members[0], "wins", 1))
+    anywhere.app.transactions.run(lambda uow: setattr(uow.table(1).members[0], "wins", 1))
     anywhere.rig("9d 4s", "7h 4h", "10h 6s")
     for _ in range(3):
         anywhere.wait(37)
@@ -93,7 +93,7 @@ def test_leaving_and_rejoining_sheds_no_bad_hand(world):
     mo.say("draw")
     assert prompt(nia)
     assert world.chips(dee) == 900
-    assert world.table.round.pot == 300
+    assert world.table.pot.amount == 300
 
 
 def test_a_slow_round_that_ends_by_the_clock_still_offers_a_rematch(telegram):

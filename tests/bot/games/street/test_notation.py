@@ -4,12 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.commands import Stamp, button_data
-from bot.commands.parsing import MOVE
-from bot.games.registry import parse
+from bot.commands.parsing import MOVE, parse
 from bot.games.street.notation import Turn, Unreadable, Wanted, pack_run, read_turn, unpack_run
 from bot.games.street.screens.choices import LONGEST_RUN
 from bot.support.text import clean
+from bot.ui.actions import Stamp, button_data
 from engine.cards import PACK
 from tests.bot.commands.lines import LINES
 

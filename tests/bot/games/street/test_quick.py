@@ -53,7 +53,7 @@ def test_strangers_can_only_react_and_none_has_power_over_another(anywhere):
     dee.tap("😂")
     table = anywhere.table
     assert [note.text for note in table.notes] == ["😂"]
-    assert (table.phase, table.paused, len(table.humans), table.barred) == (Phase.PLAYING, False, 2, [])
+    assert (table.phase, table.paused, len(table.humans), table.moderation.barred) == (Phase.PLAYING, False, 2, [])
     assert "rubbish" not in str(mo.messages).lower()
 
 

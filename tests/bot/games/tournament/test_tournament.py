@@ -23,7 +23,7 @@ def shorten(world, table, hands=("9d 4s", "7h", "10h 6s", "10s 4h"), deck=("3c",
         heat.round.state, heat.clocks = street.to_json(street.replay(record).state), {}
         prompts.follow(uow, heat)
 
-    world.app.rooms.run(swap)
+    world.app.transactions.run(swap)
 
 
 def play_stage(world, people):

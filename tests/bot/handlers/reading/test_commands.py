@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.commands import COMMANDS
+from bot.commands.registry import COMMANDS
 from bot.table.model import Phase
 from tests.bot.games.street import rigging as street
 from tests.bot.handlers.reading.rigging import heard

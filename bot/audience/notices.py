@@ -1,0 +1,81 @@
+"""Queueing notices: messages that are stored whole, unlike screens."""
+
+import secrets
+from dataclasses import replace
+from functools import partial
+
+from pydantic import TypeAdapter
+
+from bot.audience import outgoing, questions, readers, showing
+from bot.audience.routes import Route, route_to
+from bot.messages import Message
+from bot.support.text import length, render
+from bot.table.model import Member, Table
+from bot.table.transaction import UnitOfWork
+from bot.ui import buttons
+from bot.ui.drafts import Draft
+from bot.ui.parts import pages
+from storage import chats
+from storage.outbox import Entry, Kind, Priority
+
+MESSAGE = TypeAdapter(Message)
+EDIT = "edit "  # a notice whose key is this and a message's id replaces that message
+NOTICE_SECONDS = 600
+RESULT_SECONDS = 86_400
+
+
+def _split(text: str, limit: int, last_limit: int) -> list[str]:
+    """Into as few parts as can be, since each may be paid for. The last has less room, for the buttons."""
+    if length(text) <= last_limit:
+        return [text]
+    lines = text.split("\n")
+    in_last = pages(reversed(lines), last_limit)[0].count("\n") + 1
+    return [*filter(None, pages(lines[:-in_last], limit)), "\n".join(lines[-in_last:]).strip("\n")]
+
+
+def notify(
+    uow: UnitOfWork,
+    chat_id: int,
+    channel: str,
+    draft: Draft | Message,
+    priority: Priority = Priority.ANSWER,
+    key: str = "",
+) -> None:
+    """Queue a notice for a chat. One with the `key` of another that is still waiting takes its place."""
+    message = draft.worded(chats.locale_of(uow.db, chat_id)) if isinstance(draft, Draft) else draft
+    if isinstance(draft, Draft):
+        questions.note(uow.db, chat_id, draft, message, uow.now)
+    traits = uow.config.traits_of(channel)
+    limit = traits.max_text_with_buttons if message.buttons else traits.max_text
+    *leading, last = _split(message.text, traits.max_text, limit)
+    expires_at = uow.now + (RESULT_SECONDS if priority is Priority.RESULT else NOTICE_SECONDS)
+    for part in [*map(Message, leading), replace(message, text=last)]:
+        body = MESSAGE.dump_json(part).decode()
+        own_key = key if key and not leading else secrets.token_hex(8)
+        outgoing.add(uow, Entry(chat_id, own_key, Kind.NOTICE, priority, body, expires_at=expires_at))
+
+
+def notify_member(
+    uow: UnitOfWork, member: Member, draft: Draft, priority: Priority = Priority.ANSWER, *, even_on_page: bool = False
+) -> None:
+    """Tell a member by their route. Only an answer goes outside their private chat: news is on their screen."""
+    route = route_to(member, None if even_on_page else uow.now)
+    table = next((each for each in uow.tables.values() if each.find(member.id) is member), None)
+    if route is Route.PRIVATE:
+        if table and table.awaits_word_from(member):  # so that the way back is on their newest message
+            draft = draft.offering(partial(buttons.way_back, table, member))
+        notify(uow, member.id, member.channel, draft, priority)
+    elif table and priority is Priority.ANSWER and route is Route.GROUP:
+        tell_in_group(uow, table, member, draft)
+    elif table and priority is Priority.ANSWER and route is Route.PAGE:
+        _leave_note(uow, table, member, draft)
+
+
+def tell_in_group(uow: UnitOfWork, table: Table, member: Member, draft: Draft) -> None:
+    """Put an answer above a member's hand inside the group."""
+    _leave_note(uow, table, member, draft)
+    showing.show_in_group(uow, table, member, Priority.HAND, fresh=True)
+
+
+def _leave_note(uow: UnitOfWork, table: Table, member: Member, draft: Draft) -> None:
+    readers.leave_note(table, member, render(draft.worded(chats.locale_of(uow.db, member.id)).text))

@@ -1,0 +1,51 @@
+"""The tables that count for a crew."""
+
+from dataclasses import replace
+
+from bot.crews import alerts, seasons
+from bot.crews.screens import membership as crew_answers
+from bot.table.events import Event, Hosted, Opened, Rated
+from bot.table.model import Phase, Table
+from bot.table.parts import CrewLink
+from bot.table.transaction import UnitOfWork
+from bot.ui.drafts import Decline
+from storage import crews, tables
+from storage.crews import Crew
+
+MOST_TABLES = 12  # open at once, for one crew
+
+
+def count_for(uow: UnitOfWork, table: Table, crew: Crew) -> None:
+    if len(open_tables(uow, crew)) >= MOST_TABLES:
+        raise Decline(crew_answers.too_many_tables(MOST_TABLES, crew.id), aloud=True)
+    table.crew = CrewLink(crew.id, crew.name, night=table.crew.night)
+
+
+def open_tables(uow: UnitOfWork, crew: Crew) -> list[Table]:
+    """A crew's, as this transaction would leave them, the oldest first. It takes no lock."""
+    stored = {each.id: each for each in uow.peek(tables.of_crew(uow.db, crew.id))}
+    changed = {key: each for key, each in uow.tables.items() if key in stored or each.crew.id == crew.id}
+    found = (each for _, each in sorted((stored | changed).items()))
+    return [each for each in found if each.is_room and each.phase is not Phase.CLOSED]
+
+
+def follow(uow: UnitOfWork, event: Event) -> None:
+    """Do what a crew does when something happens at a table."""
+    match event:
+        case Opened(table, crew_id) if crew := crews.of_chat(uow.db, crew_id):
+            count_for(uow, table, crew)
+        case Hosted(table) if crew := crews.of_chat(uow.db, table.crew.id):
+            alerts.of_new_table(uow, table, crew)
+        case Hosted(table, host) if theirs := crews.of_player(uow.db, host.id):
+            table.crew = CrewLink(on_offer=(theirs[0][0].id, theirs[0][0].name))
+        case Rated(table, winner_id) if crew := crews.of_chat(uow.db, table.crew.id):
+            seasons.count_round(uow.db, crew, uow.calendar, winner_id)
+
+
+def attach(table: Table, crew_id: int) -> None:
+    table.crew = replace(table.crew, id=crew_id, on_offer=None)
+
+
+def rename(table: Table, crew_id: int, name: str) -> None:
+    link = table.crew
+    table.crew = replace(link, on_offer=(crew_id, name)) if link.on_offer else replace(link, name=name)

@@ -1,0 +1,24 @@
+"""The modules that declare commands."""
+
+import bot.account.commands
+import bot.crews.commands
+import bot.crews.language
+import bot.crews.nights
+import bot.crews.standings
+import bot.games.classic.commands
+import bot.games.street.coaching.commands
+import bot.games.street.commands
+import bot.games.street.opening
+import bot.games.street.quick
+import bot.games.street.saved_rules
+import bot.games.street.tutorial
+import bot.hosting.commands
+import bot.hosting.manners
+import bot.info.commands
+import bot.info.evidence
+import bot.info.links
+import bot.lobby.commands
+import bot.lobby.settings
+import bot.owner.commands
+import bot.talk.commands
+import bot.tournament.commands  # noqa: F401
