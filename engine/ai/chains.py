@@ -98,12 +98,12 @@ def ways_out(links: Links, hand: int) -> int:
 
 
 def fewest_runs(links: Links, hand: int) -> int:
-    """Exactly how few runs would empty a small hand, given the right top cards. One that can't end a hand adds 1."""
+    """Count exactly how few runs a small hand links up into."""
 
     @cache
     def after(rest: int, last: int) -> int:
         if not rest:
-            return 0 if links.finishers >> last & 1 else 1
+            return 0
         return min(after(rest ^ 1 << card, card) + (not links.onward[last] >> card & 1) for card in each(rest))
 
     return 1 + min(after(hand ^ 1 << card, card) for card in each(hand))

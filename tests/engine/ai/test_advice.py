@@ -13,14 +13,12 @@ from engine.ai.rollout import DRAW, Rollout
 from engine.ai.sampling import sample_deals
 from engine.ai.to_moves import moves_for
 from engine.cards import PACK, bits, in_order
-from engine.street import PRESETS, Action, Deal, Move, Rules, apply, deal, events, legal_moves, seen_by, view
+from engine.street import PRESETS, Action, Deal, Move, Rules, apply, deal, events, seen_by, view
 from engine.street import runs as engine_runs
 from tests.bench.ai_greedy import greedy
-from tests.engine.street.positions import RULE_SETS, crew_rules, set_up
+from tests.engine.street.positions import MIXED, RULE_SETS, crew_rules, random_positions, set_up, take_turn
 
-CREWS = [crew_rules(number) for number in range(48)]
 SITUATIONS = {"laid", "closed", "naming", "fire", "waiting", "drawn"}
-MIXED = [*RULE_SETS[::5], *PRESETS.values(), *CREWS]
 
 
 @pytest.fixture
@@ -28,54 +26,15 @@ def brief_search(monkeypatch):
     monkeypatch.setattr(hard, "STEPS", 120)
 
 
-def odd_deal(rng, seats):
-    """Part of the pack, in hands of any size, often on an Ace."""
-    pack = rng.sample(PACK, len(PACK))
-    starter = rng.choice([pack[0], PACK[0]])
-    pack.remove(starter)
-    hands = [[pack.pop() for _ in range(rng.choice([0, 1, 1, 2, 3, 5, 8]))] for _ in range(seats)]
-    return Deal(hands, starter, pack[: rng.choice([0, 1, 4, 20])])
-
-
-def positions(rng, rules, seats, moves):
-    """Random play with its wrong moves, timeouts and leavers, stopping anywhere in a turn."""
-    set_up = odd_deal(rng, seats) if rng.random() < 0.6 else None
-    state, history = deal(str(rng.random()), seats, 0, rules, set_up)
-    for _ in range(moves):
-        if state.over:
-            return
-        yield state, history
-        legal, hand, luck = legal_moves(state), state.hands[state.turn], rng.random()
-        move = rng.choice([move for move in legal if move.card] * 4 + legal)
-        if luck < 0.04:
-            move = Move(state.turn, Action.LEAVE if luck < 0.01 else Action.TIMEOUT)
-        elif luck < 0.08 and hand and not state.closed and not state.naming:
-            move = Move(state.turn, Action.PLAY, state.drawn or rng.choice(hand))
-        state, happened = apply(state, move)
-        history += happened
-
-
 def advice(level, state, history):
     return advise(level, view(state, state.turn), seen_by(history, state.turn))
-
-
-def take_turn(state, moves):
-    """Applies the moves, which must be free of mistakes and make exactly one turn or end on a draw."""
-    history = ()
-    for move in moves:
-        assert not any(isinstance(event, events.TurnBegan | events.Ended) for event in history)
-        assert move in legal_moves(state)
-        state, happened = apply(state, move)
-        history += happened
-    assert isinstance(history[-1], events.TurnBegan | events.Ended) or (state.drawn and move.action is Action.DRAW)
-    return state, history
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_advice_is_one_faultless_turn_from_any_position(level, brief_search):
     rng, met = random.Random(level), set()
     for number, rules in enumerate(MIXED):
-        for state, history in positions(rng, rules, 2 + number % 5, 16 if level == "hard" else 30):
+        for state, history in random_positions(rng, rules, 2 + number % 5, 16 if level == "hard" else 30):
             take_turn(state, advice(level, state, history))
             met |= {name for name in SITUATIONS if getattr(state, name)}
     assert met == SITUATIONS
@@ -86,7 +45,7 @@ def test_advice_is_one_faultless_turn_from_any_position(level, brief_search):
 def test_advice_is_faultless_under_many_more_rules(level, brief_search):
     rng = random.Random(level)
     for number, rules in enumerate([*RULE_SETS, *map(crew_rules, range(100, 250))]):
-        for state, history in positions(rng, rules, 2 + number % 5, 30):
+        for state, history in random_positions(rng, rules, 2 + number % 5, 30):
             take_turn(state, advice(level, state, history))
 
 
@@ -120,7 +79,7 @@ def swap_hidden_cards(rng, state, history):
 def test_swapping_hidden_cards_never_changes_a_decision(level, brief_search):
     rng, changed = random.Random(1), 0
     for seats in range(2, 7):
-        for state, history in positions(rng, rng.choice(MIXED), seats, 25):
+        for state, history in random_positions(rng, rng.choice(MIXED), seats, 25):
             other_state, other_history = swap_hidden_cards(rng, state, history)
             changed += other_state.hands != state.hands
             assert advice(level, other_state, other_history) == advice(level, state, history)
@@ -150,7 +109,7 @@ def test_an_unknown_level_or_a_seat_off_turn_is_an_error():
 def test_the_model_agrees_with_the_engine_on_any_turn():
     rng, endings = random.Random(2), set()
     for number, rules in enumerate(MIXED * 2):
-        for state, _ in positions(rng, rules, 2 + number % 3, 25):
+        for state, _ in random_positions(rng, rules, 2 + number % 3, 25):
             if state.naming or state.closed:
                 continue
             rollout = Rollout(view(state, state.turn))
@@ -202,7 +161,7 @@ def play_out(state, turn):
 def test_guessed_deals_fit_the_view_and_never_rule_out_the_truth():
     rng = random.Random(3)
     for number, rules in enumerate(MIXED[::3]):
-        for state, history in list(positions(rng, rules, 2 + number % 5, 120))[::6]:
+        for state, history in list(random_positions(rng, rules, 2 + number % 5, 120))[::6]:
             seen = view(state, state.turn)
             memory = Memory(seen, seen_by(history, state.turn))
             hands, deck, _ = next(sample_deals(Rollout(seen), seen, memory, rng))

@@ -14,7 +14,7 @@ from engine.ai.signs import ANY, QUIET, UNTOLD, Signs
 from engine.cards import PACK
 from tests.bench.ai_tables import table_of
 from tests.bench.training import native
-from tests.engine.ai.test_advice import MIXED
+from tests.engine.street.positions import MIXED
 
 
 def test_rows_packed_into_integers_give_what_plain_arithmetic_gives():

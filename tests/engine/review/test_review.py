@@ -12,7 +12,7 @@ from engine.review.decisions import silences, turns
 from engine.review.reasons import explain
 from engine.street import Action, Move, view
 from engine.street.moves import read_move
-from tests.engine.ai.test_advice import MIXED, positions, take_turn
+from tests.engine.street.positions import MIXED, random_positions, take_turn
 
 
 @pytest.fixture(autouse=True)
@@ -157,7 +157,7 @@ def test_a_hint_is_hards_choice_with_a_reason(why, mine, moves):
 def test_there_is_a_hint_in_any_position():
     rng = random.Random(5)
     for number, rules in enumerate(MIXED):
-        for state, history in positions(rng, rules, 2 + number % 5, 30):
+        for state, history in random_positions(rng, rules, 2 + number % 5, 30):
             given = hint(view(state, state.turn), street.seen_by(history, state.turn), "medium")
             take_turn(state, given.moves)
             assert set(given.cards) <= {state.top, *state.hands[state.turn]}

@@ -26,13 +26,13 @@ BUSY = fixed(N_("I'm going over a lot of rounds just now. Ask again in a minute.
 SOLO_ONLY = fixed(N_("Hints are for games against the computer. After this round, try /review."))
 NOT_YOUR_TURN = fixed(N_("Ask for a hint when it's your turn."))
 _WHY = {
-    Why.MISSED_CALL: N_("Your hand was one run: with a call, you could have gone out next turn."),
+    Why.MISSED_CALL: N_("Your hand was one run: with a call, the right top card would have taken you out."),
     Why.WRONG_MOVE: N_("{cards} was a wrong move, and cost you cards."),
     Why.CALLS_FIRST: N_("With a call before {cards}, you're out."),
     Why.GOES_OUT: N_("That takes you out."),
     Why.BRINGS_BACK: N_("The fire drags back the player who is out."),
     Why.HOLDS_OFF: N_("It keeps play from reaching the player who is out."),
-    Why.ANSWERS_FIRE: N_("It answers the fire, so you pick up nothing."),
+    Why.ANSWERS_FIRE: N_("It answers the fire, so you don't pick it up."),
     Why.NO_BARE_COVER: N_("It doesn't leave {cards} uncovered, which costs a card."),
     Why.NAMES_SUIT: N_("That suit gives you the best chance."),
     Why.FIRES_AT_THREAT: N_("It puts fire on a player who is nearly out."),
@@ -47,8 +47,8 @@ _WHY = {
     Why.FEWER_RUNS: N_("What's left links up into fewer runs."),
     Why.FIRES: N_("It sends more fire to the next player."),
     Why.SHEDS_MORE: N_("It gets rid of more cards."),
-    Why.BETTER_ODDS: N_("It won more often when I played the round on, guessing the hidden cards."),
-    Why.NOTHING_FITS: N_("Nothing fits."),
+    Why.BETTER_ODDS: N_("I think it gives you a better chance."),
+    Why.NOTHING_FITS: N_("You have no card that you can play now."),
 }
 
 
