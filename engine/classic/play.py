@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from engine.cards import Card
 from engine.classic import events as e
-from engine.classic.draft import Draft
 from engine.classic.hands import VALUE, Hand, hand_of
 from engine.classic.moves import Action, Move, Reason
+from engine.classic.mutable_state import MutableState
 from engine.classic.rules import check_bets, insurance_price
 from engine.classic.state import State, first_open, staked
 from engine.refusal import Refused
@@ -25,7 +25,7 @@ def deal(seed: str, chips: Sequence[int], bets: Sequence[Sequence[int]], shoe: S
     seats, boxes = len(chips), sum(map(len, bets))
     set_up = None if shoe is None else tuple(shoe)
     state = State(seed, set_up, tuple(chips), tuple(map(tuple, bets)), ((),) * seats, (0,) * seats)
-    table = Draft(state)
+    table = MutableState(state)
     pairs = zip(table.take(boxes + 1), table.take(boxes + 1), strict=True)
     for seat, placed in enumerate(bets):
         for box, bet in enumerate(placed):
@@ -48,7 +48,7 @@ def apply(state: State, move: Move) -> Outcome:
     offered = actions(state, seat)
     if action not in offered and not (offered and action == Action.TIMEOUT):
         raise Refused(_why_not(state, seat, action))
-    table = Draft(state)
+    table = MutableState(state)
     if action == Action.TIMEOUT:
         table.events.append(e.TimedOut(seat))
     if state.asked:
@@ -105,7 +105,7 @@ def _why_not(state: State, seat: int, action: Action) -> Reason:
     return Reason.CANT_AFFORD
 
 
-def _answer(table: Draft, seat: int, insure: bool) -> None:
+def _answer(table: MutableState, seat: int, insure: bool) -> None:
     if insure:
         table.insurance[seat] = insurance_price(table.before.bets[seat])
         table.events.append(e.Insured(seat, table.insurance[seat]))
@@ -116,7 +116,7 @@ def _answer(table: Draft, seat: int, insure: bool) -> None:
         table.check_for_blackjack()
 
 
-def _play(table: Draft, seat: int, action: Action) -> None:
+def _play(table: MutableState, seat: int, action: Action) -> None:
     index = first_open(table.hands[seat])
     assert index is not None
     hand = table.hands[seat][index]

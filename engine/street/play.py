@@ -7,8 +7,8 @@ from typing import NamedTuple
 from engine.cards import PACK, SUITS, Card, in_order, shuffled
 from engine.refusal import Refused
 from engine.street import events as e
-from engine.street.draft import Draft, put
 from engine.street.moves import Action, Move, Reason
+from engine.street.mutable_state import MutableState, put
 from engine.street.rules import (
     MAX_SEATS,
     MISSES_TO_FORFEIT,
@@ -35,7 +35,7 @@ def deal(seed: str, players: int, dealer: int, rules: Rules, set_up: Deal | None
         pack, dealt = shuffled(PACK, seed, 0), players * rules.hand_size
         hands = [pack[(seat - dealer - 1) % players : dealt : players] for seat in range(players)]
         set_up = Deal(hands, pack[dealt], pack[dealt + 1 :])
-    table = Draft(
+    table = MutableState(
         State(
             rules=rules,
             seed=seed,
@@ -66,7 +66,7 @@ def apply(state: State, move: Move) -> Outcome:
             raise Refused(Reason.NOT_IN_PLAY)
         if move.action not in (Action.LAST, Action.LEAVE):
             raise Refused(Reason.NOT_YOUR_TURN)
-    table = Draft(state)
+    table = MutableState(state)
     _HANDLERS[move.action](table, move)
     return table.finish()
 
@@ -102,7 +102,7 @@ _played, _called = cache(e.Played), cache(e.Called)
 _PLAYING, _CHOICE = Status.PLAYING, e.Cause.CHOICE
 
 
-def _play(table: Draft, move: Move) -> None:
+def _play(table: MutableState, move: Move) -> None:
     seat, card = move.seat, move.card
     hand = table.hands[seat]
     if table.naming:
@@ -143,7 +143,7 @@ def _play(table: Draft, move: Move) -> None:
             table.draw(seat, e.Cause.NO_CALL, 1)
 
 
-def _draw(table: Draft, move: Move) -> None:
+def _draw(table: MutableState, move: Move) -> None:
     if table.naming:
         raise Refused(Reason.SUIT_FIRST)
     if table.laid:
@@ -160,7 +160,7 @@ def _draw(table: Draft, move: Move) -> None:
         table.pass_turn(bool(drawn))
 
 
-def _end(table: Draft, move: Move) -> None:
+def _end(table: MutableState, move: Move) -> None:
     if table.drawn:
         table.pass_turn(cards_moved=True)
         return
@@ -175,7 +175,7 @@ def _end(table: Draft, move: Move) -> None:
         table.land_effect()
 
 
-def _suit(table: Draft, move: Move) -> None:
+def _suit(table: MutableState, move: Move) -> None:
     if move.suit not in SUITS or not (table.naming or (table.laid and table.pile[-1].bit & table.rules.powers.wilds)):
         raise Refused(Reason.NO_ACE)
     _reset_misses(table)
@@ -187,7 +187,7 @@ def _suit(table: Draft, move: Move) -> None:
         _end(table, move)
 
 
-def _last(table: Draft, move: Move) -> None:
+def _last(table: MutableState, move: Move) -> None:
     if table.status[move.seat] is not _PLAYING:
         raise Refused(Reason.NOT_IN_PLAY)
     if not table.called[move.seat]:
@@ -197,7 +197,7 @@ def _last(table: Draft, move: Move) -> None:
             table.covered = True
 
 
-def _timeout(table: Draft, move: Move) -> None:
+def _timeout(table: MutableState, move: Move) -> None:
     seat = move.seat
     if table.laid or table.drawn:
         table.events.append(e.TimedOut(seat, 0))  # ⚖ the run stands, and it is no miss
@@ -214,18 +214,18 @@ def _timeout(table: Draft, move: Move) -> None:
         table.pass_turn(bool(drawn))
 
 
-def _leave(table: Draft, move: Move) -> None:
+def _leave(table: MutableState, move: Move) -> None:
     table.forfeit(move.seat, e.Exit.LEFT)
     if move.seat == table.turn:
         table.take_fire()  # ⚖ live fire goes with the leaver, and their unfinished run has no effect
         table.move_on()
 
 
-def _reset_misses(table: Draft) -> None:
+def _reset_misses(table: MutableState) -> None:
     table.misses = put(table.misses, table.turn, 0)
 
 
-_HANDLERS: dict[Action, Callable[[Draft, Move], None]] = {
+_HANDLERS: dict[Action, Callable[[MutableState, Move], None]] = {
     Action.PLAY: _play,
     Action.DRAW: _draw,
     Action.END: _end,

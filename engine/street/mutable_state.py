@@ -20,7 +20,7 @@ def put(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
     return tuple(changed)
 
 
-class Draft:
+class MutableState:
     """Spelled out field by field because `State._replace` would triple the cost of a move."""
 
     __slots__ = (*State._fields, "events")

@@ -8,7 +8,7 @@ from engine.classic.state import State, first_open
 from engine.record import BadRecord
 
 
-class Draft:
+class MutableState:
     __slots__ = ("asked", "before", "dealer", "drawn", "events", "hands", "insurance", "over")
 
     def __init__(self, state: State) -> None:
