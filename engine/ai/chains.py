@@ -1,48 +1,35 @@
-"""How a hand links up: the runs that it can make now, and how few chains would empty it."""
+"""How a hand links up: which of its runs are worth scoring, and how few chains would empty it."""
 
 from functools import cache, lru_cache
+from itertools import islice
 
-from engine.ai.links import Links, each
+from engine.cards import PACK, Card
+from engine.street.links import Links, each
+from engine.street.rules import carried
+from engine.street.runs import RawRun, search
 
 SMALL_HAND = 9  # up to here searches are exhaustive; above it they follow a rule of thumb
 LONGEST_KEPT = 10  # of a big hand's runs
 REMEMBERED = 1 << 13  # hands; many more, and the garbage collector costs what the cache saves
 
-# The cards left in the hand, the cards played, and whether another player's fire is still live under them.
-Run = tuple[int, tuple[int, ...], bool]
-
 
 @lru_cache(REMEMBERED // 16)
-def runs(links: Links, hand: int, first: int, on_fire: bool, steps: int) -> list[Run]:
-    """One run for each set of cards and last card. A big hand gets `steps`, and keeps its longest and shortest."""
-    big, wipes = hand.bit_count() > SMALL_HAND, links.powers.wipes
-    starts = each(first)
+def candidate_runs(
+    links: Links, hand: int, first: int, on_fire: bool, under: tuple[Card, int] | None, steps: int
+) -> list[RawRun]:
+    """List the runs that begin with one of `first`. A big hand is searched for `steps`, and keeps only the extremes.
+
+    Once a turn is under way, `under` is its top card and what is carried to that.
+    """
+    big, starts, share = hand.bit_count() > SMALL_HAND, each(first), None
     if big:
         starts.sort(key=lambda card: (links.before[card] & hand).bit_count())
         share = max(hand.bit_count(), steps // len(starts))
-    found: list[Run] = []
-    seen = set()
+    found: list[RawRun] = []
+    seen: set[int] = set()
     for start in starts:
-        stop = len(found) + share if big else -1
-        stack: list[Run] = [(hand ^ 1 << start, (start,), on_fire)]
-        while stack and len(found) != stop:
-            rest, played, live = stack.pop()
-            last = played[-1]
-            key = rest << 6 | last
-            wiping = live and wipes >> last & 1
-            if key in seen or (not rest and links.barred >> last & 1 and not wiping):
-                continue
-            seen.add(key)
-            if wiping:
-                live = False
-            found.append((rest, played, live))
-            if following := (links.answers_in_run if live else links.onward)[last] & rest:
-                cards = each(following)
-                if big:
-                    # Trying the hardest card to reach first strands the fewest.
-                    cards.sort(key=lambda card: -(links.before[card] & rest).bit_count())
-                for card in cards:
-                    stack.append((rest ^ 1 << card, (*played, card), live))
+        adds = carried(under[0], PACK[start], under[1], links.rules) if under else 0
+        found += islice(search(links, hand, start, on_fire, adds, seen, longest_first=big), share)
         if big and len(found) >= steps:
             break
     if big and len(found) > steps // 4:
@@ -80,19 +67,24 @@ def split(links: Links, hand: int) -> tuple[int, int]:
 
 @lru_cache(REMEMBERED)
 def ways_out(links: Links, hand: int) -> int:
-    """The cards from which the whole hand plays out and finishes. A big hand may have more than are found."""
+    """Find the cards from which the whole hand plays out and finishes. A big hand may have more than are found."""
     if not hand & hand - 1:
         return hand & links.finishers
     if hand.bit_count() > SMALL_HAND:
         firsts, lasts = split(links, hand)
         return firsts if lasts.bit_count() == 1 and lasts & links.finishers else 0
-    cards = each(hand)
-    unreachable = [card for card in cards if not links.before[card] & hand]
-    if len(unreachable) > 1:
+    onward, cards = links.onward, each(hand)
+    reachable = last_only = 0
+    for card in cards:
+        reachable |= onward[card]
+        if not onward[card] & hand:
+            last_only |= 1 << card
+    first_only = hand & ~reachable
+    if first_only.bit_count() > 1 or last_only.bit_count() > 1 or last_only & ~links.finishers:
         return 0
     found = 0
-    for card in unreachable or cards:
-        if links.onward[card] & hand and links.onward[card] & ways_out(links, hand ^ 1 << card):
+    for card in (first_only.bit_length() - 1,) if first_only else cards:
+        if onward[card] & hand and onward[card] & ways_out(links, hand ^ 1 << card):
             found |= 1 << card
     return found
 

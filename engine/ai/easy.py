@@ -2,11 +2,11 @@
 
 from random import Random
 
-from engine.ai.chains import runs
+from engine.ai.chains import candidate_runs
 from engine.ai.heuristic import suit_to_name
-from engine.ai.links import SUIT_OF, Links, each, links_for
 from engine.ai.rollout import DRAW, Rollout, Turn
 from engine.cards import PACK, bits
+from engine.street.links import SUIT_OF, Links, each, links_for
 from engine.street.powers import OF_RANK
 
 FORGETS = 0.25  # the share of Last Card calls
@@ -14,7 +14,7 @@ MOST_CARDS = 2  # in a turn
 
 
 def choose(rollout: Rollout, rng: Random) -> Turn:
-    links, hand = links_for(rollout.rules, 0), rollout.hands[rollout.turn]
+    links, hand = links_for(rollout.rules, 0), rollout.hand
     if rollout.laid:
         return (), _suit(links, rollout.top, hand)
     first = each(rollout.playable())
@@ -22,9 +22,7 @@ def choose(rollout: Rollout, rng: Random) -> Turn:
         return DRAW
     card = rng.choice([card for card in first if not links.powers.covers >> card & 1] or first)
     if hand.bit_count() <= MOST_CARDS:
-        allowed = [played for _, played, _ in runs(links, hand, 1 << card, rollout.fire > 0, 0)]
-        if not allowed:
-            return DRAW
+        allowed = [run[1] for run in candidate_runs(links, hand, 1 << card, rollout.fire > 0, None, 0)]
         played = max(allowed, key=len)
     else:
         pairs = each(hand & ~(1 << card) & _partners(links, card, rollout.fire > 0))
@@ -33,7 +31,7 @@ def choose(rollout: Rollout, rng: Random) -> Turn:
 
 
 def _partners(links: Links, card: int, on_fire: bool) -> int:
-    """It sees what covers a cover card, and a second card of a kind, but no runs in a suit."""
+    """Return the second cards that easy notices: a cover or another of a kind, but never a run in a suit."""
     if links.powers.covers >> card & 1:
         return links.in_run[card]
     if on_fire and not links.powers.wipes >> card & 1:

@@ -59,7 +59,7 @@ def choose(rollout: Rollout, view: View, history: Sequence[Event], rng: Random) 
         deal = next(deals)
         spent += 2 + sum(view.counts) // 4
         for candidate in running:
-            guess = rollout.dealt(*deal)
+            guess = Rollout(deal)
             guess.take(candidate.turn)
             result, steps = look_ahead(guess, signs, rollout.turn, hoarders, own_turns=1)
             candidate.results.append(result)
@@ -71,7 +71,7 @@ def choose(rollout: Rollout, view: View, history: Sequence[Event], rng: Random) 
 
 
 def _candidates(rollout: Rollout, rated: list[tuple[float, Turn]], wide: bool) -> list[Candidate]:
-    """The network knows little of hoarders and nothing of collapses, so near those (`wide`) it is trusted less."""
+    """Pick the turns to try. Near a hoarder or a collapse (`wide`), which the network hasn't learnt, trust it less."""
     ranked = sorted(rated, reverse=True)
     chosen = [pair for pair in ranked[:CANDIDATES] if chance(pair[0]) >= chance(ranked[0][0]) - PLAUSIBLE]
     if wide:

@@ -1,10 +1,10 @@
 """Scoring a turn at a glance, from the player's own hand and what is public."""
 
-from engine.ai.chains import runs
-from engine.ai.links import SUIT_OF, SUITED, Links
 from engine.ai.rollout import DRAW, Rollout, Turn
 from engine.ai.traits import worth
 from engine.ai.weights import Style, style_for
+from engine.cards import PACK
+from engine.street.links import SUIT_OF, SUITED, Links
 
 THOROUGH = 4000  # steps for finding a big hand's runs
 GOING_OUT = 100.0
@@ -13,32 +13,31 @@ LOSING, LOSING_A_PLACE = -1000.0, -10.0
 
 
 def scored_turns(rollout: Rollout, steps: int = THOROUGH, style: Style | None = None) -> list[tuple[float, Turn]]:
-    """Every turn that the seat could take, with its score. The first is to play no card."""
+    """Score every turn that the seat could take. The first is to play no card."""
     seat, links, fire, waiting = rollout.turn, rollout.links, rollout.fire, rollout.waiting
     style = style or style_for(len(rollout.in_play))
     scales, w, powers = style.scales, style.tactics, links.powers
-    hand = rollout.hands[seat]
+    hand, hands = rollout.hand, rollout.hands
     following = rollout.after(seat, rollout.direction)
-    threat = 1 / (rollout.counts[following] or 1)
+    threat = 1 / (len(hands[following]) or 1)
     losing = LOSING if rollout.rules.first_out_wins else LOSING_A_PLACE
     reserve = w.fire_in_reserve * threat if rollout.rules.bring_backs else 0.0
 
-    playable = rollout.playable()
-    options = runs(links, hand, playable, fire > 0, steps) if playable else []
+    options = rollout.runs(steps)
     found = []
     if rollout.laid:
-        options = [(hand, (), fire > 0), *options]
+        options = [rollout.no_run(), *options]
     else:
         score = worth(scales, links, hand)[0] + w.draw_under_threat * threat
         if fire:
             score += w.pick_up + w.pick_up_each * fire
         elif not rollout.drawn:
-            score += w.draw + w.draw_each_held * rollout.counts[seat]
+            score += w.draw + w.draw_each_held * len(hands[seat])
         if hand & powers.fires:
             score += reserve
         found.append((score + losing if following in waiting else score, DRAW))
 
-    for rest, played, live in options:
+    for rest, played, live, finishes, carried in options:
         last = played[-1] if played else rollout.top
         bit, suit, reached = 1 << last, SUIT_OF[last], following
         if rest:
@@ -55,22 +54,22 @@ def scored_turns(rollout: Rollout, steps: int = THOROUGH, style: Style | None = 
                 score += w.can_follow
             if rest & powers.fires:
                 score += reserve
-        elif not played or rollout.goes_out(played):
+        elif finishes and rollout.can_call_for(played):
             # Fire can come back round, whereas another turn of one's own makes a waiting seat safe at once.
             score = GOING_OUT - (bit & powers.fires > 0) + (bit & links.again > 0)
         else:
             score = w.last_card_penalty
         if bit & powers.fires:
-            total = powers.fire[last] + rollout.carried_by(played) + (fire if live else 0)
+            total = powers.fire[last] + carried + (fire if live else 0)
             score += w.fire + w.fire_each * total + w.fire_on_threat * threat
             if rest & links.answers[last] or rest & powers.wipes:
                 score += w.fire_with_answer
         else:
-            if bit & (powers.skips | powers.reverses):
-                reached = rollout.reached_by(last, rollout.carried_by(played))
+            if bit & powers.turners:
+                reached = rollout.reached_by(PACK[last], carried)[0]
                 if reached != seat:
                     score += w.skip if bit & powers.skips else w.reverse
-                    score += w.dodge_threat * (threat - 1 / (rollout.counts[reached] or 1))
+                    score += w.dodge_threat * (threat - 1 / (len(hands[reached]) or 1))
             if reached in waiting:
                 score += losing
         found.append((score, (played, suit)))
@@ -84,7 +83,7 @@ def best_turn(rollout: Rollout, steps: int = THOROUGH, style: Style | None = Non
 
 
 def suit_to_name(links: Links, hand: int, ways_out: int) -> int:
-    """A suit from which the hand goes out, or else its longest. Wild cards need no suit."""
+    """Pick a suit from which the hand goes out, or else its longest. Wild cards need no suit."""
     wanted = ways_out & ~links.powers.wilds or hand & ~links.powers.wilds
     lengths = [(wanted & suited).bit_count() for suited in SUITED]
     return lengths.index(max(lengths))

@@ -15,12 +15,12 @@ GIVING_UP = 60  # turns
 
 
 def look_ahead(rollout: Rollout, signs: Signs, seat: int, hoarders: Sequence[int], own_turns: int) -> tuple[float, int]:
-    """The seat's chance of winning, and the steps that it took to say. The others play as medium would."""
+    """Estimate the seat's chance of winning, and count the steps taken. The others play as medium would."""
     steps, signs = 1, signs.copy()
     for depth in range(GIVING_UP):
         if rollout.over or seat not in rollout.in_play:
             break
-        turn, held = DRAW, rollout.counts[rollout.turn]
+        turn, held = DRAW, len(rollout.hands[rollout.turn])
         if rollout.turn == seat and (depth >= LONGEST_LOOK or (rollout.deck and not hoarders)):
             options = prospects(rollout, signs, QUICK)
             log_odds, turn = max(options)

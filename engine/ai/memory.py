@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from engine.ai.links import EVERY_CARD, SUIT_OF, SUITED, links_for
 from engine.ai.rollout import Rollout
 from engine.ai.signs import ANY, HOPEFUL, QUIET, READY, UNTOLD, Signs
 from engine.cards import SUITS, Card, bits
 from engine.street import Event, View
 from engine.street import events as e
+from engine.street.links import EVERY_CARD, SUIT_OF, SUITED, links_for
 
 HOARDER_DRAWS = 4  # in a row
 HOARDER_CARDS = 12
@@ -83,7 +83,7 @@ class Memory:
 
     def _tell(self, rollout: Rollout, seat: int) -> int:
         rival = self.rivals[seat]
-        if rollout.uncalled >> seat & 1:
+        if seat in rollout.in_play and not rollout.has_called(seat):
             return QUIET
         if rollout.rules.call_as_you_go or not rival.has_kept_quiet:
             return UNTOLD
@@ -152,7 +152,7 @@ class Memory:
 
 
 def _dealt(view: View, history: Sequence[Event]) -> list[int]:
-    """Each hand's size at the deal, which a set-up deal is free to choose."""
+    """Work out each hand's size at the deal, which a set-up deal is free to choose."""
     counts = list(view.counts)
     for event in history:
         if isinstance(event, e.Played):

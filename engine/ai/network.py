@@ -49,17 +49,18 @@ class Network:
         ends = accumulate(INPUTS.values())
         self.rows = {name: rows[end - size : end] for (name, size), end in zip(INPUTS.items(), ends, strict=True)}
 
+    @staticmethod
+    def log_odds(hidden: int) -> float:
+        """Turn a sum of rows into the output."""
+        hidden += _SIGN_BITS  # a lane's top bit is now set unless its unit is negative
+        signs = hidden & _SIGN_BITS
+        rectified = hidden & signs - (signs >> LANE - 1)
+        # Modulo a full lane, a number is the sum of its lanes, and a lane with its bits flipped is its own negative.
+        return (((rectified ^ _AGAINST) % _FULL + _HALF) % _FULL - _HALF) / ONE
+
 
 def _packed(weights: Sequence[int]) -> int:
     return sum(weight << LANE * unit for unit, weight in enumerate(weights))
-
-
-def log_odds(hidden: int) -> float:
-    hidden += _SIGN_BITS  # a lane's top bit is now set unless its unit is negative
-    signs = hidden & _SIGN_BITS
-    rectified = hidden & signs - (signs >> LANE - 1)
-    # Modulo a full lane, a number is the sum of its lanes, and a lane with its bits flipped is its own negative.
-    return (((rectified ^ _AGAINST) % _FULL + _HALF) % _FULL - _HALF) / ONE
 
 
 def chance(odds: float) -> float:
@@ -76,5 +77,5 @@ def network_for(seats: int) -> Network:
 
 @cache
 def _load(name: str) -> Network:
-    """`python -m tests.bench.train_ai` writes the file."""
+    """Read a file of weights, as `python -m tests.bench.train_ai` writes it."""
     return Network(files("engine.ai").joinpath(name).read_bytes())

@@ -3,12 +3,14 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.ai.chains import REMEMBERED, runs, split, ways_out
-from engine.ai.links import EVERY_CARD, SUIT_OF, SUITED, Links, each
-from engine.ai.network import Network, log_odds, network_for
+from engine.ai.chains import REMEMBERED, split, ways_out
+from engine.ai.network import Network, network_for
 from engine.ai.rollout import DRAW, Rollout, Turn
 from engine.ai.signs import ANSWERS, WAITING, Signs
+from engine.cards import PACK, SUITS, bits
 from engine.street import Rules, Runs
+from engine.street.links import EVERY_CARD, SUIT_OF, SUITED, Links, each
+from engine.street.rules import fitting
 
 DECIDED = 14.0  # added to the log-odds of a turn that wins at once, and taken from those of one that loses
 PLAIN, DRAWS, KEEPS, PICKS_UP, NAMES, PAYS_ONE, PAYS_FOR_LAST, GOES_OUT, TURNS = range(9)  # how a turn ends
@@ -29,25 +31,24 @@ class _Hand(NamedTuple):
     end_joiners: int  # that could follow an end of a chain
 
 
-def prospects(rollout: Rollout, signs: Signs, steps: int) -> list[tuple[float, Turn]]:
-    """Each turn with its log-odds of winning. The first is to play no card."""
-    network = network_for(len(rollout.in_play))
+def prospects(rollout: Rollout, signs: Signs, steps: int, network: Network | None = None) -> list[tuple[float, Turn]]:
+    """Rate each turn that the seat could take, as log-odds of winning. The first is to play no card."""
+    network = network or network_for(len(rollout.in_play))
     seat, links, fire, waiting, rows = rollout.turn, rollout.links, rollout.fire, rollout.waiting, network.rows
-    hand, powers, counts = rollout.hands[seat], links.powers, rollout.counts
-    unseen = EVERY_CARD ^ (hand | rollout.discards | 1 << rollout.top)
+    hand, powers, counts, log_odds = rollout.hand, links.powers, [*map(len, rollout.hands)], network.log_odds
+    unseen = EVERY_CARD ^ (hand | bits(rollout.pile))
     hidden_cards = unseen.bit_count() or 1
     table = _rules(network, rollout.rules, len(rollout.in_play)) + _table(network, rollout, unseen)
     following = rollout.after(seat, rollout.direction)
     orders: dict[tuple[int, int], tuple[int, int, int]] = {}
     found: list[tuple[float, Turn]] = []
 
-    playable = rollout.playable()
-    options = runs(links, hand, playable, fire > 0, steps) if playable else []
+    options = rollout.runs(steps)
     if len(options) > steps // 3:
         # A hand that links up in so many ways is best kept whole or played right down.
         options = sorted(options, key=lambda run: len(run[1]))
         del options[steps // 6 : -steps // 6]
-    for rest, played, live in ((hand, (), fire > 0), *options):
+    for rest, played, live, finishes, carried in (rollout.no_run(), *options):
         last = played[-1] if played else rollout.top
         hidden, exits, tops_opening, tops_fitting, joiners, end_joiners = _hand(network, links, rest)
         hidden += (
@@ -61,23 +62,23 @@ def prospects(rollout: Rollout, signs: Signs, steps: int) -> list[tuple[float, T
         suits: range | tuple[int] = (SUIT_OF[last],)
         passes = not played and not rollout.laid
         if passes:
-            ending, suits = PICKS_UP if fire else KEEPS if rollout.drawn else DRAWS, (rollout.suit,)
+            ending, suits = PICKS_UP if fire else KEEPS if rollout.drawn else DRAWS, (SUITS.index(rollout.suit),)
             hidden += rows["picked_up"][min(fire, 10)]
         else:
             ending = PLAIN
             if bit & powers.fires:
-                lit = powers.fire[last] + rollout.carried_by(played) + (fire if live else 0)
+                lit = powers.fire[last] + carried + (fire if live else 0)
                 hidden += rows["fire"][min(lit, 12)]
                 hidden += rows["unseen_answers"][min((links.answers[last] & unseen).bit_count(), 6)]
-            elif bit & (powers.skips | powers.reverses):
-                ending, reached = TURNS, rollout.reached_by(last, rollout.carried_by(played))
+            elif bit & powers.turners:
+                ending, reached = TURNS, rollout.reached_by(PACK[last], carried)[0]
                 direction = -direction if bit & powers.reverses else direction
             elif bit & powers.wilds:
                 ending, suits = NAMES, _EVERY_SUIT
             elif bit & powers.covers:
                 ending = PAYS_ONE
             if not rest:
-                ending = GOES_OUT if not played or rollout.goes_out(played) else PAYS_FOR_LAST
+                ending = GOES_OUT if finishes and rollout.can_call_for(played) else PAYS_FOR_LAST
         if ending == GOES_OUT and (reached == seat or not rollout.rules.bring_backs):
             decided = -DECIDED if waiting else DECIDED
         elif reached in waiting and not lit and not (ending == DRAWS and rollout.rules.play_after_draw):
@@ -88,7 +89,10 @@ def prospects(rollout: Rollout, signs: Signs, steps: int) -> list[tuple[float, T
         hidden += others + rows["ending"][ending]
 
         for suit in suits:
-            fits = rollout.fits if passes else links.answers[last] if lit else links.opening[last][suit]
+            if passes:
+                fits = fitting(PACK[last], rollout.suit, False, False, rollout.on_starter, rollout.rules)
+            else:
+                fits = links.answers[last] if lit else links.opening[last][suit]
             replies, kind = fits & unseen, ANSWERS if lit else suit
             ways = replies.bit_count()
             holds = min(signs.may_hold[first][kind], counts[first])
@@ -112,7 +116,7 @@ def prospects(rollout: Rollout, signs: Signs, steps: int) -> list[tuple[float, T
     return found
 
 
-def rule_inputs(rules: Rules) -> dict[str, int]:
+def _rule_inputs(rules: Rules) -> dict[str, int]:
     return {
         "runs": list(Runs).index(rules.runs),
         "endings": 2 * rules.bring_backs + rules.finish_on_power,
@@ -124,7 +128,7 @@ def rule_inputs(rules: Rules) -> dict[str, int]:
 
 @lru_cache(256)
 def _rules(network: Network, rules: Rules, seats: int) -> int:
-    return sum(network.rows[group][at] for group, at in (rule_inputs(rules) | {"seats": seats}).items())
+    return sum(network.rows[group][at] for group, at in (_rule_inputs(rules) | {"seats": seats}).items())
 
 
 def _table(network: Network, rollout: Rollout, unseen: int) -> int:
@@ -138,9 +142,9 @@ def _table(network: Network, rollout: Rollout, unseen: int) -> int:
 
 
 def _order(network: Network, rollout: Rollout, signs: Signs, reached: int, direction: int) -> tuple[int, int, int]:
-    """The other seats' inputs when play goes on from `reached`, and the first and last of those seats."""
-    rows, counts = network.rows, rollout.counts
-    order = rollout.in_play[::direction]
+    """Sum the other seats' inputs when play goes on from `reached`. Also return the first and last of those seats."""
+    rows, counts = network.rows, [*map(len, rollout.hands)]
+    order = list(rollout.in_play[::direction])
     at = order.index(reached)
     order = order[at:] + order[:at]
     place = order.index(rollout.turn)

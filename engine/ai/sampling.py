@@ -4,24 +4,23 @@ from collections.abc import Iterator
 from random import Random
 
 from engine.ai.chains import ways_out
-from engine.ai.links import EVERY_CARD, each, together
 from engine.ai.memory import Hidden, Memory
-from engine.ai.rollout import Rollout
+from engine.ai.rollout import Rollout, guessed_state
 from engine.ai.signs import QUIET, READY
 from engine.cards import PACK, bits
-from engine.street import View
+from engine.street import State, View
+from engine.street.links import EVERY_CARD, each, together
 
 TRUST = 0.9  # the share of deals in which a rival's draws and calls are taken at face value
 SAVING = 0.3  # how much likelier a card worth keeping gets with each turn that its hand has played
 MOST_SAVING = 4  # turns
 REDEALS = 6  # of a hand that belies its call, or its silence
 
-# Every hand, the deck, and the order for any reshuffle.
-SampledDeal = tuple[list[int], list[int], list[int]]
 
-
-def sample_deals(rollout: Rollout, view: View, memory: Memory, rng: Random) -> Iterator[SampledDeal]:
-    unseen = EVERY_CARD & ~bits(view.hand) & ~bits(view.pile)
+def sample_deals(rollout: Rollout, view: View, memory: Memory, rng: Random) -> Iterator[State]:
+    """Yield guesses at the whole state, without end."""
+    own = bits(view.hand)
+    unseen = EVERY_CARD & ~own & ~bits(view.pile)
     others = [seat for seat in range(len(view.counts)) if seat != view.seat]
     left_out = unseen.bit_count() - view.deck_size - sum(view.counts[seat] for seat in others)
     # The cards with the fewest possibilities choose first, so that the others don't use those up.
@@ -52,7 +51,7 @@ def sample_deals(rollout: Rollout, view: View, memory: Memory, rng: Random) -> I
     while True:
         order = sorted(order, key=lambda _: rng.random())
         absent = together(rng.sample(each(unseen & ~memory.shown), left_out)) if left_out else 0
-        hands = rollout.hands[:]
+        hands = [own if seat == view.seat else 0 for seat in range(len(view.counts))]
         trusted = [rng.random() < TRUST and not rival.hoards for rival in memory.rivals]
         pool = deal_out(wanted, unseen ^ absent)
         for seat, slots in telling.items():
@@ -61,7 +60,9 @@ def sample_deals(rollout: Rollout, view: View, memory: Memory, rng: Random) -> I
                     break
                 pool, hands[seat] = pool | hands[seat], 0
                 pool = deal_out(slots, pool)
-        yield hands, [card for card in order if pool >> card & 1], order
+        held = [tuple([PACK[card] for card in reversed(each(hand))]) for hand in hands]
+        deck = [PACK[card] for card in reversed(order) if pool >> card & 1]
+        yield guessed_state(view, held, deck, seed=bytes(order).hex())
 
 
 def _any_of(cards: int, favoured: int, weight: float, rng: Random) -> int:

@@ -1,8 +1,9 @@
 """What everyone can tell about each hand from its calls and draws, kept up while looking ahead."""
 
 from engine.ai.chains import split, ways_out
-from engine.ai.links import SUIT_OF, together
 from engine.ai.rollout import Rollout, Turn
+from engine.cards import SUITS
+from engine.street.links import SUIT_OF, together
 
 # A seat's tell. Its calls mean nothing; it made none; it called and drew; it called after playing; it has gone out.
 UNTOLD, QUIET, HOPEFUL, READY, WAITING = range(5)
@@ -22,9 +23,9 @@ class Signs:
         return Signs(self.tells[:], self.may_hold[:], self.plays[:])
 
     def note(self, rollout: Rollout, turn: Turn) -> None:
-        """The turn that is about to be taken, with the call that a computer player would make."""
+        """Take account of the turn that is about to be taken, with the call that a computer player would make."""
         seat, played = rollout.turn, turn[0]
-        rest, most = rollout.hands[seat] ^ together(played), self.may_hold[seat]
+        rest, most = rollout.hand ^ together(played), self.may_hold[seat]
         if played or rollout.laid:
             self.plays[seat] = self.plays[seat] + 1 if rest else 0
             if self.tells[seat]:
@@ -40,5 +41,5 @@ class Signs:
                 self.plays[seat] = 0
             gained = rollout.fire or 1
             left = [each + gained for each in most]
-            left[ANSWERS if rollout.fire else rollout.suit] = gained
+            left[ANSWERS if rollout.fire else SUITS.index(rollout.suit)] = gained
             self.may_hold[seat] = tuple(left)

@@ -5,8 +5,8 @@ from operator import mul
 from typing import NamedTuple
 
 from engine.ai.chains import REMEMBERED, split, ways_out
-from engine.ai.links import SUITED, Links, each
 from engine.cards import PACK
+from engine.street.links import SUITED, Links, each
 
 CLUBS, DIAMONDS, HEARTS, SPADES = SUITED
 
@@ -60,12 +60,12 @@ def traits(links: Links, hand: int) -> tuple[float, ...]:
         hand & powers.fires > 0,
         hand & powers.answers > 0,
         (hand & powers.covers).bit_count(),
-        (hand & (powers.skips | powers.reverses)).bit_count(),
+        (hand & powers.turners).bit_count(),
     )
 
 
 class Scales:
-    """One way of weighing hands."""
+    """Wraps a set of weights so that `worth` can cache by its identity, which is quicker than hashing them."""
 
     def __init__(self, weights: Traits) -> None:
         self.weights = weights
@@ -73,7 +73,7 @@ class Scales:
 
 @lru_cache(REMEMBERED)
 def worth(scales: Scales, links: Links, hand: int) -> tuple[float, int]:
-    """The hand's worth, and its ways out."""
+    """Return the hand's worth, and the cards from which it all plays out."""
     measured = traits(links, hand)
     return sum(map(mul, scales.weights, measured)), ways_out(links, hand) if measured[_ONE_RUN] else 0
 

@@ -1,24 +1,12 @@
-"""Making real moves on a guessed deal. The engine plays them, since a person's may be wrong moves."""
+"""Making a person's moves on a guessed deal. Unlike a search's turns, they may be wrong moves or lack a call."""
 
 from collections.abc import Sequence
 
 from engine.ai import advise
-from engine.ai.links import each
-from engine.ai.sampling import SampledDeal
-from engine.cards import PACK
-from engine.street import Event, Move, State, View, apply, view
-
-_SEEN = [name for name in State._fields if name in View._fields]
+from engine.street import Event, Move, State, apply, view
 
 
-def play_on_guess(seen: View, deal: SampledDeal, moves: Sequence[Move]) -> tuple[State, list[Event]]:
-    hands, deck, order = deal
-    state = State(
-        seed=str(order[:8]),
-        hands=tuple(tuple(PACK[card] for card in reversed(each(hand))) for hand in hands),
-        deck=tuple(PACK[card] for card in reversed(deck)),
-        **{name: getattr(seen, name) for name in _SEEN},
-    )
+def play_on_guess(state: State, moves: Sequence[Move]) -> tuple[State, list[Event]]:
     events: list[Event] = []
     while moves:
         for move in moves:

@@ -31,7 +31,7 @@ class Moment:
 
 
 def review(played: Replay, seat: int) -> list[Moment]:
-    """At most three moments where the seat could clearly have done better, in the order of play."""
+    """Find at most three moments where the seat could clearly have done better, in the order of play."""
     if not 0 <= seat < len(played.dealt.hands):
         raise ValueError(f"the seat must be from 0 to {len(played.dealt.hands) - 1}")
     calls = [
@@ -51,7 +51,7 @@ def review(played: Replay, seat: int) -> list[Moment]:
 
 
 def judge(decision: Decision, history: Sequence[Event]) -> tuple[Moment | None, int]:
-    """The verdict, and the steps that it took. It is given nothing that the seat hadn't seen."""
+    """Judge one decision from only what the seat had seen, and count the steps taken."""
     seen, spent = decision.view, 0
     assert seen.seat is not None
     if decision.passed_on:
@@ -68,9 +68,9 @@ def judge(decision: Decision, history: Sequence[Event]) -> tuple[Moment | None, 
 
 
 def _shortfall(decision: Decision) -> float:
-    """How bad the turn looks at a glance. It only sets the order in which turns are judged."""
+    """Estimate at a glance how bad the turn was. This only sets the order in which turns are judged."""
     laid = [move.card.index for move in decision.made if move.card]
-    rollout = Rollout(decision.view)
+    rollout = Rollout.of(decision.view)
     scored = prospects(rollout, Memory(decision.view, ()).signs(rollout), QUICK)
     own = [score for score, (played, _) in scored if {*played} == {*laid} and [*played[-1:]] == laid[-1:]]
     return max(scored)[0] - max(own, default=min(scored)[0] - 1)

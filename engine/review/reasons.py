@@ -2,17 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from random import Random
 
 from engine.ai.chains import SMALL_HAND, fewest_runs, ways_out
-from engine.ai.links import links_for
-from engine.ai.memory import Memory
-from engine.ai.rollout import Rollout
-from engine.ai.sampling import sample_deals
+from engine.ai.rollout import any_state
 from engine.cards import Card, bits
 from engine.review.guessing import play_on_guess
 from engine.street import Move, Power, Rules, Runs, Status, View
 from engine.street import events as e
+from engine.street.links import links_for
 
 NEARLY_OUT = 2  # cards
 
@@ -46,11 +43,10 @@ class Why(StrEnum):
 
 
 class Outline:
-    """What a turn does, as far as that is the same whatever the hidden cards."""
+    """Describes what a turn does, as far as that is the same whatever the hidden cards."""
 
     def __init__(self, seen: View, moves: Sequence[Move]) -> None:
-        any_deal = next(sample_deals(Rollout(seen), seen, Memory(seen, ()), Random(0)))
-        state, events = play_on_guess(seen, any_deal, moves)
+        state, events = play_on_guess(any_state(seen), moves)
         self.played = tuple(event.card for event in events if isinstance(event, e.Played))
         self.last = self.played[-1:]
         self.rest = tuple(card for card in seen.hand if card not in self.played)
@@ -69,7 +65,7 @@ class Outline:
 
 
 def same_turn(seen: View, one: Sequence[Move], other: Sequence[Move]) -> bool:
-    """Whether they differ only in the order of their cards or in a call for the next turn."""
+    """Say whether two turns differ only in the order of their cards or in a call for the next turn."""
 
     def gist(turn: Outline) -> tuple[object, ...]:
         suits = turn.suits if seen.naming else turn.suits or [card.suit for card in turn.last]
@@ -139,7 +135,7 @@ def _could_grow(run: Sequence[Card], rules: Rules) -> bool:
 
 
 def _named(seen: View, turn: Outline) -> str | None:
-    """The suit left by a turn that ends on a wild card."""
+    """Return the suit left by a turn that ends on a wild card."""
     last = turn.played[-1] if turn.played else seen.top if seen.laid else None
     if last is None or not last.bit & seen.rules.powers.wilds:
         return None

@@ -8,11 +8,10 @@ from typing import NamedTuple
 from engine.ai.lookahead import look_ahead
 from engine.ai.memory import Memory
 from engine.ai.rollout import Rollout
-from engine.ai.sampling import SampledDeal, sample_deals
-from engine.cards import bits
+from engine.ai.sampling import sample_deals
 from engine.review.decisions import Decision
 from engine.review.guessing import play_on_guess
-from engine.street import Event, Move, View, view
+from engine.street import Event, Move, State
 
 STEPS = 16_000  # for one trial
 OWN_TURNS = 2  # looked ahead
@@ -51,28 +50,22 @@ def try_out(gaps: Iterator[tuple[float, int]]) -> Finding:
 def gaps(
     decision: Decision, better: Sequence[Move], history: Sequence[Event], rng: Random, own_turns: int = OWN_TURNS
 ) -> Iterator[tuple[float, int]]:
-    """Deal after deal, what `better` gains on the choice that was made, and the steps that it took to say."""
+    """Yield, for one guessed deal after another, what `better` gains on the choice made, and the steps taken."""
     seen = decision.passed_on or decision.view
-    seat, root, memory = better[0].seat, Rollout(seen), Memory(seen, history)
+    seat, root, memory = better[0].seat, Rollout.of(seen), Memory(seen, history)
     signs, hoarders = memory.signs(root), memory.hoarders(root.in_play, seat)
     for deal in sample_deals(root, seen, memory, rng):
         if decision.passed_on:
-            worse_off, better_off = root.dealt(*deal), root.dealt(*deal)
+            worse_off, better_off = Rollout(deal), Rollout(deal)
             better_off.take_as_called(seat)
         else:
-            worse_off, better_off = (_after(seen, deal, moves) for moves in (decision.made, better))
+            worse_off, better_off = (_after(deal, moves) for moves in (decision.made, better))
         low, steps = look_ahead(worse_off, signs, seat, hoarders, own_turns)
         high, more = look_ahead(better_off, signs, seat, hoarders, own_turns)
         yield high - low, steps + more
 
 
-def _after(seen: View, deal: SampledDeal, moves: Sequence[Move]) -> Rollout:
-    state, _ = play_on_guess(seen, deal, moves)
-    if state.over or state.safe != seen.safe:
-        ended = Rollout(seen).dealt(*deal)
-        ended.over, ended.winner = True, (*state.safe[len(seen.safe) :], state.winner)[0]
-        return ended
-    deck = [card.index for card in reversed(state.deck)]
-    rollout = Rollout(view(state, state.turn)).dealt([bits(hand) for hand in state.hands], deck, deal[2])
-    rollout.take_as_called(seen.turn)  # there is still time to, so a call is a decision of its own
+def _after(deal: State, moves: Sequence[Move]) -> Rollout:
+    rollout = Rollout(play_on_guess(deal, moves)[0])
+    rollout.take_as_called(deal.turn)  # there is still time to call, so that is judged as a decision of its own
     return rollout

@@ -1,4 +1,4 @@
-"""A state being worked on by one move: the deck, the order of play and the ways in which a round ends."""
+"""A state that moves change in place: the deck, the order of play and the ways in which a round ends."""
 
 from functools import cache, lru_cache
 from typing import TypeVar
@@ -11,7 +11,8 @@ from engine.street.state import IN_PLAY, State, Status
 T = TypeVar("T")
 # A frozen event is slow to make, so the common ones are shared. An enum's member is slow to look up.
 _turn_began, _drew = cache(e.TurnBegan), lru_cache(maxsize=2048)(e.Drew)
-_WAITING, _new = Status.WAITING, tuple.__new__
+_skipped, _reversed = cache(e.Skipped), cache(e.Reversed)
+_PLAYING, _WAITING, _new = Status.PLAYING, Status.WAITING, tuple.__new__
 
 
 def put(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
@@ -21,7 +22,10 @@ def put(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
 
 
 class MutableState:
-    """Spelled out field by field because `State._replace` would triple the cost of a move."""
+    """Has the fields of `State`, and collects events. `apply` makes one move on it, and a search makes many.
+
+    The fields are spelled out because `State._replace` would triple the cost of a move.
+    """
 
     __slots__ = (*State._fields, "events")
 
@@ -78,23 +82,35 @@ class MutableState:
         self.events.append(e.Reshuffled())
 
     def land_effect(self) -> None:
-        """The top card takes effect for the seat on turn, and play moves on."""
+        """Give effect to the top card for the seat on turn, and move play on."""
         seat, top, powers = self.turn, self.pile[-1], self.rules.powers
         if added := powers.fire[top.index]:
             added += self.carried
             self.fire += added
             self.events.append(e.Lit(seat, added, self.fire))
-        elif top.bit & powers.reverses:
-            self.direction = -self.direction
-            self.events.append(e.Reversed(seat))
-            if self.seats_in_play() == 2 and self.status[seat] in IN_PLAY:
-                self._reach(seat)
-                return
-        elif top.bit & powers.skips:
-            others = self.seats_in_play() - (self.status[seat] in IN_PLAY)
-            self.move_on(skips=min(1 + self.carried, others))
+        elif top.bit & powers.turners:
+            reached, skipped = self.reached_by(top, self.carried)
+            if top.bit & powers.reverses:
+                self.direction = -self.direction
+                self.events.append(_reversed(seat))
+            for other in skipped:
+                self.events.append(_skipped(other))  # ⚖ that turn never begins, so a call keeps
+            self._reach(reached)
             return
         self.move_on()
+
+    def reached_by(self, top: Card, carried: int) -> tuple[int, tuple[int, ...]]:
+        """Return the seat that play would reach if the turn ended on this skip or reverse card, and those skipped."""
+        seat = self.turn
+        if top.bit & self.rules.powers.reverses:
+            comes_back = self.seats_in_play() == 2 and self.status[seat] in IN_PLAY
+            return seat if comes_back else self.after(seat, -self.direction), ()
+        reached = self.after(seat, self.direction)
+        skipped: tuple[int, ...] = ()
+        while len(skipped) <= carried and reached != seat and self.status[reached] is _PLAYING:
+            skipped += (reached,)
+            reached = self.after(reached, self.direction)
+        return reached, skipped
 
     def pass_turn(self, cards_moved: bool) -> None:
         """End a turn that has no effect."""
@@ -103,20 +119,18 @@ class MutableState:
             self._collapse()
         self.move_on()
 
-    def move_on(self, skips: int = 0) -> None:
+    def move_on(self) -> None:
         if self.over:
             return
         seat = (self.turn + self.direction) % len(self.status)
         if self.status[seat] not in IN_PLAY:
-            seat = self._after(seat)
-        while skips and self.status[seat] is Status.PLAYING:
-            self.events.append(e.Skipped(seat))  # ⚖ that turn never begins, so a call keeps
-            seat, skips = self._after(seat), skips - 1
+            seat = self.after(seat, self.direction)
         self._reach(seat)
 
-    def _after(self, seat: int) -> int:
+    def after(self, seat: int, direction: int) -> int:
+        """Return the next seat in play in that direction."""
         while True:
-            seat = (seat + self.direction) % len(self.status)
+            seat = (seat + direction) % len(self.status)
             if self.status[seat] in IN_PLAY:
                 return seat
 
@@ -125,7 +139,7 @@ class MutableState:
             self._settle_waiting(seat)
             if self.over:
                 return
-            seat = self._after(seat)
+            seat = self.after(seat, self.direction)
         if self.turns == MAX_TURNS:
             self._end()
             return
@@ -171,7 +185,7 @@ class MutableState:
             self._shuffle_in(self.hands[seat])
             self.hands = put(self.hands, seat, ())
         if self.seats_in_play() <= 1:
-            self._end(last_in_play=self._after(seat))
+            self._end(last_in_play=self.after(seat, self.direction))
 
     def _set_status(self, seat: int, status: Status) -> None:
         self.status = put(self.status, seat, status)

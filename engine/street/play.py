@@ -20,6 +20,7 @@ from engine.street.rules import (
     fitting,
 )
 from engine.street.state import IN_PLAY, State, Status
+from engine.street.view import allowed_cards
 
 Outcome = tuple[State, tuple[e.Event, ...]]
 
@@ -67,7 +68,7 @@ def apply(state: State, move: Move) -> Outcome:
         if move.action not in (Action.LAST, Action.LEAVE):
             raise Refused(Reason.NOT_YOUR_TURN)
     table = MutableState(state)
-    _HANDLERS[move.action](table, move)
+    HANDLERS[move.action](table, move)
     return table.finish()
 
 
@@ -76,28 +77,29 @@ def legal_moves(state: State) -> list[Move]:
     if state.over:
         return []
     seat, top, rules, in_run, drawn = state.turn, state.pile[-1], state.rules, state.laid > 0, state.drawn
-    moves = _MOVES[seat]
+    moves = MOVES[seat]
     found = [] if state.called[seat] else [moves.last]
     if state.naming:
         return found + moves.suits
-    hand, on_fire = state.hands[seat], state.fire > 0
-    if not state.closed and (len(hand) != 1 or not bars_finish(hand[0], rules, on_fire)):
-        fits = fitting(top, state.suit, on_fire, in_run, state.on_starter, rules)
-        for card in (drawn,) if drawn else hand:  # a comprehension is slower before Python 3.12
-            if card.bit & fits:
-                found.append(moves.plays[card.index])
+    hand = state.hands[seat]
+    allowed = allowed_cards(state, hand)
+    for card in hand:  # a comprehension is slower before Python 3.12
+        if card.bit & allowed:
+            found.append(moves.plays[card.index])
     found.append(moves.end if in_run or drawn else moves.draw)  # ⚖ even with a card that could be played
     return found + moves.suits if in_run and top.bit & rules.powers.wilds else found
 
 
 class _SeatMoves:
+    """Holds every move that one seat can choose, made once because a `Move` is slow to build."""
+
     def __init__(self, seat: int) -> None:
         self.plays = [Move(seat, Action.PLAY, card) for card in PACK]
         self.suits = [Move(seat, Action.SUIT, suit=suit) for suit in SUITS]
         self.draw, self.end, self.last = (Move(seat, action) for action in (Action.DRAW, Action.END, Action.LAST))
 
 
-_MOVES = [_SeatMoves(seat) for seat in range(MAX_SEATS)]
+MOVES = [_SeatMoves(seat) for seat in range(MAX_SEATS)]
 _played, _called = cache(e.Played), cache(e.Called)
 _PLAYING, _CHOICE = Status.PLAYING, e.Cause.CHOICE
 
@@ -225,7 +227,7 @@ def _reset_misses(table: MutableState) -> None:
     table.misses = put(table.misses, table.turn, 0)
 
 
-_HANDLERS: dict[Action, Callable[[MutableState, Move], None]] = {
+HANDLERS: dict[Action, Callable[[MutableState, Move], None]] = {
     Action.PLAY: _play,
     Action.DRAW: _draw,
     Action.END: _end,

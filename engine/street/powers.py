@@ -52,6 +52,7 @@ class Powers(tuple[tuple[str, str], ...]):
     reverses: int
     wilds: int
     covers: int
+    turners: int  # skip and reverse
     answers: int  # to fire
     barred: int  # as a last card, unless Finish on Power Card is on
 
@@ -71,8 +72,9 @@ class Powers(tuple[tuple[str, str], ...]):
         self.fires, self.wipes, self.skips, self.reverses, self.wilds, self.covers = (
             bits(self.cards(kind)) for kind in Power if kind is not Power.NONE
         )
+        self.turners = self.skips | self.reverses
         self.answers = self.fires | self.wipes
-        self.barred = self.answers | self.skips | self.reverses | self.wilds
+        self.barred = self.answers | self.turners | self.wilds
         return self
 
     def __reduce__(self) -> tuple[object, tuple[Entries]]:

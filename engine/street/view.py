@@ -1,11 +1,12 @@
 """The one place where secrets are removed, from the position and from the events."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from engine.cards import Card
 from engine.street.events import Drew, Event
+from engine.street.mutable_state import MutableState
 from engine.street.rules import Rules, bars_finish, fitting
 from engine.street.state import IN_PLAY, State, Status
 
@@ -53,13 +54,8 @@ class View(NamedTuple):
     @property
     def playable(self) -> tuple[Card, ...]:
         """The cards that this seat could lay right now without a wrong move."""
-        on_fire = self.fire > 0
-        if not self.my_turn or self.closed or self.naming:
-            return ()
-        if len(self.hand) == 1 and bars_finish(self.hand[0], self.rules, on_fire):
-            return ()
-        fits = fitting(self.top, self.suit, on_fire, self.laid > 0, self.on_starter, self.rules)
-        return tuple(card for card in ((self.drawn,) if self.drawn else self.hand) if card.bit & fits)
+        allowed = allowed_cards(self, self.hand) if self.my_turn else 0
+        return tuple(card for card in self.hand if card.bit & allowed)
 
     @property
     def needs_suit(self) -> bool:
@@ -71,6 +67,15 @@ class View(NamedTuple):
         seats = len(self.status)
         order = ((seat + step * self.direction) % seats for step in range(1, seats))
         return [other for other in order if self.status[other] in IN_PLAY]
+
+
+def allowed_cards(position: View | State | MutableState, hand: Sequence[Card]) -> int:
+    """Return the bits of the cards that the seat on turn, which holds `hand`, could lay now if it had them."""
+    rules, on_fire = position.rules, position.fire > 0
+    if position.closed or position.naming or (len(hand) == 1 and bars_finish(hand[0], rules, on_fire)):
+        return 0
+    fits = fitting(position.pile[-1], position.suit, on_fire, position.laid > 0, position.on_starter, rules)
+    return fits & position.drawn.bit if position.drawn else fits
 
 
 _new = tuple.__new__

@@ -1,8 +1,9 @@
 """The yardstick for the computer players. It always calls Last Card, which the match runner does for it."""
 
-from engine.cards import PACK, SUITS, bits
-from engine.street import Action, Move
-from engine.street.rules import bars_finish, can_go_out_on, fitting, wipes
+from engine.cards import SUITS
+from engine.street import Action, Move, runs
+
+STEPS = 20_000  # enough to find every run of all but the biggest hands
 
 
 def greedy(view):
@@ -30,38 +31,10 @@ def most_held(hand):
 
 
 def longest_run(view):
-    """An exhaustive search. A bare cover card counts as one card less, and of equal runs one that goes out wins."""
-    held, rules, seen = bits(view.hand), view.rules, set()
-    best, best_length = (), (-1, False)
+    """A bare cover card counts as one card less, and of equal runs one that goes out wins."""
 
-    def reachable(card, rest):
-        found, edge = 0, [card]
-        while edge:
-            top = edge.pop()
-            new = fitting(top, top.suit, False, True, False, rules) & rest & ~found
-            found |= new
-            edge += [other for other in view.hand if other.bit & new]
-        return found.bit_count()
+    def length(run):
+        return len(run.cards) - (run.cards[-1].bit & view.rules.powers.covers > 0), run.finishes
 
-    def extend(run, rest, on_fire):
-        nonlocal best, best_length
-        top = run[-1]
-        if (rest, top) in seen or (not rest and bars_finish(top, rules, on_fire)):
-            return
-        seen.add((rest, top))
-        length = (len(run) - (top.bit & rules.powers.covers > 0), not rest and can_go_out_on(top, rules, on_fire))
-        if length > best_length:
-            best, best_length = run, length
-        on_fire = on_fire and not wipes(top, rules)
-        following = fitting(top, top.suit, on_fire, True, False, rules) & rest
-        if not following:
-            return
-        at_most = len(run) + reachable(top, rest)
-        while following and (at_most, at_most == len(view.hand)) > best_length:
-            card = PACK[(following & -following).bit_length() - 1]
-            following ^= card.bit
-            extend((*run, card), rest ^ card.bit, on_fire)
-
-    for first in view.playable:
-        extend((first,), held ^ first.bit, view.fire > 0)
-    return best
+    found = runs(view, STEPS)
+    return max(found, key=length).cards if found else ()

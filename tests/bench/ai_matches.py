@@ -8,7 +8,7 @@ from engine.ai import advise
 from engine.street import Action, Move, Rules, Status, apply, deal, seen_by, view
 from engine.street.moves import read_move
 from tests.bench.ai_greedy import greedy
-from tests.bench.ai_released import ReleasedTable
+from tests.bench.ai_revision import RevisionTable
 
 
 class Result(NamedTuple):
@@ -19,17 +19,17 @@ class Result(NamedTuple):
 
 
 def play_round(names, seed, rules, seconds):
-    """The winning seat. `seconds` collects each seat's thinking times."""
+    """Return the winning seat. A name is a level, greedy or hard@REVISION. `seconds` collects thinking times."""
     state, history = deal(seed, len(names), 0, rules)
-    released = ReleasedTable(seed, len(names), 0, rules) if "released" in names else None
+    revisions = {name: RevisionTable(name[5:], seed, len(names), 0, rules) for name in {*names} if name[:5] == "hard@"}
 
     def make(moves):
         nonlocal state, history
         for move in moves:
             state, events = apply(state, move)
             history += events
-            if released:
-                released.apply(move)
+            for table in revisions.values():
+                table.apply(move)
 
     while not state.over and not state.safe:
         # Greedy calls even out of turn, so that being brought back never leaves it without a call.
@@ -41,8 +41,8 @@ def play_round(names, seed, rules, seconds):
         seat, name = state.turn, names[state.turn]
         seen, known = view(state, seat), seen_by(history, seat) if name == "hard" else ()
         started = time.process_time()
-        if name == "released":
-            moves = [read_move(seat, move.split()[1:]) for move in released.advice()]
+        if name in revisions:
+            moves = [read_move(seat, move.split()[1:]) for move in revisions[name].advice()]
         else:
             moves = greedy(seen) if name == "greedy" else advise(name, seen, known)
         if seen.drawn:  # the same turn goes on

@@ -1,4 +1,4 @@
-"""How often each computer player wins, and how long it thinks. About 35 minutes."""
+"""How often each computer player wins, and how long it thinks. About 8 minutes."""
 
 import random
 import statistics
@@ -12,15 +12,17 @@ from tests.engine.street.positions import crew_rules
 
 SEEDS = "reported"  # nothing is tuned on these
 BIG_HAND, BIG_DEALS = 40, 60
+BASELINE = "hard@93630af"
 MATCHES = [
-    ("easy", "greedy", 2, 2000),
-    ("medium", "greedy", 2, 4000),
-    ("medium", "greedy", 4, 4000),
-    ("hard", "medium", 4, 4000),
-    ("hard", "released", 2, 700),
-    ("hard", "released", 4, 1600),
+    ("easy", "greedy", 2, 1000),
+    ("medium", "greedy", 2, 1000),
+    ("medium", "greedy", 4, 1000),
+    ("hard", "medium", 2, 300),
+    ("hard", "medium", 4, 600),
+    ("hard", BASELINE, 2, 300),
+    ("hard", BASELINE, 4, 400),
 ]
-CREW_MATCHES = [("hard", "greedy", 2, 400)]
+CREW_MATCHES = [("hard", "greedy", 2, 200)]
 
 
 def big_hand_seconds(rules):

@@ -20,7 +20,7 @@ MORE_SEARCH, LONGER_LOOK = 10, 3
 
 def hard_with_other_dice(seen, history):
     """The review asks hard what it would do, so only with other guessed deals can hard disagree with itself."""
-    return moves_for(seen, Rollout(seen), hard.choose(Rollout(seen), seen, history, Random(seen.turns)))
+    return moves_for(seen, Rollout.of(seen), hard.choose(Rollout.of(seen), seen, history, Random(seen.turns)))
 
 
 def staller(seen, _):

@@ -1,4 +1,4 @@
-"""Tunes medium on the fast model of the game, and prints values for engine/ai/weights.py.
+"""Tunes medium, and prints values for engine/ai/weights.py.
 
 python -m tests.bench.tune_ai SEATS GENERATIONS
 """
@@ -7,13 +7,11 @@ import random
 import sys
 
 from engine.ai import weights
-from engine.ai.chains import runs
 from engine.ai.heuristic import best_turn
-from engine.ai.links import SUIT_OF, SUITED, links_for
-from engine.ai.rollout import DRAW
+from engine.ai.rollout import DRAW, Rollout
 from engine.ai.traits import Scales, Traits
-from engine.street import Rules
-from tests.bench.ai_tables import new_table
+from engine.street import Rules, deal
+from engine.street.links import SUIT_OF, SUITED
 
 STEPS = 200
 MAX_TURNS = 300
@@ -26,13 +24,10 @@ NAMES = Traits._fields + weights.Tactics._fields
 
 def longest_turn(rollout):
     """The greedy baseline, near enough for a sparring partner."""
-    playable = rollout.playable()
-    options = playable and runs(
-        links_for(rollout.rules, 0), rollout.hands[rollout.turn], playable, rollout.fire > 0, STEPS
-    )
+    options = rollout.runs(STEPS)
     if not options:
         return DRAW
-    rest, played, _ = max(options, key=lambda run: len(run[1]) - (rollout.rules.powers.covers >> run[1][-1] & 1))
+    rest, played, *_ = max(options, key=lambda run: len(run[1]) - (rollout.rules.powers.covers >> run[1][-1] & 1))
     if rollout.rules.powers.wilds >> played[-1] & 1:
         return played, max(range(len(SUITED)), key=lambda suit: (rest & SUITED[suit]).bit_count())
     return played, SUIT_OF[played[-1]]
@@ -47,7 +42,7 @@ def win_rate(style, rival, seats, seed):
     """Half of the rounds are against greedy and half against `rival`, so that the result suits neither alone."""
     rng, wins = random.Random(seed), 0
     for number in range(ROUNDS_A_TRIAL):
-        rollout = new_table(rng, seats, Rules())
+        rollout = Rollout(deal(str(rng.random()), seats, rng.randrange(seats), Rules())[0])
         for _ in range(MAX_TURNS):
             if rollout.turn == 0:
                 rollout.take(best_turn(rollout, STEPS, style))

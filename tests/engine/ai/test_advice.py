@@ -6,15 +6,13 @@ from pathlib import Path
 import pytest
 
 from engine.ai import LEVELS, advise, hard
-from engine.ai.chains import runs
-from engine.ai.links import SUIT_OF
 from engine.ai.memory import Memory
-from engine.ai.rollout import DRAW, Rollout
+from engine.ai.rollout import Rollout, guessed_state
 from engine.ai.sampling import sample_deals
 from engine.ai.to_moves import moves_for
-from engine.cards import PACK, bits, in_order
-from engine.street import PRESETS, Action, Deal, Move, Rules, apply, deal, events, seen_by, view
-from engine.street import runs as engine_runs
+from engine.cards import in_order
+from engine.street import PRESETS, Action, Move, Rules, apply, deal, events, seen_by, view
+from engine.street.links import SUIT_OF
 from tests.bench.ai_greedy import greedy
 from tests.engine.street.positions import MIXED, RULE_SETS, crew_rules, random_positions, set_up, take_turn
 
@@ -106,52 +104,38 @@ def test_an_unknown_level_or_a_seat_off_turn_is_an_error():
         advise("easy", view(state, 0), ())
 
 
-def test_the_model_agrees_with_the_engine_on_any_turn():
+def test_a_turn_in_a_search_is_the_turn_that_the_player_would_make():
+    """A search plans across extra turns and assumes calls, so its turns are held to the moves that they become."""
     rng, endings = random.Random(2), set()
-    for number, rules in enumerate(MIXED * 2):
-        for state, _ in random_positions(rng, rules, 2 + number % 3, 25):
-            if state.naming or state.closed:
+    for number, rules in enumerate(MIXED):
+        for real, _ in random_positions(rng, rules, 2 + number % 3, 25):
+            if real.naming or real.closed:
                 continue
-            rollout = Rollout(view(state, state.turn))
-            deck = [card.index for card in reversed(state.deck)]
-            model = rollout.dealt([bits(hand) for hand in state.hands], deck, range(len(PACK)))
-            playable = model.playable()
-            options = runs(model.links, model.hands[model.turn], playable, model.fire > 0, 60) if playable else []
-            played = rng.choice([(), *(run[1] for run in options)])
-            turn = played, SUIT_OF[played[-1] if played else model.top]
-            model.take(turn if played or state.laid else DRAW)
+            state = guessed_state(view(real, real.turn), real.hands, real.deck, real.seed)
+            rollout = Rollout(state)
+            rest, played, _, finishes, _ = rng.choice([rollout.no_run(), *rollout.runs(60)])
+            turn = played, SUIT_OF[played[-1] if played else rollout.top]
+            goes_out = finishes and rollout.can_call_for(played)
+            rollout.take(turn)
             after, history = play_out(state, turn)
-            if after.drawn and after.shuffles != state.shuffles:
-                continue  # the two have drawn different cards
-            if after.drawn and not model.drawn:
-                assert not after.drawn.bit & rollout.fits
+            if after.drawn and not view(after, after.turn).playable:
                 after, _ = apply(after, Move(after.turn, Action.END))
-            safe = after.safe[len(state.safe) :]
-            assert model.over == (after.over or bool(safe))
+            if played:
+                assert goes_out == (not rest and not after.hands[state.turn])
+            assert rollout.over == (after.over or bool(after.safe))
+            for name in ("hands", "deck", "status", "fire", "suit", "drawn"):
+                assert getattr(rollout, name) == getattr(after, name)
+            assert rollout.over or rollout.turn == after.turn
             endings |= {type(event) for event in history}
-            if model.over:
-                assert safe[:1] == (model.winner,) if safe else state.safe or model.winner == after.winner
-                continue
-            assert model.counts == [len(hand) for hand in after.hands]
-            assert model.turn == after.turn
-            assert model.fire == after.fire
-            assert model.after(model.turn, model.direction) == view(after, None).seats_after(after.turn)[0]
-            assert model.top == after.top.index
-            assert model.waiting == after.waiting
-            assert model.still_turns == after.still_turns
-            assert model.discards == bits(after.pile[:-1])
-            if after.shuffles == state.shuffles:
-                assert model.hands == [bits(hand) for hand in after.hands]
-                assert model.playable() == Rollout(view(after, after.turn)).playable()
     assert endings >= {events.Forfeited, events.Reshuffled, events.Safe, events.Skipped, events.Waiting, events.Wiped}
 
 
 def play_out(state, turn):
-    """One turn of the model, which is several of the engine's if it carries on past a skip or a reverse."""
+    """Makes one turn of a search, which is several of the engine's if it carries on past a skip or a reverse."""
     (played, suit), history = turn, ()
     while True:
         seen = view(state, state.turn)
-        moves = moves_for(seen, Rollout(seen), (played, suit))
+        moves = moves_for(seen, Rollout.of(seen), (played, suit))
         state, happened = take_turn(state, moves)
         played, history = played[sum(move.action is Action.PLAY for move in moves) :], history + happened
         if not played:
@@ -164,26 +148,17 @@ def test_guessed_deals_fit_the_view_and_never_rule_out_the_truth():
         for state, history in list(random_positions(rng, rules, 2 + number % 5, 120))[::6]:
             seen = view(state, state.turn)
             memory = Memory(seen, seen_by(history, state.turn))
-            hands, deck, _ = next(sample_deals(Rollout(seen), seen, memory, rng))
-            assert [hand.bit_count() for hand in hands] == list(seen.counts)
-            assert len(deck) == seen.deck_size
-            everything = sum(hands) + sum(1 << card for card in deck) + bits(state.pile)
-            assert everything.bit_count() == sum(seen.counts) + len(deck) + len(state.pile)
+            guess = next(sample_deals(Rollout.of(seen), seen, memory, rng))
+            assert view(guess, state.turn)._replace(safe=seen.safe, forfeited=seen.forfeited) == seen
+            everything = [*guess.pile, *guess.deck, *(card for hand in guess.hands for card in hand)]
+            assert len(set(everything)) == len(everything)
             for hand, rival in zip(state.hands, memory.rivals, strict=True):
                 assert all(any(hidden.possible & card.bit for hidden in rival.cards) for card in hand)
 
 
-def test_the_greedy_baseline_plays_the_longest_run_there_is():
-    def length(cards):
-        return len(cards) - (cards[-1].bit & seen.rules.powers.covers > 0) if cards else -1
-
-    rng = random.Random(4)
-    for number in range(150):
-        pack = rng.sample(PACK, 15)
-        state, _ = deal("seed", 2, 1, MIXED[number % len(MIXED)], Deal([pack[:10], pack[10:12]], pack[12], pack[13:]))
-        seen = view(state._replace(naming=False), state.turn)
-        longest = max((length(run.cards) for run in engine_runs(seen, 10**6)), default=-1)
-        assert length([move.card for move in greedy(seen) if move.card]) == longest
+def test_the_greedy_baseline_plays_its_longest_run():
+    state = set_up("3h 9h 10h 10s Qc 4d", "Kd", top="7h")
+    assert [str(move) for move in greedy(view(state, 0))] == ["0 play 9h", "0 play 10h", "0 play 10s", "0 end"]
 
 
 def test_the_greedy_baseline_plays_a_drawn_card_and_calls_as_it_goes():

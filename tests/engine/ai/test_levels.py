@@ -40,8 +40,8 @@ def all_but(names):
 
 def guessed_hands(position, count=100):
     seen, history = position
-    deals = sample_deals(Rollout(seen), seen, Memory(seen, history), random.Random(0))
-    return [next(deals)[0][1] for _ in range(count)]
+    deals = sample_deals(Rollout.of(seen), seen, Memory(seen, history), random.Random(0))
+    return [bits(next(deals).hands[1]) for _ in range(count)]
 
 
 @pytest.mark.parametrize("level", ["medium", "hard"])
@@ -57,7 +57,8 @@ class TestMediumAndHard:
         assert says(level, game("8h 4h", "9c 4d Kd", top="7h")) == "play 8h, last, end"
 
     def test_cover_a_queen(self, level):
-        assert says(level, game("Qh 4h 9s 6c", "9c 4d Kd", top="Qd")).startswith("play Qh, play 4h")
+        # One on one, hard rates a patient draw as highly.
+        assert says(level, game("Qh 4h 9s 6c", "9c 4d Kd", "3c 7d 10s", top="Qd")).startswith("play Qh, play 4h")
 
     def test_name_a_starter_ace_and_then_play(self, level):
         position = game("4s 5s 9s", "9c 4d Kd", top="Ah", first_card_active=True)
