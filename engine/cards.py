@@ -57,7 +57,7 @@ def spell(some: Iterable[Card]) -> str:
 
 
 def in_order(some: Iterable[Card]) -> tuple[Card, ...]:
-    """By suit, then Ace to King."""
+    """Sort cards by suit, and then from Ace to King."""
     return tuple(sorted(some, key=_INDEX))
 
 
@@ -73,7 +73,7 @@ def new_seed(dice: Random) -> str:
 
 
 def fingerprint(seed: str) -> str:
-    """What is shown at the deal, so that the seed can't be swapped afterwards."""
+    """Hash the seed. The hash is shown at the deal, so that the seed can't be swapped afterwards."""
     return sha256(seed.encode()).hexdigest()
 
 

@@ -60,7 +60,7 @@ def play_back(
 
 
 def fields(value: object, what: str) -> dict[str, Any]:
-    """An object's fields, whatever the case of their names."""
+    """Return a JSON object's fields, with their names in lower case."""
     if not isinstance(value, Mapping):
         raise BadRecord(f"{what} must be a JSON object")
     return {str(key).strip().lower(): field for key, field in value.items()}
@@ -116,7 +116,7 @@ def card_list(value: object, what: str) -> tuple[Card, ...]:
 
 
 def read_moves(value: object, seats: int, read: Callable[[int, list[str]], Move]) -> list[Move]:
-    """Each move is a seat and some words, which `read` turns into a move or rejects with ValueError."""
+    """Read a record's moves. Each is a seat and some words, which `read` turns into a move or a ValueError."""
     moves = []
     for index, line in enumerate(listed(value, "'moves'")):
         seat, *words = text(line, f"move {index}").lower().split() or [""]

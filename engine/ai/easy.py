@@ -1,4 +1,4 @@
-"""The beginner: a card or a pair, chosen at random, and now and then no Last Card call."""
+"""The easy level, which plays a random card or pair and sometimes forgets to call Last Card."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""The searcher: its network rates every turn, and it tries the best few on guessed deals."""
+"""The hard level, which rates every turn with its network and tries the best few on guessed deals."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Scoring a turn at a glance, from the player's own hand and what is public."""
+"""The medium level, which scores each turn without looking ahead, from the player's own hand and what is public."""
 
 from engine.ai.rollout import DRAW, Rollout, Turn
 from engine.ai.traits import worth

@@ -1,4 +1,4 @@
-"""From a chosen turn to the moves that the engine takes, Last Card call included."""
+"""Converting a chosen turn into the engine's moves, with any Last Card call."""
 
 from engine.ai.chains import SMALL_HAND, split, ways_out
 from engine.ai.rollout import Rollout, Turn

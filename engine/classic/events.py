@@ -39,14 +39,14 @@ class Declined:
 
 @dataclass(frozen=True, slots=True)
 class DealerChecked:
-    """Only under an Ace or a ten-value, where there could be a blackjack."""
+    """The dealer looked for a blackjack, which happens only under an Ace or a ten-value card."""
 
     blackjack: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Drew:
-    """A hit, a double's one card, or a split hand's second."""
+    """A hand took a card: a hit, a double's one card, or a split hand's second."""
 
     seat: int
     hand: int
@@ -57,7 +57,7 @@ class Drew:
 
 @dataclass(frozen=True, slots=True)
 class Stood:
-    """By choice or on a timeout. A hand that stands by itself has no such event."""
+    """A player stood, by choice or on a timeout. A hand that stands by itself has no such event."""
 
     seat: int
     hand: int

@@ -9,7 +9,7 @@ VALUE = {card: min(RANKS.index(card.rank) + 1, 10) for card in PACK}  # with the
 
 
 def total(cards: Iterable[Card]) -> tuple[int, bool]:
-    """The best total, and whether it is soft: an Ace in it counts 11."""
+    """Return the best total, and whether it is soft, which means that an Ace in it counts 11."""
     values = [VALUE[card] for card in cards]
     hard = sum(values)
     return (hard + 10, True) if hard <= 11 and 1 in values else (hard, False)
@@ -42,7 +42,7 @@ class Hand(NamedTuple):
 
 
 def hand_of(cards: tuple[Card, ...], bet: int, box: int, from_split: bool = False, doubled: bool = False) -> Hand:
-    """A hand that is done only if the rules leave it no choice."""
+    """Make a hand, and mark it done if the rules leave it no choice."""
     count, soft = total(cards)
     split_ace = from_split and len(cards) == 2 and cards[0].rank == "A"
     done = count >= 21 or doubled or split_ace  # ⚖ a hand on 21 stands by itself

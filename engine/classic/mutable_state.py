@@ -1,4 +1,4 @@
-"""A state being worked on by one move: the shoe, the players' hands and the dealer's part."""
+"""A state that a move changes in place: the shoe, the players' hands and the dealer's part."""
 
 from engine.cards import Card
 from engine.classic import events as e
@@ -50,13 +50,13 @@ class MutableState:
         self.events.append(e.Stood(seat, index, hand.total))
 
     def reach_next_hand(self, seat: int) -> int | None:
-        """The hand that the seat plays next. Half of a split gets its second card only now."""
+        """Return the index of the seat's next hand to play, first giving half of a split its second card."""
         while (index := first_open(self.hands[seat])) is not None and len(self.hands[seat][index].cards) == 1:
             self.draw(seat, index)
         return index
 
     def check_for_blackjack(self) -> None:
-        """⚖ The dealer looks before anyone acts, so no double or split is ever lost to a blackjack."""
+        """Check the dealer's hand. ⚖ This comes before anyone acts, so no double or split is lost to a blackjack."""
         blackjack = is_blackjack(self.dealer)
         if VALUE[self.dealer[0]] in (1, 10):
             self.events.append(e.DealerChecked(blackjack))

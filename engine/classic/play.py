@@ -20,7 +20,7 @@ _PAIR = (*_TWO_CARDS, Action.SPLIT)
 
 
 def deal(seed: str, chips: Sequence[int], bets: Sequence[Sequence[int]], shoe: Sequence[Card] | None = None) -> Outcome:
-    """A blackjack can end the round here. Bets that the table doesn't take are a `BadRecord`."""
+    """Deal a round, which a blackjack can end at once. Raise `BadRecord` for bets that the table doesn't take."""
     check_bets(chips, bets)
     seats, boxes = len(chips), sum(map(len, bets))
     set_up = None if shoe is None else tuple(shoe)
@@ -43,7 +43,7 @@ def deal(seed: str, chips: Sequence[int], bets: Sequence[Sequence[int]], shoe: S
 
 
 def apply(state: State, move: Move) -> Outcome:
-    """The next state and what happened, or `Refused`. ⚖ There are no turns: players act at the same time."""
+    """Return the next state and what happened, or raise `Refused`. ⚖ Players act at the same time, not in turns."""
     seat, action = move
     offered = actions(state, seat)
     if action not in offered and not (offered and action == Action.TIMEOUT):
@@ -59,7 +59,7 @@ def apply(state: State, move: Move) -> Outcome:
 
 
 def actions(state: State, seat: int) -> tuple[Action, ...]:
-    """What the seat may, and can afford to, choose now. A timeout counts whenever there is something here."""
+    """List the actions that the seat may choose now and can afford. A seat can time out only if it has some."""
     if state.asked:
         return _ANSWERS if seat in state.asked else ()
     hand = _hand_to_play(state, seat)

@@ -20,7 +20,7 @@ _COPIES = [(f"{card.name}#{copy}".encode(), card) for card in PACK for copy in r
 
 @lru_cache(maxsize=1024)
 def shoe_of(seed: str) -> tuple[Card, ...]:
-    """⚖ Six packs, freshly shuffled for every round. Cached, because a state keeps the seed and not the cards."""
+    """Shuffle the round's shoe. ⚖ It is six fresh packs. It is cached because a state keeps only the seed."""
     prefix = f"{seed}:0:".encode()
     return tuple([card for _, card in sorted(_COPIES, key=lambda copy: sha256(prefix + copy[0]).digest())])
 

@@ -38,7 +38,7 @@ _STAND_SOFT = {18: _against(2, 8), 19: _against(2, ACE), 20: _against(2, ACE)}
 
 
 def hint(view: View, seat: int) -> Action:
-    """The chart's best among the actions on offer, or `Refused` if there are none."""
+    """Return basic strategy's choice among the actions on offer, or raise `Refused` if there are none."""
     offered, index = view.actions[seat], view.active[seat]
     if Action.DECLINE in offered:
         return Action.DECLINE

@@ -11,7 +11,7 @@ from engine.classic.state import State, first_open, staked
 
 
 class View(NamedTuple):
-    """Every tuple but `dealer` has one entry for each seat. The nets are empty until the round is over."""
+    """Holds what everyone sees. Each tuple but `dealer` has an entry for each seat. Nets are empty until the end."""
 
     dealer: tuple[Card, ...]  # only the up card until the round is over
     chips: tuple[int, ...]  # before betting

@@ -15,7 +15,7 @@ class Decision(NamedTuple):
 
 
 def turns(played: Replay, seat: int) -> Iterator[Decision]:
-    """A turn that was cut short by the timer or by someone leaving is left out."""
+    """Yield each turn that the seat took, except those cut short by the timer or by someone leaving."""
     before, known = played.dealt, len(played.opening)
     begun: Decision | None = None
     for step in played.steps:
@@ -33,7 +33,7 @@ def turns(played: Replay, seat: int) -> Iterator[Decision]:
 
 
 def silences(played: Replay, seat: int) -> Iterator[Decision]:
-    """Each time that the seat's turn began with no call, as things stood when it could first have made one."""
+    """Yield each turn that the seat began with no call, as things stood when it could first have made one."""
     if played.dealt.rules.call_as_you_go:
         return
     before, known = played.dealt, len(played.opening)

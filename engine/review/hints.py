@@ -17,7 +17,7 @@ class Hint:
 
 
 def hint(view: View, history: Sequence[Event], level: str = "hard") -> Hint:
-    """For the seat on turn. Medium needs no search and no history, so it will do for a hint in a hurry."""
+    """Suggest a turn to the seat on turn, with a reason. Medium needs no search or history, so it is quick."""
     moves = tuple(advise(level, view, history))
     if view.naming:
         return Hint(moves, Why.NAMES_SUIT, (view.top,))

@@ -15,7 +15,7 @@ NEARLY_OUT = 2  # cards
 
 
 class Why(StrEnum):
-    """What the better turn does and the other doesn't. The weightiest come first. In brackets are the `cards`."""
+    """Names what the better turn does and the other doesn't, most important first. In brackets are the `cards`."""
 
     MISSED_CALL = "missed call"  # the hand was one run, so a call would have let it go out next turn if it fitted (it)
     WRONG_MOVE = "wrong move"  # the other was a wrong move, and paid for it (the card tried)

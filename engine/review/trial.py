@@ -1,4 +1,4 @@
-"""Comparing two choices on the same guessed deals, which had no part in picking either."""
+"""Comparing two choices on the same guessed deals. The deals are fresh, so they favour neither choice."""
 
 from collections.abc import Iterator, Sequence
 from math import sqrt

@@ -135,6 +135,7 @@ class MutableState:
                 return seat
 
     def _reach(self, seat: int) -> None:
+        """Begin the turn of this seat, or if it is waiting, settle that and go on to the next."""
         while self.status[seat] is _WAITING:
             self._settle_waiting(seat)
             if self.over:
@@ -193,6 +194,7 @@ class MutableState:
         self.waiting = tuple(other for other in self.waiting if other != seat)
 
     def _collapse(self) -> None:
+        """Break a deadlock: the biggest hand forfeits, or if there is a tie, the round ends."""
         sizes = [len(hand) if status in IN_PLAY else -1 for hand, status in zip(self.hands, self.status, strict=True)]
         if sizes.count(max(sizes)) > 1:
             self._end()

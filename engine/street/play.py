@@ -32,6 +32,7 @@ class Deal(NamedTuple):
 
 
 def deal(seed: str, players: int, dealer: int, rules: Rules, set_up: Deal | None = None) -> Outcome:
+    """Deal a round from the seed, or lay out the cards of `set_up`, and begin the first turn."""
     if set_up is None:
         pack, dealt = shuffled(PACK, seed, 0), players * rules.hand_size
         hands = [pack[(seat - dealer - 1) % players : dealt : players] for seat in range(players)]
@@ -59,7 +60,7 @@ def deal(seed: str, players: int, dealer: int, rules: Rules, set_up: Deal | None
 
 
 def apply(state: State, move: Move) -> Outcome:
-    """The next state and what happened, or `Refused`."""
+    """Return the next state and what happened, or raise `Refused`."""
     if state.over:
         raise Refused(Reason.ROUND_OVER)
     if move.seat != state.turn:
@@ -73,7 +74,7 @@ def apply(state: State, move: Move) -> Outcome:
 
 
 def legal_moves(state: State) -> list[Move]:
-    """All that the seat on turn can choose without a refusal or a wrong move."""
+    """List the moves that the seat on turn can choose without a refusal or a wrong move."""
     if state.over:
         return []
     seat, top, rules, in_run, drawn = state.turn, state.pile[-1], state.rules, state.laid > 0, state.drawn

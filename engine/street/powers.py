@@ -27,7 +27,7 @@ Entries = Mapping[str, str] | Iterable[tuple[str, str]]
 
 
 def cards_named(name: str) -> tuple[Card, ...]:
-    """A rank's four, or one card."""
+    """Return the four cards of a named rank, or the one named card."""
     try:
         return OF_RANK.get(name.strip().upper()) or (card(name),)
     except ValueError:
@@ -87,13 +87,13 @@ class Powers(tuple[tuple[str, str], ...]):
         return tuple(each for each in PACK if self.kinds[each.index] in kinds)
 
     def giving(self, some: Iterable[Card], power: str) -> "Powers":
-        """The same, but for these cards."""
+        """Return a copy in which these cards have this power."""
         kept = {each.name: self.spelt[each.index] for each in PACK}
         return Powers(kept | {each.name: power for each in some})
 
     @property
     def plain_ranks(self) -> list[str]:
-        """Those in which no card has a power."""
+        """List the ranks in which no card has a power."""
         return [rank for rank, four in OF_RANK.items() if all(self.of(each) is Power.NONE for each in four)]
 
 

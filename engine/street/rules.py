@@ -53,7 +53,7 @@ PRESETS = {
 
 
 def rules_to_json(rules: Rules) -> dict[str, Any]:
-    """The six switches, and whatever else is not the default."""
+    """Write out the six switches, and any other rule that is not at its default."""
     usual = Rules._field_defaults
     found = {key: value for key, value in rules._asdict().items() if key in SWITCHES or value != usual[key]}
     if "powers" in found:
@@ -74,16 +74,16 @@ _powers = lru_cache(maxsize=256)(Powers)  # a table's are read again for every m
 
 
 def fire_of(card: Card, rules: Rules = PRESETS["popular"]) -> int:
-    """The fire that a turn adds by ending on this card alone."""
+    """Return the fire that a turn adds by ending on this card alone."""
     return rules.powers.fire[card.index]
 
 
-def wipes(card: Card, rules: Rules = PRESETS["popular"]) -> bool:
+def wipes(card: Card, rules: Rules) -> bool:
     return card.bit & rules.powers.wipes > 0
 
 
 def bars_finish(card: Card, rules: Rules, on_fire: bool) -> bool:
-    """Whether this card, though it fits, is a wrong move as the last in a hand."""
+    """Say whether this card, even if it fits, is a wrong move as the last in a hand."""
     return not rules.finish_on_power and card.bit & rules.powers.barred > 0 and not (on_fire and wipes(card, rules))
 
 
@@ -93,7 +93,7 @@ def can_go_out_on(card: Card, rules: Rules, on_fire: bool) -> bool:
 
 
 def carried(under: Card, card: Card, so_far: int, rules: Rules) -> int:
-    """The fire or skips that the cards before it in a run add to this card's. `so_far` is the same for `under`."""
+    """Return the fire or skips that the earlier cards of a run add to this card's, given `so_far` for `under`."""
     powers = rules.powers
     if rules.fire_adds_up and under.bit & powers.fires and card.bit & powers.fires:
         return so_far + powers.fire[under.index]
@@ -112,7 +112,7 @@ _NEXT_IN_SUIT = [
 
 
 def fitting(top: Card, suit: str, on_fire: bool, in_run: bool, on_starter: bool, rules: Rules) -> int:
-    """The bits of every card that may go on `top`."""
+    """Return the bits of every card that may go on `top`."""
     powers, fits = rules.powers, _SAME_RANK[top.index]
     on_cover = (in_run or rules.wild_queens) and top.bit & powers.covers
     if in_run and not on_cover and rules.runs != _RUNS:

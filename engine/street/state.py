@@ -53,7 +53,7 @@ class State(NamedTuple):
 
 
 def places(state: State) -> tuple[int, ...]:
-    """Each seat's place from 1: the safe in order, then those still in play together, then the latest to forfeit."""
+    """Give each seat its place from 1: the safe in order, then those in play together, then the latest to forfeit."""
     in_play = [seat for seat, status in enumerate(state.status) if status in IN_PLAY]
     tiers = [[seat] for seat in state.safe] + [in_play] + [[seat] for seat in reversed(state.forfeited)]
     found: dict[int, int] = {}
@@ -63,7 +63,7 @@ def places(state: State) -> tuple[int, ...]:
 
 
 def to_json(state: State) -> dict[str, Any]:
-    """What only a crew's own rules use is left out where it is unused."""
+    """Write out a state. The fields that only a crew's own rules use are left out when they are empty."""
     stored = state._asdict() | {
         "rules": rules_to_json(state.rules),
         "hands": [spell(hand) for hand in state.hands],

@@ -53,17 +53,17 @@ class View(NamedTuple):
 
     @property
     def playable(self) -> tuple[Card, ...]:
-        """The cards that this seat could lay right now without a wrong move."""
+        """List the cards that this seat could lay right now without a wrong move."""
         allowed = allowed_cards(self, self.hand) if self.my_turn else 0
         return tuple(card for card in self.hand if card.bit & allowed)
 
     @property
     def needs_suit(self) -> bool:
-        """Whether the seat on turn can name one now."""
+        """Say whether the seat on turn can name a suit now."""
         return self.naming or (self.laid > 0 and self.top.bit & self.rules.powers.wilds > 0)
 
     def seats_after(self, seat: int) -> list[int]:
-        """The other seats in play, in the order of play."""
+        """List the other seats in play, in the order of play."""
         seats = len(self.status)
         order = ((seat + step * self.direction) % seats for step in range(1, seats))
         return [other for other in order if self.status[other] in IN_PLAY]

@@ -12,6 +12,4 @@ def test_rows_packed_into_integers_give_what_plain_arithmetic_gives():
         on = rng.sample(range(len(weights)), 4)
         units = [max(0, sum(weights[row][unit] for row in on)) for unit in range(UNITS)]
         odds = Network.log_odds(sum(rows[row] for row in on))
-        assert odds * ONE == sum(units[: UNITS // 2]) - sum(
-            units[UNITS // 2 :]
-        )
+        assert odds * ONE == sum(units[: UNITS // 2]) - sum(units[UNITS // 2 :])

@@ -1,4 +1,4 @@
-"""The thinking is done in another process and then kept, so asking again is only an answer like any other."""
+"""The `/review` and `/hint` commands. Another process works each answer out, and it is stored for a repeat."""
 
 from collections.abc import Callable
 from functools import partial

@@ -15,7 +15,7 @@ MOST_TURNS = 200  # the latest
 
 
 def view(key: str, record: Record, names: Sequence[str], seat: int, tips: Sequence[Tip] | None) -> Data:
-    """`tips` are None until the review is ready."""
+    """Build the page's data for a review. `tips` is None until the review is ready."""
     played = street.replay(record)
     starts = {played.dealt.turns: played.dealt}
     for step in played.steps:

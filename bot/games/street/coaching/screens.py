@@ -65,7 +65,7 @@ def verdict(tips: Sequence[Tip]) -> str:
 
 
 def moment(tip: Tip, names: Sequence[str]) -> list[str]:
-    """Its heading, the position, what was done and what was better, and why."""
+    """Write a moment's lines: the position, what was done, what was better, and why."""
     top = card(tip.top)
     holdings = (
         _("{name} holds {count}", name=shorten(names[seat], 12), count=count) for seat, count in tip.counts.items()
@@ -110,7 +110,7 @@ def hint(table: StreetTable, tip: Tip) -> Message:
 
 
 def _do_it(table: StreetTable, moves: Sequence[Move]) -> Button | None:
-    """Where the turn can be one button."""
+    """Make a button that plays the whole turn, unless the run is too long for one."""
     view, actions = street.view(state_of(table), moves[0].seat), [move.action for move in moves]
     laid, last = [move.card for move in moves if move.card], Action.LAST in actions
     suit = next((move.suit for move in moves if move.suit), None)

@@ -16,7 +16,7 @@ class Tip:
     """A better turn, and what its seat could see, as plain data that can be stored. Cards are spelt as in a record."""
 
     seat: int
-    turn: int  # the how-manieth
+    turn: int  # counted from the deal
     top: str
     suit: str
     fire: int
@@ -34,7 +34,7 @@ def review_round(record: Record, seat: int) -> list[Tip]:
 
 
 def hint_turn(stored: Mapping[str, Any], record: Record | None) -> list[Tip]:
-    """Without the record there is no search, so the serving process can afford it."""
+    """Give the seat on turn a hint. Without the record there is no search, so the serving process can afford it."""
     state = street.from_json(stored)
     view = street.view(state, state.turn)
     history = street.seen_by(street.replay(record).events, state.turn) if record else ()
