@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from math import sqrt
 from random import Random
 
+from engine.ai.chains import SMALL_HAND
 from engine.ai.heuristic import best_turn
 from engine.ai.lookahead import look_ahead
 from engine.ai.memory import Memory
@@ -63,7 +64,8 @@ def choose(rollout: Rollout, view: View, history: Sequence[Event], rng: Random) 
             guess.take(candidate.turn)
             result, steps = look_ahead(guess, signs, rollout.turn, hoarders, own_turns=1)
             candidate.results.append(result)
-            spent += steps
+            # The engine lays a run a card at a time, so a very long one is work too.
+            spent += steps + max(0, len(candidate.turn[0]) - SMALL_HAND)
         if number % DEALS_A_HEAT == 0:
             leader = max(running, key=Candidate.merit)
             running = [candidate for candidate in running if not candidate.is_beaten_by(leader)]

@@ -43,6 +43,7 @@ def thinking(seconds):
     mean, slow = statistics.fmean(seconds), sorted(seconds)[len(seconds) * 99 // 100]
     return (
         f"CPU a turn {1000 * mean:.1f} ms, 99th percentile {1000 * slow:.0f} ms, at most {1000 * max(seconds):.0f} ms"
+        f" in {len(seconds):,} turns"
     )
 
 
