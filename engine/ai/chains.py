@@ -9,11 +9,12 @@ from engine.street.rules import carried
 from engine.street.runs import RawRun, search
 
 SMALL_HAND = 9  # up to here searches are exhaustive; above it they follow a rule of thumb
+HUGE_HAND = 24  # above this, what a run leaves is so slow to score that only a few runs are kept
 LONGEST_KEPT = 10  # of a big hand's runs
 REMEMBERED = 1 << 13  # hands; many more, and the garbage collector costs what the cache saves
 
 
-@lru_cache(REMEMBERED // 16)
+@lru_cache(REMEMBERED // 128)  # each holds many runs
 def candidate_runs(
     links: Links, hand: int, first: int, on_fire: bool, under: tuple[Card, int] | None, steps: int
 ) -> list[RawRun]:
@@ -32,7 +33,7 @@ def candidate_runs(
         found += islice(search(links, hand, start, on_fire, adds, seen, longest_first=big), share)
         if big and len(found) >= steps:
             break
-    if big and len(found) > steps // 4:
+    if hand.bit_count() > HUGE_HAND or (big and len(found) > steps // 4):
         found.sort(key=lambda run: (-len(run[1]), not links.finishers >> run[1][-1] & 1))
         return found[:LONGEST_KEPT] + [run for run in found[LONGEST_KEPT:] if len(run[1]) == 1]
     return found

@@ -1,4 +1,4 @@
-"""How often each computer player wins, and how long it thinks. About 8 minutes."""
+"""How often each computer player wins, and how long it thinks. About 10 minutes."""
 
 import random
 import statistics
