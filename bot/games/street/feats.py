@@ -22,7 +22,7 @@ _WORTH = {Feat.RUN: (0, 1.5), Feat.ATE: (0, 1.0), Feat.WIPED: (0, 0.9), Feat.DRA
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
+class Highlight:
     seat: int
     feat: Feat
     size: int
@@ -33,8 +33,8 @@ def worth(feat: str, size: int) -> float:
     return base + each * size
 
 
-def moments(events: Iterable[Event]) -> list[Moment]:
-    found: list[Moment] = []
+def moments(events: Iterable[Event]) -> list[Highlight]:
+    found: list[Highlight] = []
     laid, lit_by = 0, None
     for event in events:
         match event:
@@ -42,28 +42,28 @@ def moments(events: Iterable[Event]) -> list[Moment]:
                 laid = 0
             case e.Played(seat):
                 laid += 1
-                found.append(Moment(seat, Feat.RUN, laid))
+                found.append(Highlight(seat, Feat.RUN, laid))
             case e.Lit(seat) if laid:
                 lit_by = seat
             case e.Wiped(seat, fire):
-                found.append(Moment(seat, Feat.WIPED, fire))
+                found.append(Highlight(seat, Feat.WIPED, fire))
             case e.Drew(seat, cause, fire=fire) if fire:
-                found.append(Moment(seat, Feat.ATE, fire))
+                found.append(Highlight(seat, Feat.ATE, fire))
                 if cause is e.Cause.BROUGHT_BACK:
-                    found.append(Moment(seat, Feat.DRAGGED_BACK, fire))
+                    found.append(Highlight(seat, Feat.DRAGGED_BACK, fire))
                 if lit_by is not None and lit_by != seat:
-                    found.append(Moment(lit_by, Feat.DEALT, fire))
+                    found.append(Highlight(lit_by, Feat.DEALT, fire))
     return found
 
 
-def best(found: Iterable[Moment]) -> Moment | None:
+def best(found: Iterable[Highlight]) -> Highlight | None:
     worth_telling = (moment for moment in found if moment.size > 1 or moment.feat is Feat.DRAGGED_BACK)
     return max(worth_telling, key=lambda moment: worth(moment.feat, moment.size), default=None)
 
 
-def biggest(found: Iterable[Moment], seat: int, feat: Feat) -> int:
+def biggest(found: Iterable[Highlight], seat: int, feat: Feat) -> int:
     return max((moment.size for moment in found if (moment.seat, moment.feat) == (seat, feat)), default=0)
 
 
-def bests(found: Sequence[Moment], seat: int) -> Bests:
+def bests(found: Sequence[Highlight], seat: int) -> Bests:
     return Bests(*(biggest(found, seat, feat) for feat in (Feat.RUN, Feat.DEALT, Feat.ATE)))
