@@ -33,7 +33,7 @@ class Reader(NamedTuple):
 
 
 def _readers(now: float) -> Select[Any]:
-    banned = exists().where(bans.c.lineage == players.c.lineage)
+    banned = exists().where(bans.c.person_id == players.c.person_id)
     found = select(chats.c.id).join(players, players.c.id == chats.c.id)
     return found.where(chats.c.open_until > now, players.c.name != "", ~banned)
 

@@ -103,7 +103,7 @@ def rounds_shared(db: Connection, player_ids: Sequence[int], since: float) -> di
 
 
 def _back_from_erasure(db: Connection, player_ids: Sequence[int], since: float) -> Sequence[int]:
-    erased = exists().where(tombstones.c.lineage == players.c.lineage, tombstones.c.buried_at >= since)
+    erased = exists().where(tombstones.c.person_id == players.c.person_id, tombstones.c.buried_at >= since)
     return db.scalars(
-        select(players.c.id).where(players.c.id.in_(player_ids), players.c.id != players.c.lineage, erased)
+        select(players.c.id).where(players.c.id.in_(player_ids), players.c.id != players.c.person_id, erased)
     ).all()

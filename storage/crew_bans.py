@@ -1,4 +1,4 @@
-"""Who is banned from a crew, and what its organisers have done. A ban is on a lineage, so it outlasts erasure."""
+"""Who is banned from a crew, and what its organisers have done. A ban is on a person id, so it outlasts erasure."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ LEFT = "left"
 GAVE_UP_SEASON = "gave up season"
 _ADD = text(
     "INSERT INTO crew_bans (crew_id, lineage, player_id, at, is_removal) "
-    "VALUES (:crew_id, :lineage, :player_id, :now, :is_removal) "
+    "VALUES (:crew_id, :person_id, :player_id, :now, :is_removal) "
     "ON CONFLICT (crew_id, lineage) DO UPDATE SET is_removal = crew_bans.is_removal AND excluded.is_removal"
 )
 
@@ -20,7 +20,7 @@ _ADD = text(
 class Banned(NamedTuple):
     id: int  # that they had when they were banned
     name: str  # empty once that player is erased
-    lineage: int
+    person_id: int
     is_removal: bool
 
 
@@ -31,26 +31,26 @@ class Entry(NamedTuple):
     whom: str | None
 
 
-def holds(db: Connection, crew_id: int, lineage: int) -> bool:
-    return bool(db.scalar(select(exists().where(crew_bans.c.crew_id == crew_id, crew_bans.c.lineage == lineage))))
+def holds(db: Connection, crew_id: int, person_id: int) -> bool:
+    return bool(db.scalar(select(exists().where(crew_bans.c.crew_id == crew_id, crew_bans.c.person_id == person_id))))
 
 
-def add(db: Connection, crew_id: int, player_id: int, lineage: int, now: float, *, is_removal: bool = False) -> None:
-    values = {"crew_id": crew_id, "lineage": lineage, "player_id": player_id, "now": now, "is_removal": is_removal}
+def add(db: Connection, crew_id: int, player_id: int, person_id: int, now: float, *, is_removal: bool = False) -> None:
+    values = {"crew_id": crew_id, "person_id": person_id, "player_id": player_id, "now": now, "is_removal": is_removal}
     db.execute(_ADD, values)
 
 
-def lift_removal(db: Connection, crew_id: int, lineage: int) -> None:
-    theirs = (crew_bans.c.crew_id == crew_id, crew_bans.c.lineage == lineage)
+def lift_removal(db: Connection, crew_id: int, person_id: int) -> None:
+    theirs = (crew_bans.c.crew_id == crew_id, crew_bans.c.person_id == person_id)
     db.execute(delete(crew_bans).where(*theirs, crew_bans.c.is_removal))
 
 
-def lift(db: Connection, crew_id: int, lineage: int) -> None:
-    db.execute(delete(crew_bans).where(crew_bans.c.crew_id == crew_id, crew_bans.c.lineage == lineage))
+def lift(db: Connection, crew_id: int, person_id: int) -> None:
+    db.execute(delete(crew_bans).where(crew_bans.c.crew_id == crew_id, crew_bans.c.person_id == person_id))
 
 
 def banned(db: Connection, crew_id: int) -> list[Banned]:
-    query = select(players.c.id, players.c.name, crew_bans.c.lineage, crew_bans.c.is_removal).join(
+    query = select(players.c.id, players.c.name, crew_bans.c.person_id, crew_bans.c.is_removal).join(
         players, players.c.id == crew_bans.c.player_id
     )
     return [
@@ -73,9 +73,9 @@ def has_logged(db: Connection, crew_id: int, action: str, by_id: int, since: flo
 
 
 def leavers(db: Connection, crew_id: int) -> list[tuple[int, str, int]]:
-    """(id, name, lineage) of those whom the log remembers leaving."""
+    """(id, name, person id) of those whom the log remembers leaving."""
     left = select(crew_log.c.by_id).where(crew_log.c.crew_id == crew_id, crew_log.c.action == LEFT)
-    query = select(*players.c["id", "name", "lineage"]).where(players.c.id.in_(left)).order_by(players.c.id)
+    query = select(*players.c["id", "name", "person_id"]).where(players.c.id.in_(left)).order_by(players.c.id)
     return [(row[0], row[1], row[2]) for row in db.execute(query)]
 
 
@@ -91,7 +91,7 @@ def entries(db: Connection, crew_id: int, offset: int, limit: int) -> tuple[list
     return [Entry(*row) for row in rows], db.scalar(select(func.count()).where(ours)) or 0
 
 
-def keeps_out(db: Connection, crew_chat_id: int | None, lineage: int) -> bool:
+def keeps_out(db: Connection, crew_chat_id: int | None, person_id: int) -> bool:
     """Say whether the crew that this chat belongs to has banned someone."""
     crew = crews.of_chat(db, crew_chat_id)
-    return crew is not None and holds(db, crew.id, lineage)
+    return crew is not None and holds(db, crew.id, person_id)

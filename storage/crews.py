@@ -26,7 +26,7 @@ class Crew(NamedTuple):
 class Member(NamedTuple):
     id: int
     name: str
-    lineage: int
+    person_id: int
     channel: str
     open_until: float
     is_seated: bool
@@ -40,17 +40,17 @@ class Member(NamedTuple):
 _CREWS = select(*crews.c[Crew._fields])
 _MEMBERS = (
     select(
-        *players.c["id", "name", "lineage"],
+        *players.c["id", "name", "person_id"],
         *chats.c["channel", "open_until"],
         seats.c.player_id.is_not(None),
-        bans.c.lineage.is_not(None),
+        bans.c.person_id.is_not(None),
         *crew_members.c["organiser", "wants_alerts", "seen_at", "alerted_at"],
     )
     .select_from(crew_members)
     .join(players, players.c.id == crew_members.c.player_id)
     .join(chats, chats.c.id == players.c.id)
     .outerjoin(seats, and_(seats.c.player_id == players.c.id, seats.c.seated))
-    .outerjoin(bans, bans.c.lineage == players.c.lineage)
+    .outerjoin(bans, bans.c.person_id == players.c.person_id)
     .order_by(crew_members.c.joined_at, players.c.id)
 )
 _DUE = text("SELECT id, season_ends FROM crews WHERE season_ends <= :by ORDER BY season_ends LIMIT :limit")

@@ -33,8 +33,8 @@ class Player(NamedTuple):
     id: int
     name: str
     chose_name: bool
-    lineage: int
-    habits: str
+    person_id: int
+    preferences: str
     channel: str
     address: str
     open_until: float
@@ -46,26 +46,26 @@ class Player(NamedTuple):
 
 
 class Tombstone(NamedTuple):
-    lineage: int
+    person_id: int
     chips: int
     topped_up_on: int
 
 
 _PLAYERS = (
     select(
-        *players.c["id", "name", "chose_name", "lineage", "habits"],
+        *players.c["id", "name", "chose_name", "person_id", "preferences"],
         *chats.c["channel", "address", "open_until", "pictures"],
         seats.c.table_id,
         tables.c.parent_id,
         chats.c.locale,
-        bans.c.lineage.is_not(None),
+        bans.c.person_id.is_not(None),
     )
     .select_from(identities)
     .join(players, players.c.id == identities.c.player_id)
     .join(chats, chats.c.id == players.c.id)
     .outerjoin(seats, and_(seats.c.player_id == players.c.id, seats.c.seated))
     .outerjoin(tables, tables.c.id == seats.c.table_id)
-    .outerjoin(bans, bans.c.lineage == players.c.lineage)
+    .outerjoin(bans, bans.c.person_id == players.c.person_id)
 )
 _FIND = _PLAYERS.where(identities.c.channel == bindparam("channel"), identities.c.user_id == bindparam("user_id"))
 _GET = _PLAYERS.where(players.c.id == bindparam("player_id"))
@@ -83,17 +83,17 @@ def get(db: Connection, player_id: int) -> Player | None:
 
 
 def create(
-    db: Connection, channel: str, address: str, name: str, lineage: int | None, topped_up_on: int, locale: str = "en"
+    db: Connection, channel: str, address: str, name: str, person_id: int | None, topped_up_on: int, locale: str = "en"
 ) -> Player:
     chat = chat_rows.create(db, channel, address, "", is_group=False, open_until=0, locale=locale)
-    values = {"id": chat.id, "name": name, "chose_name": False, "lineage": lineage or chat.id, "habits": "{}"}
+    values = {"id": chat.id, "name": name, "chose_name": False, "person_id": person_id or chat.id, "preferences": "{}"}
     db.execute(insert(players), values | {"chips": 0, "topped_up_on": topped_up_on})
-    banned = lineage is not None and ban_rows.holds(db, lineage)
+    banned = person_id is not None and ban_rows.holds(db, person_id)
     return Player(
         chat.id,
         name,
         False,
-        lineage or chat.id,
+        person_id or chat.id,
         "{}",
         channel,
         address,
@@ -116,8 +116,8 @@ def user_ids(db: Connection, player_id: int) -> list[str]:
     return list(db.scalars(select(identities.c.user_id).where(identities.c.player_id == player_id)))
 
 
-def lineage_of(db: Connection, player_id: int) -> int:
-    return int(db.execute(select(players.c.lineage).where(players.c.id == player_id)).scalar_one())
+def person_id_of(db: Connection, player_id: int) -> int:
+    return int(db.execute(select(players.c.person_id).where(players.c.id == player_id)).scalar_one())
 
 
 def reachable(db: Connection, channels: Collection[str], ids: Collection[str], now: float) -> list[tuple[int, str]]:
@@ -136,7 +136,7 @@ def change(db: Connection, player_id: int, **values: object) -> None:
 
 def erase(db: Connection, player: Player, now: float) -> None:
     """Leave a nameless row for the ledger to point at, and tombstones."""
-    left = db.execute(select(*players.c["lineage", "chips", "topped_up_on"]).where(players.c.id == player.id)).one()
+    left = Tombstone._make(db.execute(select(*players.c[Tombstone._fields]).where(players.c.id == player.id)).one())
     for digest in _digests(db, player.channel, user_ids(db, player.id)):
         db.execute(delete(tombstones).where(tombstones.c.digest == digest))
         db.execute(insert(tombstones), {**left._asdict(), "digest": digest, "buried_at": now})
@@ -144,29 +144,28 @@ def erase(db: Connection, player: Player, now: float) -> None:
         db.execute(delete(table).where(table.c.player_id == player.id))
     db.execute(update(titles).where(titles.c.player_id == player.id).values(player_id=None))
     db.execute(delete(outbox).where(outbox.c.chat_id == player.id))
-    change(db, player.id, name="", chose_name=False, habits="{}")
+    change(db, player.id, name="", chose_name=False, preferences="{}")
 
 
 def tombstone(db: Connection, channel: str, ids: Sequence[str]) -> Tombstone | None:
-    query = select(*tombstones.c["lineage", "chips", "topped_up_on"]).order_by(tombstones.c.buried_at.desc())
+    query = select(*tombstones.c["person_id", "chips", "topped_up_on"]).order_by(tombstones.c.buried_at.desc())
     row = db.execute(query.where(tombstones.c.digest.in_(_digests(db, channel, ids)))).first()
     if row is None:
         return None
+    found = Tombstone._make(row)
     # A pot may have paid them since they were erased.
-    chips = db.execute(
-        select(players.c.chips).where(players.c.id == _newest(row.lineage).scalar_subquery())
-    ).scalar_one()
-    return Tombstone(row.lineage, chips, row.topped_up_on)
+    balance = select(players.c.chips).where(players.c.id == _newest(found.person_id).scalar_subquery())
+    return found._replace(chips=db.execute(balance).scalar_one())
 
 
 def successor(db: Connection, player_id: int) -> int:
     """Who holds this player's chips now: themselves, unless they were erased and have come back as someone new."""
-    name, lineage = db.execute(select(players.c.name, players.c.lineage).where(players.c.id == player_id)).one()
-    return player_id if name else int(db.execute(_newest(lineage)).scalar_one())
+    name, person_id = db.execute(select(players.c.name, players.c.person_id).where(players.c.id == player_id)).one()
+    return player_id if name else int(db.execute(_newest(person_id)).scalar_one())
 
 
-def _newest(lineage: int) -> Select[int]:
-    return select(func.max(players.c.id)).where(players.c.lineage == lineage).correlate(None)
+def _newest(person_id: int) -> Select[int]:
+    return select(func.max(players.c.id)).where(players.c.person_id == person_id).correlate(None)
 
 
 def _digests(db: Connection, channel: str, ids: Sequence[str]) -> list[str]:

@@ -36,14 +36,14 @@ def prune(db: Connection, now: float) -> None:
 
 
 def _prune_the_erased(db: Connection, now: float) -> None:
-    is_free = [s.tombstones.c.lineage.not_in(select(bans.c.lineage)) for bans in (s.bans, s.crew_bans)]
+    is_free = [s.tombstones.c.person_id.not_in(select(bans.c.person_id)) for bans in (s.bans, s.crew_bans)]
     db.execute(delete(s.tombstones).where(s.tombstones.c.buried_at < now - TOMBSTONE_DAYS * DAY, *is_free))
     lapsed = delete(s.tombstones).where(s.tombstones.c.buried_at < now - BAN_DAYS * DAY)
-    lineages = set(db.scalars(lapsed.returning(s.tombstones.c.lineage)))
-    for bans in (s.bans, s.crew_bans) if lineages else ():
-        living = exists().where(s.players.c.lineage == bans.c.lineage, s.players.c.name != "")
-        remembered = exists().where(s.tombstones.c.lineage == bans.c.lineage)
-        db.execute(delete(bans).where(bans.c.lineage.in_(lineages), ~living, ~remembered))
+    person_ids = set(db.scalars(lapsed.returning(s.tombstones.c.person_id)))
+    for bans in (s.bans, s.crew_bans) if person_ids else ():
+        living = exists().where(s.players.c.person_id == bans.c.person_id, s.players.c.name != "")
+        remembered = exists().where(s.tombstones.c.person_id == bans.c.person_id)
+        db.execute(delete(bans).where(bans.c.person_id.in_(person_ids), ~living, ~remembered))
 
 
 def forget_addresses(db: Connection) -> None:

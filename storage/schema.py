@@ -64,10 +64,11 @@ players = Table(
     Column("id", Id, ForeignKey("chats.id"), primary_key=True, autoincrement=False),  # also their private chat
     Column("name", Text, nullable=False),  # empty once erased
     Column("chose_name", Boolean, nullable=False),
-    Column("lineage", Id, nullable=False),  # their first id, which outlasts erasure for as long as a tombstone does
+    # Their first id, which outlasts erasure for as long as a tombstone does.
+    Column("lineage", Id, key="person_id", nullable=False),
     Column("chips", BigInteger, nullable=False),
     Column("topped_up_on", Integer, nullable=False),  # days since 1970, UTC
-    Column("habits", Text, nullable=False),  # JSON
+    Column("habits", Text, key="preferences", nullable=False),  # JSON
     CheckConstraint("chips >= 0", name="never_in_debt"),
 )
 
@@ -83,7 +84,7 @@ tombstones = Table(
     "tombstones",
     metadata,
     Column("digest", Text, primary_key=True),
-    Column("lineage", Id, nullable=False),
+    Column("lineage", Id, key="person_id", nullable=False),
     Column("chips", BigInteger, nullable=False),
     Column("topped_up_on", Integer, nullable=False),
     Column("buried_at", Double, nullable=False),
@@ -271,7 +272,7 @@ crew_bans = Table(
     "crew_bans",
     metadata,
     Column("crew_id", Id, ForeignKey("crews.id", ondelete="CASCADE"), primary_key=True),
-    Column("lineage", Id, primary_key=True, index=True),
+    Column("lineage", Id, key="person_id", primary_key=True, index=True),
     Column("player_id", Id, nullable=False),
     Column("at", Double, nullable=False),
     Column("is_removal", Boolean, nullable=False, server_default=false()),  # from its group; it ends if they return
@@ -348,7 +349,7 @@ faults = Table(
 bans = Table(
     "bans",
     metadata,
-    Column("lineage", Id, primary_key=True, autoincrement=False),
+    Column("lineage", Id, key="person_id", primary_key=True, autoincrement=False),
     Column("player_id", Id, nullable=False),  # the handle that they were banned by
     Column("at", Double, nullable=False),
 )

@@ -25,7 +25,7 @@ def _within(db: Connection, crew_id: int, since: float, until: float) -> ColumnE
 
 
 def is_welcome(crew_id: int) -> ColumnElement[bool]:
-    theirs = (crew_bans.c.crew_id == crew_id, crew_bans.c.lineage == players.c.lineage)
+    theirs = (crew_bans.c.crew_id == crew_id, crew_bans.c.person_id == players.c.person_id)
     return ~exists().where(*theirs, ~crew_bans.c.is_removal)
 
 

@@ -68,9 +68,9 @@ def of_crew(db: Connection, crew_id: int) -> list[int]:
 
 
 def guests_of_crew(db: Connection, crew_id: int) -> list[tuple[int, str, int]]:
-    """(id, name, lineage) of everyone who has sat at a table of the crew's that is still stored."""
+    """(id, name, person id) of everyone who has sat at a table of the crew's that is still stored."""
     sat = select(seats.c.player_id).join(tables, tables.c.id == seats.c.table_id).where(_is_for(crew_id))
-    query = select(*players.c["id", "name", "lineage"]).where(players.c.id.in_(sat)).order_by(players.c.id)
+    query = select(*players.c["id", "name", "person_id"]).where(players.c.id.in_(sat)).order_by(players.c.id)
     return [(row[0], row[1], row[2]) for row in db.execute(query)]
 
 

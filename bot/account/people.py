@@ -36,8 +36,8 @@ def identify(uow: UnitOfWork, channel: str, sender: Sender, *, in_private: bool,
 
 def _enrol(uow: UnitOfWork, channel: str, sender: Sender, name: str, locale: str) -> Player:
     past = players.tombstone(uow.db, channel, sender.ids)
-    lineage, amount, topped_up_on = past or (None, chips.ALLOWANCE, chips.day_of(uow.calendar))
-    player = players.create(uow.db, channel, sender.address, name, lineage, topped_up_on, locale)
+    person_id, amount, topped_up_on = past or (None, chips.ALLOWANCE, chips.day_of(uow.calendar))
+    player = players.create(uow.db, channel, sender.address, name, person_id, topped_up_on, locale)
     for user_id in sender.ids:
         players.link(uow.db, player, user_id, taken=False)
     chips.open_account(uow.db, uow.now, player.id, amount)

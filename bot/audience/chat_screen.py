@@ -16,7 +16,7 @@ from bot.ui.parts import Screen, Viewer, paragraphs, say
 from bot.ui.presentation import presentation_of
 from storage.chats import ChatRow
 
-_RIDING_MARGIN = 20
+_UNREAD_MARGIN = 20
 
 
 def screen_for(config: Config, table: Table, chat: ChatRow, page: int, now: float) -> Screen | None:
@@ -35,7 +35,7 @@ def screen_for(config: Config, table: Table, chat: ChatRow, page: int, now: floa
     ):
         return None
     if table.phase is Phase.CLOSED:
-        return Screen(news.closed(table).worded(chat.locale), keepsake=True)
+        return Screen(news.closed(table).worded(chat.locale), stays=True)
     with reading(chat.locale):
         screen, called = _with_news(table, viewer), called_on_board(table, chat)
         return group_hand.with_call(screen, table, viewer, called) if called else screen
@@ -81,12 +81,12 @@ def bulletin_for(config: Config, table: Table, chat: ChatRow, now: float, up_to:
     stale = heard < table.last_change and table.phase in (Phase.LOBBY, Phase.PLAYING)
     with reading(chat.locale):
         if not stale or (member and member not in table.in_the_room):
-            unheard = member and _unheard(table, viewer, Message(""), viewer.traits.max_text)
+            unread = member and _unread(table, viewer, Message(""), viewer.traits.max_text)
             way_back = buttons.way_back(table, member) if member and table.awaits_word_from(member) else None
-            return say(unheard, way_back) if unheard else None
+            return say(unread, way_back) if unread else None
         message = presentation_of(table).screen(table, viewer).message
-        unheard = _unheard(table, viewer, message, viewer.traits.max_text)
-        return replace(message, text=paragraphs(unheard, message.text))
+        unread = _unread(table, viewer, message, viewer.traits.max_text)
+        return replace(message, text=paragraphs(unread, message.text))
 
 
 def _with_news(table: Table, viewer: Viewer) -> Screen:
@@ -95,14 +95,14 @@ def _with_news(table: Table, viewer: Viewer) -> Screen:
         screen = links.added_to(screen, table, viewer)
     if viewer.editable:
         return screen
-    text = paragraphs(screen.message.text, _unheard(table, viewer, screen.message))
+    text = paragraphs(screen.message.text, _unread(table, viewer, screen.message))
     return replace(screen, message=replace(screen.message, text=text))
 
 
-def _unheard(table: Table, viewer: Viewer, beside: Message, most: int = 0) -> str:
+def _unread(table: Table, viewer: Viewer, beside: Message, most: int = 0) -> str:
     """As much as fits in `most` characters, or else as much as leaves the message its buttons."""
-    taken, member = length(beside.text) + links.length_as_text(beside) + _RIDING_MARGIN, viewer.member
+    taken, member = length(beside.text) + links.length_as_text(beside) + _UNREAD_MARGIN, viewer.member
     room = (most or viewer.traits.max_text_with_buttons) - taken
-    return news.riding(
+    return news.unread_notes(
         table, member.reader.last_note if member else table.group_reader.last_note, member.id if member else None, room
     )

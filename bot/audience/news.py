@@ -10,7 +10,7 @@ from bot.table.transaction import UnitOfWork
 from bot.ui.drafts import Draft
 from storage.outbox import Priority
 
-RIDING_LENGTH = 450
+UNREAD_LENGTH = 450
 
 _FOR_EVERY_PHONE = frozenset(
     {News.SAID, News.BLOCKED, News.RESUMED, News.KICKED, News.REMOVED, News.REFUNDED, News.WILL_KICK, News.WILL_CLOSE}
@@ -55,12 +55,12 @@ def _waiting_for(table: Table, note: Note) -> list[Member]:
     return [each for each in listeners if each.id != note.who and not screens.is_hidden(table, note, each)]
 
 
-def with_unheard(uow: UnitOfWork, table: Table, member: Member, message: Draft) -> Draft:
+def with_unread(uow: UnitOfWork, table: Table, member: Member, message: Draft) -> Draft:
     if uow.config.traits_of(member.channel).live:
         return message
-    riding = partial(screens.riding, table, member.reader.last_note, member.id, RIDING_LENGTH)
+    unread_notes = partial(screens.unread_notes, table, member.reader.last_note, member.id, UNREAD_LENGTH)
     readers.mark_read(table, member.id, table.counter, uow.now)
-    return message.followed_by(riding)
+    return message.followed_by(unread_notes)
 
 
 def post_result(uow: UnitOfWork, table: Table, message: Draft) -> None:

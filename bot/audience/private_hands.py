@@ -94,5 +94,5 @@ def ended(uow: UnitOfWork, table: Table, winner: Member | None) -> None:
     for member in table.members:
         if member is winner or (not member.gone and (table.is_room or member.id in table.dealt_in)):
             result = presentation.result(table, Viewer(uow.config, uow.now, member.channel, member))
-            result = news.with_unheard(uow, table, member, result)
+            result = news.with_unread(uow, table, member, result)
             notices.notify_member(uow, member, result, Priority.RESULT, even_on_page=is_final)

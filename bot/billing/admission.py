@@ -58,12 +58,12 @@ def _refusal(
     def fits(share: shares.Share, messages: int) -> bool:
         return bill.spent(uow, share.account) + messages <= (share.ceiling if under_way else share.size)
 
-    if (len(paid) * a_seat if solo else _likely_cost(uow, table, paid)) > room(uow, apart_from=paid):
+    if (len(paid) * a_seat if solo else _likely_cost(uow, table, paid)) > spare_messages(uow, apart_from=paid):
         return Refusal(Shortage.DAY, screens.OVER_DAILY_LIMIT)
     for member in paid:
-        if not fits(shares.of_person(limit, member.lineage), a_seat):
+        if not fits(shares.of_person(limit, member.person_id), a_seat):
             return Refusal(Shortage.PERSON, screens.had_enough(member.name))
-        if solo and not fits(shares.of_person_solo(limit, member.lineage), a_seat):
+        if solo and not fits(shares.of_person_solo(limit, member.person_id), a_seat):
             return Refusal(Shortage.PERSON, screens.had_enough_solo(member.name))
     if solo and not fits(shares.of_all_solo(limit), len(paid) * a_seat + _needs_of_solo_play(uow, table)):
         return Refusal(Shortage.SOLO, screens.NO_MORE_SOLO)
@@ -85,15 +85,15 @@ def can_spare(uow: UnitOfWork, table_id: int | None, messages: int) -> bool:
         return True
     for table in uow.peek([table_id] if table_id else []):
         if table.phase is not Phase.PLAYING:
-            return messages + _likely_cost(uow, table, paid_for(uow, table.humans)) <= room(uow)
-    return messages <= room(uow, quiet=True)
+            return messages + _likely_cost(uow, table, paid_for(uow, table.humans)) <= spare_messages(uow)
+    return messages <= spare_messages(uow, quiet=True)
 
 
 def paid_for(uow: UnitOfWork, members: Iterable[Member]) -> list[Member]:
     return [member for member in members if member.reach.in_private and uow.config.traits_of(member.channel).paid]
 
 
-def room(uow: UnitOfWork, apart_from: Iterable[Member] = (), *, quiet: bool = False) -> float:
+def spare_messages(uow: UnitOfWork, apart_from: Iterable[Member] = (), *, quiet: bool = False) -> float:
     """The day's messages that are neither spent, nor kept for people without a seat, nor likely to be needed."""
     if (limit := uow.config.daily_limit) is None:
         return math.inf

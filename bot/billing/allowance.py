@@ -44,7 +44,7 @@ def metered(ctx: Context, job: Callable[[Context], Ack], *, declined: Draft | No
     """Every command passes here, and every answer with which one was `declined`."""
     uow, name, old_seat = ctx.uow, ctx.command.name, ctx.player.table_id
     if ctx.group and ctx.traits.paid:
-        group_readers.add(uow, ctx.group.id, ctx.player.lineage)
+        group_readers.add(uow, ctx.group.id, ctx.player.person_id)
     ack = job(ctx)
     if name == ADMIN or not (paid_chats := _paid_chats(ctx)):
         return ack
@@ -132,7 +132,7 @@ def _answer(ctx: Context, used: _Used, answers: list[Entry]) -> bool:
 
 def _has_had_their_share(ctx: Context) -> bool:
     """What lies beyond it is for finishing a game. If answers could use that up, a loser could halt their table."""
-    share = shares.of_person(ctx.uow.config.daily_limit, ctx.player.lineage)
+    share = shares.of_person(ctx.uow.config.daily_limit, ctx.player.person_id)
     return not has(ctx.command.name, Use.WAY_OUT) and bill.spent(ctx.uow, share.account) >= share.size
 
 
@@ -152,4 +152,4 @@ def _load(ctx: Context) -> _Used:
 
 
 def _key(ctx: Context) -> str:
-    return f"allowance {ctx.player.lineage}"
+    return f"allowance {ctx.player.person_id}"

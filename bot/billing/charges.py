@@ -58,16 +58,16 @@ def _charge(uow: UnitOfWork, item: Item) -> Charge:
         return Charge(day, cost, ceilings)
     was_asked_for = entry.priority != Priority.RESULT and not entry.key.startswith((announcements.KEY, outbox.NIGHT))
     payers, parts = _payers(uow, chat), Counter[str]()
-    for number, (lineage, table) in enumerate(payers):
+    for number, (person_id, table) in enumerate(payers):
         part = cost // len(payers) + (number < cost % len(payers))
-        own = shares.of_person(limit, lineage)
+        own = shares.of_person(limit, person_id)
         accounts = {own.account: own.size * BULLETINS_UNTIL if entry.kind == Kind.BULLETIN else own.ceiling}
         if table and shares.is_solo(table):
             can_wait = entry.kind == Kind.BULLETIN or (was_asked_for and table.phase is Phase.FINISHED)
-            for share in (shares.of_person_solo(limit, lineage), shares.of_all_solo(limit)):
+            for share in (shares.of_person_solo(limit, person_id), shares.of_all_solo(limit)):
                 accounts[share.account] = share.size if can_wait else share.ceiling
         elif was_asked_for:
-            accounts |= _while_not_playing(uow, lineage, table)
+            accounts |= _while_not_playing(uow, person_id, table)
         ceilings |= accounts
         parts.update(dict.fromkeys(accounts, part))
     if was_asked_for and not payers:
@@ -76,20 +76,20 @@ def _charge(uow: UnitOfWork, item: Item) -> Charge:
 
 
 def _payers(uow: UnitOfWork, chat: ChatRow) -> list[tuple[int, Table | None]]:
-    """Returns the lineage and the table of each person whose share pays for this chat's messages."""
+    """Returns the person id and the table of each person whose share pays for this chat's messages."""
     if not chat.is_group:
         seat = tables.seat_of(uow.db, chat.id)
-        return [(players.lineage_of(uow.db, chat.id), next(iter(uow.peek([seat])), None) if seat else None)]
+        return [(players.person_id_of(uow.db, chat.id), next(iter(uow.peek([seat])), None) if seat else None)]
     seated = [(member, table) for table in uow.tables_at(chat.id) for member in table.humans]
     in_group = [(member, table) for member, table in seated if member.reach.in_group]
-    return [(member.lineage, table) for member, table in in_group or seated]
+    return [(member.person_id, table) for member, table in in_group or seated]
 
 
-def _while_not_playing(uow: UnitOfWork, lineage: int, table: Table | None) -> dict[str, float]:
+def _while_not_playing(uow: UnitOfWork, person_id: int, table: Table | None) -> dict[str, float]:
     """Returns the account for someone with no seat, or alone in a lobby, which anyone can open to get a seat."""
     if table and (table.dealt_in or len(table.humans) > 1):
         return {}
-    if table and bill.spent(uow, hosting := f"lobby {lineage}") < FOR_A_LONE_HOST:
+    if table and bill.spent(uow, hosting := f"lobby {person_id}") < FOR_A_LONE_HOST:
         return {hosting: math.inf}
     return {bill.UNSEATED: bill.unseated_share(uow.config.daily_limit)}
 

@@ -17,14 +17,14 @@ class Share(NamedTuple):
     ceiling: float
 
 
-def of_person(limit: int | None, lineage: int) -> Share:
-    """Returns a person's share. It goes by their lineage, so /forgetme doesn't renew it."""
-    return _share(f"chat {lineage}", limit, percent=15, least=100, most=MOST_FOR_ONE)
+def of_person(limit: int | None, person_id: int) -> Share:
+    """Returns a person's share. It goes by their person id, so /forgetme doesn't renew it."""
+    return _share(f"chat {person_id}", limit, percent=15, least=100, most=MOST_FOR_ONE)
 
 
-def of_person_solo(limit: int | None, lineage: int) -> Share:
+def of_person_solo(limit: int | None, person_id: int) -> Share:
     """Returns the part of a person's share that may go on solo play, which leaves some for others' and for friends."""
-    return _share(f"{SOLO} {lineage}", limit, percent=10, least=50, most=MOST_FOR_ONE)
+    return _share(f"{SOLO} {person_id}", limit, percent=10, least=50, most=MOST_FOR_ONE)
 
 
 def of_all_solo(limit: int | None) -> Share:

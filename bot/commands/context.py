@@ -50,7 +50,7 @@ class AdminUnknown(Exception):
 
 
 def preferences_of(player: Player, kind: type[P]) -> P:
-    preferences: P = _adapter(kind).validate_json(player.habits)
+    preferences: P = _adapter(kind).validate_json(player.preferences)
     return preferences
 
 
@@ -100,7 +100,7 @@ class Context:
         return self.said.tapped or self.command.stamp is not None
 
     @property
-    def room_id(self) -> int | None:
+    def page_room_id(self) -> int | None:
         """The one room that the command may look at, if it is confined to one."""
         return None
 
@@ -111,7 +111,7 @@ class Context:
     @property
     def is_typed_below_screens(self) -> bool:
         """Then an edit would land above the line, where nobody is looking."""
-        return self.traits.live and not self.said.tapped and self.room_id is None
+        return self.traits.live and not self.said.tapped and self.page_room_id is None
 
     @property
     def reachable(self) -> bool:
@@ -120,7 +120,7 @@ class Context:
     @property
     def vocabulary(self) -> Vocabulary:
         """Buttons and pages give the same notation in every language."""
-        is_typed = not self.said.tapped and self.room_id is None
+        is_typed = not self.said.tapped and self.page_room_id is None
         return vocabulary_of(self.player.locale if is_typed else DEFAULT_LOCALE)
 
     def preferences(self, kind: type[P]) -> P:
@@ -128,9 +128,9 @@ class Context:
 
     def remember(self, preferences: Preferences) -> None:
         """Other games' parts are left as they are."""
-        habits = json.dumps(json.loads(self.player.habits) | asdict(preferences))
-        self.player = self.player._replace(habits=habits)
-        players.change(self.uow.db, self.player.id, habits=habits)
+        stored = json.dumps(json.loads(self.player.preferences) | asdict(preferences))
+        self.player = self.player._replace(preferences=stored)
+        players.change(self.uow.db, self.player.id, preferences=stored)
 
     def viewer(self, table: Table, page: int = 1) -> Viewer:
         member = None if self.group else table.find(self.player.id)
@@ -274,7 +274,7 @@ class Context:
     def is_neutral(self, table: Table) -> bool:
         """A host is not, even with no cards: a player could have made their own second account the host."""
         started = table.phase is not Phase.LOBBY  # before that it makes no difference, so the platform is not asked
-        return started and not table.is_dealt_in(self.player.lineage) and self.is_admin_of(table)
+        return started and not table.is_dealt_in(self.player.person_id) and self.is_admin_of(table)
 
     def room_in_charge(self) -> Table:
         table = self.whole_room()
@@ -285,7 +285,7 @@ class Context:
     def _touched(self, table: Table) -> Table:
         if member := table.seated(self.player.id):
             seating.attend(self.uow, table, member)
-            if not (self.group or self.room_id):  # they are in their chat, so that is where their answers go
+            if not (self.group or self.page_room_id):  # they are in their chat, so that is where their answers go
                 presence.move_to_chat(member)
                 reach.drop_group_hand(self.uow, table, member)
         if table.host == self.player.id:

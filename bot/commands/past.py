@@ -48,8 +48,8 @@ def tables_of(ctx: Context) -> list[Table]:
     else:
         ids = [*sorted(tables.visited(uow.db, ctx.player.id))[-TABLES_BACK:], ctx.player.table_id or 0]
     found = sorted(uow.peek(ids), key=lambda table: ctx.group is not None or table.id != ctx.player.table_id)
-    if ctx.room_id:
-        return [table for table in found if table.room_id == ctx.room_id]
+    if ctx.page_room_id:
+        return [table for table in found if table.room_id == ctx.page_room_id]
     if stamp := ctx.command.stamp:
         rooms = {table.room_id for table in found if table.code == stamp.code}
         return [table for table in found if table.room_id in rooms]

@@ -7,4 +7,4 @@ class Preferences:
 
     greeted: bool = False
     knows_talk: bool = False  # they have been told that plain words go to the table
-    hidden: list[int] = field(default_factory=list)  # the lineages whose talk they don't want
+    hidden: list[int] = field(default_factory=list)  # the person ids whose talk they don't want

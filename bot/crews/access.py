@@ -17,7 +17,7 @@ _STILL_MEANT = 600  # seconds for which, in private, a command is about the crew
 class Person(NamedTuple):
     id: int
     name: str
-    lineage: int
+    person_id: int
 
 
 def crew_meant(ctx: Context) -> Crew:
@@ -30,8 +30,8 @@ def crew_meant(ctx: Context) -> Crew:
             words = ctx.command.args * ctx.command.fits_a_button
             raise Decline(screens.which_crew([each for each, _ in theirs], ctx.command.name, words))
     if ctx.group:
-        if crew_bans.holds(db, crew.id, ctx.player.lineage) and is_organiser(ctx, crew):
-            crew_bans.lift(db, crew.id, ctx.player.lineage)  # an admin can't be kept out of their own group's crew
+        if crew_bans.holds(db, crew.id, ctx.player.person_id) and is_organiser(ctx, crew):
+            crew_bans.lift(db, crew.id, ctx.player.person_id)  # an admin can't be kept out of their own group's crew
         membership.enrol(ctx, crew, if_room=True)
     crews.change_members(db, crew.id, [ctx.player.id], seen_at=now)
     return crew

@@ -36,11 +36,11 @@ def _within_reach(uow: UnitOfWork, members: Iterable[Member], budget: Callable[[
 
 def _for_alerts(uow: UnitOfWork) -> float:
     share = bill.unseated_share(uow.config.daily_limit) * (1 - _LEFT_FOR_OTHERS) - bill.spent(uow, bill.UNSEATED)
-    return min(share, admission.room(uow))
+    return min(share, admission.spare_messages(uow))
 
 
 def _for_guests(uow: UnitOfWork) -> float:
-    return admission.room(uow) * (1 - _LEFT_FOR_OTHERS)
+    return admission.spare_messages(uow) * (1 - _LEFT_FOR_OTHERS)
 
 
 def tell_guests(uow: UnitOfWork, night_id: int, guests: Iterable[Member], news: Draft) -> list[Member]:
@@ -56,7 +56,7 @@ def tell_members(uow: UnitOfWork, members: Iterable[Member], news: Draft) -> Non
         notices.notify(uow, member.id, member.channel, news, Priority.BOARD)
 
 
-def tell_the_keen(uow: UnitOfWork, crew: Crew, news: Draft, apart_from: Collection[Member] = ()) -> None:
+def tell_subscribers(uow: UnitOfWork, crew: Crew, news: Draft, apart_from: Collection[Member] = ()) -> None:
     """Those who asked to be told when there's a game."""
 
     def is_due(member: Member) -> bool:
@@ -72,4 +72,4 @@ def tell_the_keen(uow: UnitOfWork, crew: Crew, news: Draft, apart_from: Collecti
 
 
 def of_new_table(uow: UnitOfWork, table: Table, crew: Crew) -> None:
-    tell_the_keen(uow, crew, screens.alert(table, presentation_of(table).title, crew))
+    tell_subscribers(uow, crew, screens.alert(table, presentation_of(table).title, crew))

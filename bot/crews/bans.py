@@ -38,12 +38,12 @@ def promote(ctx: Context, crew: Crew) -> None:
 def ban(ctx: Context, crew: Crew) -> None:
     """Leaving first is no escape. They play their cards out first, as after a kick."""
     uow = ctx.uow
-    already = {each.lineage for each in crew_bans.banned(uow.db, crew.id) if not each.is_removal}
+    already = {each.person_id for each in crew_bans.banned(uow.db, crew.id) if not each.is_removal}
     known = [*(each[:3] for each in crews.members(uow.db, crew.id)), *tables.guests_of_crew(uow.db, crew.id)]
     for table in crews_tables.open_tables(uow, crew):  # whose members may have erased themselves to get away
-        known += [(each.id, each.name, each.lineage) for each in table.members if each.is_human]
-    known += [(each, name or ERASED_NAME, lineage) for each, name, lineage in crew_bans.leavers(uow.db, crew.id)]
-    people = {each[0]: Person(*each) for each in reversed(known) if each[2] not in (*already, ctx.player.lineage)}
+        known += [(each.id, each.name, each.person_id) for each in table.members if each.is_human]
+    known += [(each, name or ERASED_NAME, person_id) for each, name, person_id in crew_bans.leavers(uow.db, crew.id)]
+    people = {each[0]: Person(*each) for each in reversed(known) if each[2] not in (*already, ctx.player.person_id)}
     person = access.picked(ctx, crew, "ban", sorted(people.values(), key=lambda each: each.name.casefold()))
     if person is None:
         return
@@ -63,9 +63,9 @@ def ban(ctx: Context, crew: Crew) -> None:
 def unban(ctx: Context, crew: Crew) -> None:
     # A big group removes many whom the bot has never met.
     listed = [each for each in crew_bans.banned(ctx.uow.db, crew.id) if each.name or not each.is_removal]
-    banned = [Person(each.id, each.name or ERASED_NAME, each.lineage) for each in listed]
+    banned = [Person(each.id, each.name or ERASED_NAME, each.person_id) for each in listed]
     if person := access.picked(ctx, crew, "unban", banned):
-        crew_bans.lift(ctx.uow.db, crew.id, person.lineage)
+        crew_bans.lift(ctx.uow.db, crew.id, person.person_id)
         _done(ctx, crew, "unban", person)
 
 
@@ -94,7 +94,7 @@ def ban_from_crew(uow: UnitOfWork, crew: Crew, player_id: int, by: Player | None
         seasons.give_up(uow.db, crew, uow.calendar, by.id, living)
         reader = membership.live_group(uow, crew) or by
         notices.notify(uow, reader.id, reader.channel, crew_answers.gave_up_season(by.name))
-    crew_bans.add(uow.db, crew.id, player_id, players.lineage_of(uow.db, player_id), uow.now, is_removal=is_removal)
+    crew_bans.add(uow.db, crew.id, player_id, players.person_id_of(uow.db, player_id), uow.now, is_removal=is_removal)
     membership.drop(uow, crew, living, banned=not is_removal)
     for table in filter(None, (uow.table(each.id) for each in crews_tables.open_tables(uow, crew))):
         queue.remove(table, living)

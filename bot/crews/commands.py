@@ -84,7 +84,7 @@ def _found(ctx: Context) -> None:
         raise Decline(screens.GROUP_IS_ONE)
     opening.check_may_host(ctx)
     name = organising.name_in(ctx) or screens.default_name(ctx.player.name, ctx.player.locale)
-    if wait := quotas.take(ctx.uow, f"crews {ctx.player.lineage}", FOUNDED_A_DAY, DAY):
+    if wait := quotas.take(ctx.uow, f"crews {ctx.player.person_id}", FOUNDED_A_DAY, DAY):
         raise Decline(screens.not_so_fast(wait))
     new = names.rename(ctx.uow, membership.found(ctx.uow, ""), name, ctx.player)
     chats.set_crews_locale(ctx.uow.db, new.id, ctx.player.locale)
@@ -141,7 +141,7 @@ def _adopt(ctx: Context, crew: Crew) -> None:
     uow, (table, _) = ctx.uow, ctx.seat()
     if table.host != ctx.player.id or table.phase is not Phase.LOBBY or table.crew.id:
         raise Decline(screens.ONLY_A_NEW_LOBBY)
-    if any(crew_bans.keeps_out(uow.db, crew.id, each.lineage) for each in table.humans):
+    if any(crew_bans.keeps_out(uow.db, crew.id, each.person_id) for each in table.humans):
         raise Decline(screens.HAS_A_BANNED_PLAYER)
     crews.lock(uow.db, crew.id)
     tables.count_for(uow, table, crew)

@@ -39,7 +39,7 @@ def of_group(ctx: Context) -> Crew | None:
     name = one_line(without_numbers(ctx.said.group_name), NAME_LENGTH)
     if crew := crews.of_chat(uow.db, group.id):
         if not ctx.said.tapped:  # only someone in the group can type there, but an old button can outlast them
-            crew_bans.lift_removal(uow.db, crew.id, ctx.player.lineage)
+            crew_bans.lift_removal(uow.db, crew.id, ctx.player.person_id)
         return crews.change(uow.db, crew, name=name) if name and not crew.name else crew
     if crew := crews.of_group(uow.db, group):
         crews.attach(uow.db, group.id, crew.id)
@@ -64,7 +64,7 @@ def meant(ctx: Context) -> Crew | None:
 def enrol(ctx: Context, crew: Crew, *, if_room: bool = False) -> None:
     """With `if_room`, someone who is past a limit is let play as a guest."""
     db, player = ctx.uow.db, ctx.player
-    if crew_bans.holds(db, crew.id, player.lineage):
+    if crew_bans.holds(db, crew.id, player.person_id):
         raise Decline(joining.BANNED)
     if crews.member(db, crew.id, player.id):
         return

@@ -162,7 +162,7 @@ def _seat(ctx: Context, crew: Crew, night: Night) -> None:
     share = math.ceil(len(nights.guests(uow.db, night.id)) / max(1, len(tonights)))
     own = [each for each in tonights if each.seated(me.id)]
     with_room = [
-        each for each in tonights if is_open(each) and free_seats(each) and me.lineage not in each.moderation.barred
+        each for each in tonights if is_open(each) and free_seats(each) and me.person_id not in each.moderation.barred
     ]
     with_room.sort(key=lambda each: (each.phase is not Phase.LOBBY, len(each.present) >= share, -len(each.present)))
     with_company = [each for each in with_room if each.present and each not in own]

@@ -145,7 +145,7 @@ def _tell(uow: UnitOfWork, crew: Crew, night: Night, news: Draft) -> None:
     guests, group = _guests(uow, night), membership.live_group(uow, crew)
     told = alerts.tell_guests(uow, night.id, guests, news)
     if night.stage == Stage.OPEN:
-        alerts.tell_the_keen(uow, crew, news, apart_from=guests)
+        alerts.tell_subscribers(uow, crew, news, apart_from=guests)
     if group:
         notices.notify(uow, group.id, group.channel, news, Priority.RESULT)
     missed = [each for each in guests if each not in told and not (group and each.channel == group.channel)]

@@ -22,7 +22,7 @@ from storage.outbox import Item, Priority
 
 _TAP_LASTS = 13.0  # a little under the 15 s in which it may be answered
 _ASK_LASTS = 60.0
-_NOTHING = Shown("", "", picture=False, keepsake=False, at=0)
+_NOTHING = Shown("", "", picture=False, stays=False, at=0)
 
 
 def render(transactions: Transactions, item: Item, chatter: int) -> Rendered:

@@ -24,7 +24,7 @@ def succeeded(uow: UnitOfWork, item: Item, rendered: Rendered, sent: Sent | None
     if table := uow.table(rendered.marks):
         taken_at = sent.at if sent and is_new else None
         prompts.start(uow, table, rendered.asks, message_id, taken_at, RECEIPT_WAIT * traits.receipts)
-        mark_read(table, chat.id, rendered.heard, uow.now)
+        mark_read(table, chat.id, rendered.last_note, uow.now)
         if sent and chat.is_group:
             board.set_refused(table, False)
     shown = rendered.shown and replace(rendered.shown, id=rendered.shown.id or message_id)

@@ -4,17 +4,17 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 
 from bot.registry import pictures
-from bot.support.right_of_way import RightOfWay
+from bot.support.foreground import ForegroundGate
 from bot.support.scenes import Scene
 
 _KEPT = 16  # a Classic table or a bracket is the same in every chat
 
 
 class Painter:
-    """It has the right of way, so screens that can wait stay in the outbox, where newer ones can replace them."""
+    """It works in the foreground, so screens that can wait stay in the outbox, where newer ones can replace them."""
 
-    def __init__(self, way: RightOfWay) -> None:
-        self._way = way
+    def __init__(self, gate: ForegroundGate) -> None:
+        self._gate = gate
         self._thread = ThreadPoolExecutor(1, "paint")
         self._cached = lru_cache(maxsize=_KEPT)(pictures.paint)
 
@@ -25,5 +25,5 @@ class Painter:
         self._thread.shutdown()
 
     def _paint(self, scene: Scene, locale: str) -> bytes:
-        with self._way.take():
+        with self._gate.foreground():
             return self._cached(scene, locale)

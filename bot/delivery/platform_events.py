@@ -66,7 +66,7 @@ def left_group(uow: UnitOfWork, event: LeftGroup) -> None:
     topics = chats.topics(uow.db, event.channel, event.group.address)
     crew = crews.of_group(uow.db, topics[0]) if topics else None
     if player and topics:
-        group_readers.remove(uow, topics[0].id, player.lineage)
+        group_readers.remove(uow, topics[0].id, player.person_id)
         _leave_its_tables(uow, player, [each.id for each in topics])
     if crew and event.removed:
         remover = people.known(uow, event.channel, event.by) if event.by else None
@@ -92,7 +92,7 @@ def joined_group(uow: UnitOfWork, event: JoinedGroup) -> None:
         for sender in event.senders:
             known = people.known(uow, event.channel, sender) or players.tombstone(uow.db, event.channel, sender.ids)
             if known:
-                crew_bans.lift_removal(uow.db, crew.id, known.lineage)
+                crew_bans.lift_removal(uow.db, crew.id, known.person_id)
 
 
 def group_moved(uow: UnitOfWork, event: GroupMoved) -> None:

@@ -29,7 +29,7 @@ class Shown:
     id: str
     digest: str
     picture: bool
-    keepsake: bool
+    stays: bool
     at: float
     picture_digest: str = ""
     counter: int = 0  # its table's, when it was posted
@@ -47,7 +47,7 @@ class Rendered:
     out: Outgoing | None  # None when the chat already shows this
     marks: int | None = None  # the table that has to know of its arrival, for the next two
     asks: frozenset[int] = frozenset()  # the prompts that it carries
-    heard: int = 0  # the last note that it could include
+    last_note: int = 0  # the last note that it could include
     shown: Shown | None = None  # once sent, but for a new message's id
     replaces: str | None = None  # a message to delete afterwards
     scene: Scene | None = None  # still to be painted into `out`
@@ -70,12 +70,12 @@ def render_item(transactions: Transactions, item: Item, messages_since: int) -> 
         return _bulletin(transactions, item, table)
     screen = chat_screen.screen_for(transactions.config, table, chat, json.loads(entry.body)["page"], now)
     old = Shown(**json.loads(item.shown)) if item.shown and traits.live else None
-    replaces = old.id if old and not old.keepsake else None
+    replaces = old.id if old and not old.stays else None
     if screen is None:
         return Rendered(None, replaces=replaces)
     message, asks = screen.message, prompts.asks_in(table, chat.id)
     marks = asks or not traits.live or (table.board.refused and chat.is_group)
-    rendered = partial(Rendered, marks=table.id if marks else None, asks=asks, heard=table.counter)
+    rendered = partial(Rendered, marks=table.id if marks else None, asks=asks, last_note=table.counter)
     digest = digest_of(message)
     watching = entry.priority == Priority.WATCH and not entry.fresh
     moves = entry.fresh or bool(old and chat.is_group and not watching and old.counter < table.board.answers_line)
@@ -92,14 +92,14 @@ def render_item(transactions: Transactions, item: Item, messages_since: int) -> 
         # An attempt that seemed to fail may have changed the picture.
         same_picture = bool(scene) and old.picture_digest == picture_digest and not entry.attempts
         out = replace(worded, edit=old.id, same_picture=same_picture)
-        shown = replace(old, digest=digest, keepsake=screen.keepsake, picture_digest=picture_digest)
+        shown = replace(old, digest=digest, stays=screen.stays, picture_digest=picture_digest)
         return rendered(out, shown=shown, scene=scene)
     if watching:
         return rendered(None, replaces=replaces)
     seconds = max((clock.seconds or 0 for clock in table.clocks.values() if clock.ask in asks), default=0)
     expires_in = seconds + RECEIPT_WAIT if seconds else None
     out = replace(worded, silent=bool(old) and not entry.fresh, expires_in=expires_in)
-    shown = Shown("", digest, bool(scene), screen.keepsake, now, picture_digest, table.counter)
+    shown = Shown("", digest, bool(scene), screen.stays, now, picture_digest, table.counter)
     return rendered(out, shown=shown, replaces=replaces, scene=scene)
 
 
@@ -126,7 +126,7 @@ def _bulletin(transactions: Transactions, item: Item, table: Table) -> Rendered:
         return Rendered(None)
     scene = _scene(message, chat, transactions.config.traits_of(chat.channel), entry.plain)
     return Rendered(
-        Outgoing(message, plain=entry.plain, locale=chat.locale), table.id, heard=table.counter, scene=scene
+        Outgoing(message, plain=entry.plain, locale=chat.locale), table.id, last_note=table.counter, scene=scene
     )
 
 

@@ -68,7 +68,7 @@ class Sends:
         self._since_screen: Counter[Chat] = Counter()
         self._chatter: Counter[Chat] = Counter()  # in each group, for the hands inside it
         self._unrecorded: dict[int, Send] = {}  # by item
-        self.painter = Painter(transactions.way)
+        self.painter = Painter(transactions.gate)
 
     def saw_message_in(self, chat: Chat) -> None:
         """Only a hint for keeping screens findable, so it needn't outlive the process."""

@@ -29,10 +29,10 @@ _PAUSE_AFTER_ERROR = 3.0
 
 class OutboxSender:
     def __init__(self, transactions: Transactions, traits: Mapping[str, Traits], sends: Sends) -> None:
-        self._database, self._now, self._way, self._sends = (
+        self._database, self._now, self._gate, self._sends = (
             transactions.database,
             transactions.now,
-            transactions.way,
+            transactions.gate,
             sends,
         )
         self.in_flight = InFlight(traits, transactions.now)
@@ -97,13 +97,13 @@ class OutboxSender:
                     continue
                 if not self._has_background_work():
                     self._wait_for_work()
-                elif wait := self._way.wait_left(defer_until):
+                elif wait := self._gate.wait_left(defer_until):
                     with self._changed:
                         self._changed.wait_for(lambda: self._stale_urgently, wait)
                     continue
                 else:
                     self._do_background_work(overdue=time.monotonic() >= defer_until)
-                defer_until = time.monotonic() + self._way.patience
+                defer_until = time.monotonic() + self._gate.patience
             except Unavailable:
                 self._recover(after=1)
             except Exception:
@@ -115,10 +115,10 @@ class OutboxSender:
         if len(self._answered) >= AT_ONCE // 2:  # they take up the room that a prompt needs
             self._record()
         elif self._batch.urgent:
-            with self._way.take():
+            with self._gate.foreground():
                 self._advance()
         elif self._stale_urgently or self._read_in() <= 0:
-            with self._way.take() if self._stale_urgently else nullcontext():
+            with self._gate.foreground() if self._stale_urgently else nullcontext():
                 self._read(deep=False)
         else:
             return False

@@ -29,11 +29,11 @@ def pause(ctx: Context) -> None:
     contest_of(table).catch_up(ctx.uow, table)
     if table.paused or not table.is_in_match:
         raise Decline(screens.ALREADY_PAUSED if table.paused else screens.NOTHING_TO_PAUSE)
-    if table.phase is Phase.PLAYING and not table.is_dealt_in(ctx.player.lineage) and not ctx.is_neutral(table):
+    if table.phase is Phase.PLAYING and not table.is_dealt_in(ctx.player.person_id) and not ctx.is_neutral(table):
         raise Decline(screens.NOT_YOURS_TO_PAUSE)
     if not pauses.may_pause(table):
         raise Decline(screens.NO_PAUSES_LEFT)
-    pauses.pause(ctx.uow, table, ctx.player.lineage)
+    pauses.pause(ctx.uow, table, ctx.player.person_id)
     announce(ctx, table, News.PAUSED)
 
 
@@ -69,7 +69,7 @@ def lock(ctx: Context) -> None:
 def make_host(ctx: Context) -> None:
     table = ctx.room_in_charge()
     if heir := picked(ctx, table, [member for member in table.humans if member.id != table.host]):
-        pauses.hand_over(table, ctx.player.lineage)
+        pauses.hand_over(table, ctx.player.person_id)
         seating.make_host(ctx.uow, table, heir.id)
         announce(ctx, table, News.MADE_HOST, heir)
         ctx.uow.emit(Changed(table))
@@ -155,6 +155,6 @@ def close(ctx: Context) -> None:
         return
     if seen:
         seating.remember(ctx.uow, table, ctx.player)
-    by = ctx.player.id if seen or table.is_dealt_in(ctx.player.lineage) else actor(ctx, table)
+    by = ctx.player.id if seen or table.is_dealt_in(ctx.player.person_id) else actor(ctx, table)
     moderation.close(ctx.uow, table, by if table.find(by) else None, neutral=neutral)
     ctx.confirm(general.DONE if table.phase is Phase.CLOSED else screens.will_close(table))

@@ -52,16 +52,16 @@ def reset_name(ctx: Context) -> None:
 def hide(ctx: Context) -> None:
     table, hiding, preferences = ctx.whole_room(), ctx.command.name == "hide", ctx.preferences(Preferences)
     if member := picked(ctx, table, _others(ctx, table, preferences.hidden, listed=not hiding)):
-        hidden = [each for each in preferences.hidden if each != member.lineage]
+        hidden = [each for each in preferences.hidden if each != member.person_id]
         if hiding:
-            hidden = [*hidden, member.lineage][-MOST_HIDDEN:]
+            hidden = [*hidden, member.person_id][-MOST_HIDDEN:]
         ctx.remember(replace(preferences, hidden=hidden))
         for each in ctx.uow.whole_room(table):
             seating.hide_from(each.member(ctx.player.id), hidden)
         ctx.answer(screens.hidden(table, member) if hiding else screens.shown(member), secret=True)
 
 
-def _others(ctx: Context, table: Table, lineages: list[int], *, listed: bool) -> list[Member]:
+def _others(ctx: Context, table: Table, person_ids: list[int], *, listed: bool) -> list[Member]:
     """By name, someone who has left can be picked too, or leaving and coming back would dodge it."""
     others = (m for m in table.members if m.is_human and m.id != ctx.player.id and (ctx.command.words or not m.gone))
-    return [member for member in others if (member.lineage in lineages) == listed]
+    return [member for member in others if (member.person_id in person_ids) == listed]

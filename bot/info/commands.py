@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.audience import routes, showing
-from bot.audience.news import with_unheard
+from bot.audience.news import with_unread
 from bot.audience.screens.group_hand import COMING
 from bot.commands import answers as general
 from bot.commands import options
@@ -64,7 +64,7 @@ def board(ctx: Context) -> None:
         ctx.show(table)
     else:
         message = Draft(lambda: replace(game.board(table, ctx.viewer(table)), showpiece=table.phase is Phase.PLAYING))
-        ctx.reply(with_unheard(uow, table, table.member(ctx.player.id), message))
+        ctx.reply(with_unread(uow, table, table.member(ctx.player.id), message))
 
 
 @command("rules", Help(LOOKING, 60, N_("This room's rules")), Use.IN_MENUS | Use.ON_PAGE)

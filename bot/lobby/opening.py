@@ -98,7 +98,7 @@ def make_way(ctx: Context) -> None:
 
 
 def sit(ctx: Context, table: Table) -> Member:
-    if crew_bans.keeps_out(ctx.uow.db, table.crew.id, ctx.player.lineage):
+    if crew_bans.keeps_out(ctx.uow.db, table.crew.id, ctx.player.person_id):
         raise Decline(joining.BANNED)
     handle, in_group = ctx.said.sender.handle if ctx.said.sender else "", ctx.chat_id == table.group
     hidden = ctx.preferences(Preferences).hidden

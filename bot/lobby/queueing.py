@@ -93,7 +93,7 @@ def _is_waiting(uow: UnitOfWork, table: Table, member: Member) -> bool:
     if player is None or player.banned or player.table_id:
         return False
     reach.set_in_private(member, player.open_until > uow.now)
-    is_welcome = not (table.is_kicked(member) or crew_bans.keeps_out(uow.db, table.crew.id, member.lineage))
+    is_welcome = not (table.is_kicked(member) or crew_bans.keeps_out(uow.db, table.crew.id, member.person_id))
     return member.reach.in_private and is_welcome and admission.why_not_deal(uow, table, [member]) is None
 
 

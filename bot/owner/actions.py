@@ -79,7 +79,7 @@ def close(request: Request) -> Draft:
     if table is None or table.phase is Phase.CLOSED:
         raise Decline(screens.ALREADY_CLOSED)
     own = table.find(request.owner.player_id)
-    player = own if own and table.is_dealt_in(own.lineage) else None
+    player = own if own and table.is_dealt_in(own.person_id) else None
     if not request.confirmed:
         waits = player is not None and moderation.close_must_wait(table, player.id, neutral=False)
         return screens.confirm_close(views.room_of(table), waits=waits)
@@ -159,7 +159,7 @@ def _paid(uow: UnitOfWork, readers: dict[str, int]) -> int:
 
 
 def _fits_the_limit(uow: UnitOfWork, paid: int) -> bool:
-    return not paid or paid <= admission.room(uow)
+    return not paid or paid <= admission.spare_messages(uow)
 
 
 def _fitting(words: str) -> str:

@@ -32,7 +32,9 @@ def feed(uow: UnitOfWork) -> None:
     for channel, traits in uow.config.traits.items():
         unsent = announcements.in_outbox(uow.db, channel)
         room = math.ceil(rate(traits)) - unsent
-        affordable = admission.room(uow) - unsent if traits.paid else math.inf  # games that began since come first
+        affordable = (
+            admission.spare_messages(uow) - unsent if traits.paid else math.inf
+        )  # games that began since come first
         for reader in announcements.due(uow.db, channel, uow.now, _LOOKED_AT):
             if room <= 0:
                 break

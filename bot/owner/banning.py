@@ -39,12 +39,12 @@ def ban(uow: UnitOfWork, person: bans.Person) -> bool:
     if chat and chat.open_until > uow.now:
         notices.notify(uow, chat.id, chat.channel, screens.BANNED, Priority.RESULT)
     else:
-        memos.put(uow.db, _notice_owed(person.lineage), b"", uow.now + BAN_DAYS * DAY)
+        memos.put(uow.db, _notice_owed(person.person_id), b"", uow.now + BAN_DAYS * DAY)
     return True
 
 
 def lift(uow: UnitOfWork, person: bans.Person) -> bool:
-    memos.take(uow.db, _notice_owed(person.lineage), uow.now)
+    memos.take(uow.db, _notice_owed(person.person_id), uow.now)
     return bans.lift(uow.db, person)
 
 
@@ -55,7 +55,7 @@ def unless_banned(ctx: Context, job: Callable[[Context], Ack]) -> Ack:
         return job(ctx)
     if has(command.name, Use.EVEN_IF_BANNED):
         ack = job(ctx)
-        step = f"banned {player.lineage} {command.name} {command.words[:1] == ['yes']}"
+        step = f"banned {player.person_id} {command.name} {command.words[:1] == ['yes']}"
         if ctx.traits.paid and not memos.claim(uow.db, step, uow.now, uow.now + DAY):
             outgoing.withhold(uow, ctx.chat_id)
         return ack
@@ -67,11 +67,11 @@ def unless_banned(ctx: Context, job: Callable[[Context], Ack]) -> Ack:
 
 
 def _is_due_a_notice(ctx: Context) -> bool:
-    uow, lineage = ctx.uow, ctx.player.lineage
+    uow, person_id = ctx.uow, ctx.player.person_id
     if ctx.traits.paid:
-        return memos.take(uow.db, _notice_owed(lineage), uow.now) is not None
-    return memos.claim(uow.db, f"banned {lineage} reminded", uow.now, uow.now + _REMIND_EVERY)
+        return memos.take(uow.db, _notice_owed(person_id), uow.now) is not None
+    return memos.claim(uow.db, f"banned {person_id} reminded", uow.now, uow.now + _REMIND_EVERY)
 
 
-def _notice_owed(lineage: int) -> str:
-    return f"banned {lineage} untold"
+def _notice_owed(person_id: int) -> str:
+    return f"banned {person_id} untold"

@@ -122,7 +122,7 @@ class Inbox:
         def unless_seen(uow: UnitOfWork) -> Ack | None:
             return job(uow) if updates.is_new(uow.db, incoming.channel, incoming.update_id, uow.now) else None
 
-        with self._transactions.way.take():
+        with self._transactions.gate.foreground():
             return self._transactions.run(unless_seen) or Ack()
 
     def _dispatch(self, said: Said, sender: Sender, command: Command, is_admin: bool | None) -> Ack:

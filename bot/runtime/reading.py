@@ -80,7 +80,7 @@ def _chosen(question: Question, text: str) -> str:
 def _is_an_open_answer(meant: Command, text: str, words: Vocabulary) -> bool:
     """Any line that means nothing else is one. At a table with company, it must also not read like talk."""
     if meant.name != PLAIN_WORDS:
-        return meant.name == UNKNOWN and not meant.doubted
+        return meant.name == UNKNOWN and not meant.may_be_talk
     tokens = words.tokens(words.line(text).words)
     return 0 < len(tokens) <= _WORDS_IN_AN_ANSWER and all(each.kind is Kind.UNKNOWN for each in tokens)
 
@@ -166,7 +166,7 @@ def pasted_rules(text: str) -> Command | None:
     """Returns an offer of a table, for a message that has a rules code among its words."""
     codes = (word.strip(".,!?\"'`*()") for word in text.split() if word.isupper())
     opened = next(filter(None, (game.opened_by(code) for code in codes for game in TYPED_INPUTS.values())), None)
-    return opened and replace(opened, doubted=True)
+    return opened and replace(opened, may_be_talk=True)
 
 
 def _for_a_language(text: str, own: Vocabulary) -> Command | None:
@@ -196,7 +196,7 @@ def _at_a_table(ctx: Context, table: Table, command: Command, text: str, words: 
             amount = meant.args or terms.stake_seen_by(ctx.uow, table, member)
             meant = replace(meant, args=f"{table.code} {amount}")
         elif has(meant.name, Use.PLAYS) and words.is_also_speech(line, situations):
-            meant = replace(meant, doubted=True)
+            meant = replace(meant, may_be_talk=True)
     elif in_words and (read := game.read(table, member, text, words)):
         meant = read
     elif command.name in COMMANDS and _is_given_in_earnest(command, table, words):

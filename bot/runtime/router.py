@@ -42,7 +42,7 @@ def _route(ctx: Context) -> None:
             raise Decline(doubts.host_with_rules(pasted.args))
         code = code_in(ctx.said.text)
         raise Decline(runtime_answers.forwarded_invite(code) if code else runtime_answers.FORWARDED)
-    if ctx.command.doubted and name not in (UNKNOWN, MOVE):  # a game asks about its own moves
+    if ctx.command.may_be_talk and name not in (UNKNOWN, MOVE):  # a game asks about its own moves
         talk.ask_first(ctx)
         return
     if name in HANDLERS:

@@ -106,7 +106,7 @@ class Member:
     name: str
     channel: str = ""
     level: str = ""  # the computer's
-    lineage: int = 0
+    person_id: int = 0
     handle: str = ""  # their username on the platform, in lower case
     gone: bool = False  # kept for their name and score
     sitting_out: bool = False
@@ -114,7 +114,7 @@ class Member:
     agreed: int = 0  # the stake that they said yes to
     seen_at: float = 0  # their last command here, or the end of the last round
     timed_out_at: float | None = None  # their answer to that turn may still be on its way
-    hidden: list[int] = field(default_factory=list)  # the lineages whose talk they don't want
+    hidden: list[int] = field(default_factory=list)  # the person ids whose talk they don't want
     secret: str = ""  # of their link to the live table
     reach: Reach = field(default_factory=Reach)
     page: Presence = field(default_factory=Presence)
@@ -304,12 +304,12 @@ class Table:
     def at_seat(self, seat: int) -> Member:
         return self.member(self.dealt.seats[seat])
 
-    def is_dealt_in(self, lineage: int) -> bool:
-        return any(self.member(each).lineage == lineage for each in self.dealt_in)
+    def is_dealt_in(self, person_id: int) -> bool:
+        return any(self.member(each).person_id == person_id for each in self.dealt_in)
 
     def is_kicked(self, member: Member) -> bool:
         """Say whether they have been kicked. One who is still present is out as soon as they hold no cards."""
-        return member.lineage in self.moderation.barred
+        return member.person_id in self.moderation.barred
 
     def awaits_word_from(self, member: Member) -> bool:
         """Say whether they sit out, and have only to say so to be dealt in again."""

@@ -59,7 +59,7 @@ def kick_must_wait(table: Table, member: Member, *, neutral: bool) -> bool:
 def kick(uow: UnitOfWork, table: Table, member: Member, by: int | None, *, neutral: bool) -> None:
     contest_of(table).catch_up(uow, table)
     table.moderation.invited = _set(table.moderation.invited, member.id, False)
-    table.moderation.barred = _set(table.moderation.barred, member.lineage, True)
+    table.moderation.barred = _set(table.moderation.barred, member.person_id, True)
     if kick_must_wait(table, member, neutral=neutral):
         tell(uow, table, News.WILL_KICK, by, member.id)
         return
@@ -80,7 +80,7 @@ def _remove(uow: UnitOfWork, table: Table, member: Member) -> None:
 
 
 def invite_back(table: Table, member: Member) -> None:
-    table.moderation.barred = _set(table.moderation.barred, member.lineage, False)
+    table.moderation.barred = _set(table.moderation.barred, member.person_id, False)
     table.moderation.invited = _set(table.moderation.invited, member.id, True)
 
 
@@ -90,11 +90,11 @@ def lock(uow: UnitOfWork, table: Table, locked: bool) -> None:
 
 
 def mute(table: Table, member: Member, muted: bool) -> None:
-    table.moderation.muted = _set(table.moderation.muted, member.lineage, muted)
+    table.moderation.muted = _set(table.moderation.muted, member.person_id, muted)
 
 
 def reset_name(uow: UnitOfWork, room: Table, member: Member) -> None:
-    room.moderation.nameless.append(member.lineage)
+    room.moderation.nameless.append(member.person_id)
     seating.rename(tables := uow.whole_room(room), member.id, member.name)
     for table in tables:
         notes.forget(table, member.id, News.RENAMED)

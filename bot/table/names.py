@@ -29,7 +29,7 @@ def tidy_name(given: str) -> str:
 
 
 def name_at(table: Table, member_id: int, name: str) -> str:
-    name = NAMELESS if table.member(member_id).lineage in table.moderation.nameless else name
+    name = NAMELESS if table.member(member_id).person_id in table.moderation.nameless else name
     if table.among_strangers:  # one word, or a name would be a way to talk
         name = "".join(takewhile(lambda char: unicodedata.category(char)[0] in "LMN", name)) or NAMELESS
     taken = {_folded(member.name) for member in table.members if member.id != member_id}

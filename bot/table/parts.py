@@ -52,8 +52,8 @@ class Pauses:
     """The pauses since the last deal. See `pauses`."""
 
     since: float | None = None  # while one is on
-    by: list[int] = field(default_factory=list)  # a lineage for each
-    handed_over: list[int] = field(default_factory=list)  # the lineages that gave someone else the power to pause
+    by: list[int] = field(default_factory=list)  # a person id for each
+    handed_over: list[int] = field(default_factory=list)  # the person ids that gave someone else the power to pause
     forfeited: int | None = None  # the member who let the table idle out in their pause
     total_seconds: float = 0  # of those that have ended
     announced: bool = False  # that this one is long
@@ -61,7 +61,7 @@ class Pauses:
 
 @dataclass(slots=True)
 class Moderation:
-    """What the host has ruled. See `moderation`. The first three lists hold lineages."""
+    """What the host has ruled. See `moderation`. The first three lists hold person ids."""
 
     barred: list[int] = field(default_factory=list)
     muted: list[int] = field(default_factory=list)

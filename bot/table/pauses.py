@@ -36,7 +36,7 @@ def _lasted(table: Table, now: float) -> float:
 def pauser(table: Table) -> Member | None:
     """Return whoever made the pause that is on, if they were dealt in."""
     paused_by = table.pauses.by[-1:] if table.paused else []
-    return next((each for each in map(table.member, table.dealt_in) if each.lineage in paused_by), None)
+    return next((each for each in map(table.member, table.dealt_in) if each.person_id in paused_by), None)
 
 
 def deadline(uow: UnitOfWork, table: Table) -> Deadline:
@@ -50,8 +50,8 @@ def deadline(uow: UnitOfWork, table: Table) -> Deadline:
     return Deadline(since + LONG_SECONDS if since is not None and is_owed else None, announce)
 
 
-def pause(uow: UnitOfWork, room: Table, lineage: int) -> None:
-    room.pauses.by.append(lineage)
+def pause(uow: UnitOfWork, room: Table, person_id: int) -> None:
+    room.pauses.by.append(person_id)
     for table in uow.whole_room(room):
         table.pauses.since = uow.now
         for clock in table.clocks.values():
@@ -84,14 +84,14 @@ def drop(table: Table) -> None:
     table.pauses.since = None
 
 
-def hand_over(table: Table, lineage: int) -> None:
-    if lineage not in table.pauses.handed_over:
-        table.pauses.handed_over.append(lineage)
+def hand_over(table: Table, person_id: int) -> None:
+    if person_id not in table.pauses.handed_over:
+        table.pauses.handed_over.append(person_id)
 
 
 def _had_a_hand_in(table: Table, member: Member) -> bool:
     # Whoever was made the host may be the old host's second account.
-    return member.lineage in (*table.pauses.by, *table.pauses.handed_over)
+    return member.person_id in (*table.pauses.by, *table.pauses.handed_over)
 
 
 def forfeit(table: Table, member: Member) -> None:

@@ -45,7 +45,7 @@ def seat(uow: UnitOfWork, table: Table, player: Player, *, handle: str, in_group
 
 def seat_computer(table: Table, name: str, level: str) -> Member:
     member_id = -table.next_number()
-    table.members.append(Member(member_id, name_at(table, 0, name), level=level, lineage=member_id))
+    table.members.append(Member(member_id, name_at(table, 0, name), level=level, person_id=member_id))
     return table.members[-1]
 
 
@@ -53,7 +53,7 @@ def remember(uow: UnitOfWork, table: Table, player: Player) -> Member:
     """Return the player's member, made if need be, so that the table can name someone who has no seat."""
     if (member := table.find(player.id)) is None:
         name = name_at(table, player.id, player.name)
-        member = table.member_type(player.id, name, player.channel, lineage=player.lineage, gone=True)
+        member = table.member_type(player.id, name, player.channel, person_id=player.person_id, gone=True)
         table.members.append(member)
         tables.visit(uow.db, player.id, table.id)
     return member
@@ -140,8 +140,8 @@ def rename(tables_at: Sequence[Table], member_id: int, name: str) -> str:
     return name
 
 
-def hide_from(member: Member, lineages: list[int]) -> None:
-    member.hidden = lineages
+def hide_from(member: Member, person_ids: list[int]) -> None:
+    member.hidden = person_ids
 
 
 def erase(table: Table, member: Member) -> None:

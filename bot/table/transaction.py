@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
 from bot.support.clock import Reading, SteadyClock
-from bot.support.right_of_way import RightOfWay
+from bot.support.foreground import ForegroundGate
 from bot.table.config import Config
 from bot.table.events import Event
 from bot.table.model import Phase, Setup, Table
@@ -142,7 +142,7 @@ class Transactions:
     ) -> None:
         self.database, self.config, self.now = database, config, now
         self._documents, self._on_event, self._before_commit = documents, on_event, before_commit
-        self.way = RightOfWay()
+        self.gate = ForegroundGate()
         self.after_commit: list[Callable[[AfterCommit], None]] = []
 
     def run(self, job: Callable[[UnitOfWork], R], *, hasty: bool = False) -> R:
@@ -162,7 +162,7 @@ class Transactions:
         return self.database.read(lambda db: job(self._begin(db)))
 
     def run_in_background(self, job: Callable[[UnitOfWork], R]) -> R:
-        with self.way.give():
+        with self.gate.background():
             return self.run(job)
 
     def _begin(self, db: Connection) -> UnitOfWork:

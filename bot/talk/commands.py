@@ -48,7 +48,7 @@ def say(ctx: Context) -> None:
         text = held
     elif ctx.said.tapped:  # a button's data can't hold a reaction itself
         text = next((each for at, each in enumerate(REACTIONS) if text == f"#{at}"), "")
-    elif ctx.room_id is not None and _hold_back(ctx, text):
+    elif ctx.page_room_id is not None and _hold_back(ctx, text):
         return
     _tell_the_table(ctx, text)
 
@@ -106,7 +106,7 @@ def ask_first(ctx: Context) -> None:
 
 def with_offer_to_say(ctx: Context, answer: Draft) -> Draft:
     """Adds a button that passes the line on, to the answer to one that may have been talk."""
-    table = ctx.own_table() if ctx.command.doubted and not ctx.group else None
+    table = ctx.own_table() if ctx.command.may_be_talk and not ctx.group else None
     text = _tidied(ctx.said.text)
     if table is None or not _could_be_said(ctx, table, text):
         return answer
@@ -164,7 +164,7 @@ def rename(ctx: Context) -> None:
         _check_not_muted(ctx, tournament or table)
         if table.among_strangers:
             raise Decline(screens.NAME_IS_FIXED)
-        if ctx.player.lineage in (tournament or table).moderation.nameless:
+        if ctx.player.person_id in (tournament or table).moderation.nameless:
             raise Decline(screens.NAME_WAS_RESET)
         if _recent(ctx, table, News.RENAMED, RENAME_SECONDS):
             raise Decline(screens.NAME_TOO_FAST)
@@ -191,7 +191,7 @@ def _check_not_muted(ctx: Context, room: Table) -> None:
 
 def _is_muted(ctx: Context, room: Table) -> bool:
     """Someone who is playing out their last round before a kick has nothing left to lose."""
-    return ctx.player.lineage in (*room.moderation.muted, *room.moderation.barred)
+    return ctx.player.person_id in (*room.moderation.muted, *room.moderation.barred)
 
 
 def _recent(ctx: Context, table: Table, news: News, seconds: float) -> int:

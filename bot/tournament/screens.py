@@ -20,7 +20,7 @@ from bot.ui.parts import (
     button,
     dotted,
     duration,
-    keepsake_card,
+    framed,
     lines,
     listed,
     paragraphs,
@@ -139,7 +139,7 @@ def champion(table: TournamentTable) -> Message:
     if bracket is None or (winner := next(iter(table.still_in), None)) is None:
         nobody = _("Tournament {code} has no champion: nobody was left playing.", code=table.code)
         return say(sentences(nobody, table.pot.amount and _("Buy-ins go back.")), buttons.host())
-    text = keepsake_card(
+    text = framed(
         "👑 " + bold(_("{name} is the champion", name=winner.name)),
         dotted(
             ngettext("{n} player", "{n} players", len(bracket.entrants)),

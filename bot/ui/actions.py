@@ -23,7 +23,7 @@ class Command:
     slashed: bool = True
     in_place: bool = False  # a menu's button, whose answer replaces the menu
     crew: int | None = None  # the one that it is for, written `@12` before its words
-    doubted: bool = False  # the line may have been talk, so its writer is asked first
+    may_be_talk: bool = False  # the line may have been talk, so its writer is asked first
 
     @property
     def line(self) -> str:

@@ -56,7 +56,7 @@ class Viewer:
 @dataclass(frozen=True, slots=True)
 class Screen:
     message: Message
-    keepsake: bool = False  # it stays in the chat when a newer one arrives
+    stays: bool = False  # it stays in the chat when a newer one arrives
     is_first: bool = False  # of its reader's in this round
 
 
@@ -134,7 +134,7 @@ def paragraphs(*parts: object) -> str:
     return "\n\n".join(str(part) for part in parts if part)
 
 
-def keepsake_card(*parts: object) -> str:
+def framed(*parts: object) -> str:
     return lines("♠ ♥ ━━━━━━━━━━ ♦ ♣", *parts, "♠ ♥ ━━ Streetjack ━━ ♦ ♣")
 
 

@@ -19,7 +19,7 @@ class PageContext(Context):
         return True
 
     @property
-    def room_id(self) -> int | None:
+    def page_room_id(self) -> int | None:
         return self.confined_to
 
     def viewer(self, table: Table, page: int = 1) -> Viewer:

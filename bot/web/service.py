@@ -57,7 +57,7 @@ class LiveTable:
         if not scope.allows(command, grant.room):
             raise ApiError(403, N_("That isn't about this table. Send it in your chat with the bot."))
         said = Said(player.channel, f"{player.id} {command_id or secrets.token_hex(8)}", None, clean(line) or " ")
-        with self._transactions.way.take():
+        with self._transactions.gate.foreground():
             try:
                 locale, replies, attached = self._transactions.run(
                     lambda uow: _carry_out(uow, token, player.id, said, command, stamp)

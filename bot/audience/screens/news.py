@@ -116,19 +116,19 @@ GROUP_REFUSES = fixed(N_("I'm not allowed to post in the group just now. Play on
 
 
 def is_hidden(table: Table, note: Note, reader: Member) -> bool:
-    return note.news in (News.SAID, News.RENAMED) and table.member(note.who or 0).lineage in reader.hidden
+    return note.news in (News.SAID, News.RENAMED) and table.member(note.who or 0).person_id in reader.hidden
 
 
-def riding(table: Table, after: int, reader: int | None, room: int) -> str:
+def unread_notes(table: Table, after: int, reader: int | None, room: int) -> str:
     """The notes that a reader who pays for each message hasn't had yet."""
-    unheard = [note for note in table.notes if note.number > after]
+    unread = [note for note in table.notes if note.number > after]
     if reader is None:
-        unheard = [note for note in unheard if not note.in_group]
+        unread = [note for note in unread if not note.in_group]
     else:
         member = table.member(reader)
-        seen = [note for note in unheard if note.who == reader or (note.in_group and member.reach.in_group)]
-        unheard = [note for note in unheard if note not in seen and not is_hidden(table, note, member)]
-    return lines(*newest([words(table, note) for note in unheard], room))
+        seen = [note for note in unread if note.who == reader or (note.in_group and member.reach.in_group)]
+        unread = [note for note in unread if note not in seen and not is_hidden(table, note, member)]
+    return lines(*newest([words(table, note) for note in unread], room))
 
 
 @drafted

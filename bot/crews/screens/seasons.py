@@ -11,7 +11,7 @@ from bot.support.text import bold
 from bot.table.model import ERASED_NAME
 from bot.ui.buttons import crew_button
 from bot.ui.drafts import Draft, drafted
-from bot.ui.parts import button, crew_name, dotted, grid, keepsake_card, lines, paragraphs, place, rows, say
+from bot.ui.parts import button, crew_name, dotted, framed, grid, lines, paragraphs, place, rows, say
 from storage.careers import Standing
 from storage.crews import Crew
 from storage.pruning import DAY
@@ -93,7 +93,7 @@ def season_card(crew: Crew, title: Title, table: Sequence[Standing], feats: Sequ
         )
         for at, row in enumerate(table[:_ON_THE_CARD], 1 if title.name else 2)  # nobody inherits first place
     )
-    text = keepsake_card(
+    text = framed(
         "👑 " + bold(_("{name} is champion", name=title.name or ERASED_NAME)),
         dotted(crew_name(crew.name), span(crew, title.began, title.ended)),
         *ranked,

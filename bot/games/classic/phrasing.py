@@ -18,4 +18,4 @@ def read_bet(text: str, words: Vocabulary, *, betting: bool) -> Command | None:
         return None
     is_plain = all(each.kind in (Kind.PLEASE, Kind.AND) or any(map(str.isdigit, each.text)) for each in tokens)
     is_certain = Kind.BET in kinds or (is_plain and not line.has_emoji and Kind.GROAN not in kinds)
-    return Command("bet", boxes, slashed=False, doubted=not is_certain)
+    return Command("bet", boxes, slashed=False, may_be_talk=not is_certain)

@@ -7,13 +7,13 @@ from bot.commands.vocabulary import PADDING, Kind, Line, Token, Vocabulary, spli
 from bot.games.street import letters
 from bot.games.street.card_words import NOTHING, card_tokens, is_botched
 from bot.games.street.notation import Wanted
-from bot.games.street.phrasing import Moment, gather
+from bot.games.street.phrasing import TurnContext, gather
 
 _FIGURES = re.compile(r"\b\d+[-/:]\d+\b|[£$€]\d+")  # a score, a time or a price
 _BEFORE_AN_ACE = (Kind.ARTICLE, Kind.PLAY, Kind.AND, Kind.QUESTION, Kind.REMARK)
 
 
-def hidden_cards(text: str, words: Vocabulary, moment: Moment) -> list[Wanted] | None:
+def hidden_cards(text: str, words: Vocabulary, moment: TurnContext) -> list[Wanted] | None:
     """Returns the cards that the line may give away, which is none if it gives only a suit. None if it is safe."""
     spelt = letters.respelled(unadorned(text).replace(" · ", " "), words)
     line = words.line(spelt.text)
@@ -30,7 +30,7 @@ def hidden_cards(text: str, words: Vocabulary, moment: Moment) -> list[Wanted] |
     return hidden if hidden or is_garbled or names_own_suit else None
 
 
-def _is_face_up(card: Wanted, moment: Moment, *, may_be_own: bool) -> bool:
+def _is_face_up(card: Wanted, moment: TurnContext, *, may_be_own: bool) -> bool:
     """A rank alone could be any of four cards, so it passes only as a remark on the top one."""
     if card.suit:
         return card in moment.pile

@@ -21,7 +21,7 @@ _HOUR = re.compile(r"\d+h")
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
+class TurnContext:
     """What the whole table knows as a line is typed."""
 
     pile: tuple[Wanted, ...] = ()
@@ -31,7 +31,7 @@ class Moment:
     powers: Powers = USUAL
 
     @classmethod
-    def of(cls, state: State, seat: int) -> "Moment":
+    def of(cls, state: State, seat: int) -> "TurnContext":
         on_turn = state.turn == seat
         in_run = on_turn and bool(state.laid or state.drawn)
         pile = tuple(Wanted(card.rank, card.suit) for card in state.pile)
@@ -54,7 +54,7 @@ class Reading:
         return any(token.kind in kinds for token in self.rest)
 
 
-def read_line(text: str, words: Vocabulary, moment: Moment) -> Turn | None:
+def read_line(text: str, words: Vocabulary, moment: TurnContext) -> Turn | None:
     """None for talk. Raises `Unreadable` for what looks like a mistyped move."""
     text = unadorned(text)
     if words.own and moment.naming and (suits := letters.suits_meant(text, words)):
@@ -111,7 +111,7 @@ def is_also_speech(text: str, words: Vocabulary) -> bool:
     return any(each.kind in FOREIGN for each in tokens) or words.speech.issuperset(moves)
 
 
-def _read(text: str, words: Vocabulary, moment: Moment) -> Turn | None:
+def _read(text: str, words: Vocabulary, moment: TurnContext) -> Turn | None:
     line = words.line(text)
     if letters.has_own_word(text, words):
         return _phrased(line, words, moment)
@@ -143,7 +143,7 @@ def is_surely_a_move(text: str, words: Vocabulary) -> bool:
         read_turn(text)
         return False
     try:
-        turn = _phrased(words.line(text), words, Moment())
+        turn = _phrased(words.line(text), words, TurnContext())
     except Unreadable:
         return False
     if turn is None or turn.unsure or not turn.cards:
@@ -151,7 +151,7 @@ def is_surely_a_move(text: str, words: Vocabulary) -> bool:
     return all(card.suit for card in turn.cards) and _is_certain(turn, text, text, words)
 
 
-def _phrased(line: Line, words: Vocabulary, moment: Moment) -> Turn | None:
+def _phrased(line: Line, words: Vocabulary, moment: TurnContext) -> Turn | None:
     tokens, guessed = card_tokens(line, words, naming=moment.naming)
     reading = gather(letters.in_english_order(tokens, words))
     reading.unsure |= guessed
@@ -197,7 +197,7 @@ def gather(tokens: Sequence[Token]) -> Reading:
     return reading
 
 
-def _without_cards(reading: Reading, line: Line, words: Vocabulary, moment: Moment) -> Turn | None:
+def _without_cards(reading: Reading, line: Line, words: Vocabulary, moment: TurnContext) -> Turn | None:
     draw, end, last = reading.has(Kind.DRAW), reading.has(Kind.END), reading.has(Kind.LAST)
     if reading.suits:
         if not moment.naming or reading.has(*TALK):
@@ -220,7 +220,7 @@ def _without_cards(reading: Reading, line: Line, words: Vocabulary, moment: Mome
     return Turn(draw=draw, end=end, last=last) if len(extra) <= _WORDS_AFTER_A_CALL * calls_out else None
 
 
-def _is_about_the_card(reading: Reading, line: Line, moment: Moment) -> bool:
+def _is_about_the_card(reading: Reading, line: Line, moment: TurnContext) -> bool:
     if any(token.kind in TALK for token in reading.before) or Kind.REMARK in [t.kind for t in reading.after[:1]]:
         return True
     if reading.has(Kind.PLAY) and not line.is_question:
@@ -232,7 +232,7 @@ def _is_about_the_card(reading: Reading, line: Line, moment: Moment) -> bool:
     return len(reading.cards) < 3 and not reading.suits and not any(card.suit for card in reading.cards)
 
 
-def _with_cards(reading: Reading, line: Line, moment: Moment) -> Turn:
+def _with_cards(reading: Reading, line: Line, moment: TurnContext) -> Turn:
     cards, suits = reading.cards, set(reading.suits)
     if not any(cards[-1].fits(wild.rank, wild.suit) for wild in moment.powers.cards(Power.WILD)):
         suits -= {card.suit for card in cards}  # "7 of hearts ❤️"
@@ -251,7 +251,7 @@ def _with_cards(reading: Reading, line: Line, moment: Moment) -> Turn:
     return Turn(tuple(cards), suit, end=end, last=last, could_be_chatter=True, unsure=unsure)
 
 
-def _is_vague(cards: Sequence[Wanted], moment: Moment) -> bool:
+def _is_vague(cards: Sequence[Wanted], moment: TurnContext) -> bool:
     """Whether the words could be a number, or a card that someone else has just played."""
     could_be_the_top = any(cards[-1].fits(top.rank, top.suit) for top in moment.pile[-1:])
     return could_be_the_top or not any(card.suit or card.colour for card in cards)

@@ -51,7 +51,7 @@ def save(ctx: Context) -> None:
     preferences.saved_rules = kept | {name: code}
     _rename(preferences, rules, name)
     ctx.remember(preferences)
-    is_theirs = table and table.host == ctx.player.id and ctx.player.lineage not in table.moderation.muted
+    is_theirs = table and table.host == ctx.player.id and ctx.player.person_id not in table.moderation.muted
     if is_theirs and isinstance(table, TableWithRules) and table.setup.rules == rules and table.phase is Phase.LOBBY:
         table.setup.play_by(rules, name)
         ctx.uow.emit(Changed(table))

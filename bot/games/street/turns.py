@@ -12,7 +12,7 @@ from bot.commands.parsing import MOVE, RUN, UNKNOWN
 from bot.games.street import moments
 from bot.games.street.moments import is_legal
 from bot.games.street.notation import Turn, Unreadable, Wanted, unpack_run
-from bot.games.street.phrasing import Moment, read_line
+from bot.games.street.phrasing import TurnContext, read_line
 from bot.games.street.screens import answers
 from bot.games.street.state import StreetTable, state_of
 from bot.lobby.screens import joining
@@ -38,7 +38,7 @@ def meant(ctx: Context, table: StreetTable, member: Member) -> list[Move]:
         raise Decline(answers.NOT_DEALT_IN)
     state = state_of(table)
     view = street.view(state, seat)
-    turn = _read(ctx, table, Moment.of(state, seat), view.drawn)
+    turn = _read(ctx, table, TurnContext.of(state, seat), view.drawn)
     only_a_call = replace(turn, could_be_chatter=False) == _ONLY_A_CALL
     if ctx.said.tapped and ctx.command.stamp is None:
         raise Decline(general.OLD_BUTTON)
@@ -61,7 +61,7 @@ def _unreadable(ctx: Context, table: StreetTable, word: str) -> Decline:
     return _secret(answers.unreadable(word, in_group=ctx.group is not None, alone=len(table.humans) == 1))
 
 
-def _read(ctx: Context, table: StreetTable, moment: Moment, drawn: Card | None) -> Turn:
+def _read(ctx: Context, table: StreetTable, moment: TurnContext, drawn: Card | None) -> Turn:
     name, args = ctx.command.name, ctx.command.args
     if not args and name == "play" and drawn:
         return Turn((Wanted(drawn.rank, drawn.suit),), could_be_chatter=True)
@@ -76,7 +76,7 @@ def _read(ctx: Context, table: StreetTable, moment: Moment, drawn: Card | None) 
         raise _unreadable(ctx, table, unreadable.word) from None
     if turn is None:
         raise _unreadable(ctx, table, args)
-    if ctx.room_id is not None and name == MOVE and all(card.suit for card in turn.cards):
+    if ctx.page_room_id is not None and name == MOVE and all(card.suit for card in turn.cards):
         turn = replace(turn, unsure=False)  # a page sends its talk by /say, so "As" is an Ace
     deliberate = name not in (MOVE, UNKNOWN) and all(card.suit for card in turn.cards)
     return replace(turn, could_be_chatter=False) if deliberate else turn

@@ -43,7 +43,7 @@ class StreetInput(TypedInput[StreetTable]):
             return None
         state = state_of(table)
         view = street.view(state, seat)
-        cards = mentions.hidden_cards(line, words, phrasing.Moment.of(state, seat)) if view.counts[seat] else None
+        cards = mentions.hidden_cards(line, words, phrasing.TurnContext.of(state, seat)) if view.counts[seat] else None
         return None if cards is None else card_answers.about(table, view, cards)
 
     def is_for_any_moment(self, command: Command) -> bool:
@@ -51,17 +51,17 @@ class StreetInput(TypedInput[StreetTable]):
 
 
 def _read_in_play(table: StreetTable, seat: int, line: str, words: Vocabulary) -> Command | None:
-    moment = phrasing.Moment.of(state_of(table), seat)
+    moment = phrasing.TurnContext.of(state_of(table), seat)
     try:
         turn = phrasing.read_line(line, words, moment)
     except Unreadable:
-        return Command(UNKNOWN, line, slashed=False, doubted=True)
+        return Command(UNKNOWN, line, slashed=False, may_be_talk=True)
     if turn is None:
         return None
     if turn.cards or turn.suit or not phrasing.is_also_speech(line, words):
-        return Command(MOVE, line, slashed=False, doubted=turn.unsure)
+        return Command(MOVE, line, slashed=False, may_be_talk=turn.unsure)
     if not (turn.draw or turn.end):
-        return Command("last", slashed=False, doubted=True)
+        return Command("last", slashed=False, may_be_talk=True)
     if turn.last or not moment.on_turn:
         return None
-    return Command("draw" if turn.draw else "end", slashed=False, doubted=True)
+    return Command("draw" if turn.draw else "end", slashed=False, may_be_talk=True)

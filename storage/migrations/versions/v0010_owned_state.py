@@ -52,6 +52,7 @@ def upgrade() -> None:
         _nest(table)
         state = json.dumps(table, ensure_ascii=False, separators=(",", ":"))
         db.execute(tables.update().where(tables.c.id == table_id).values(state=state))
+    op.execute("""UPDATE outbox SET shown = replace(shown, '"keepsake"', '"stays"')""")
     op.execute("ALTER TABLE dispatches DROP COLUMN cost")
 
 
@@ -63,8 +64,8 @@ def _fill_gaps(table: Document, codes: dict[int, str], links: dict[tuple[int, in
     if table.pop("watchable", True) and not table.get("watch_secret"):
         table["watch_secret"] = "w" + links[room_id, 0]
     for member in table["members"]:
+        member["person_id"] = member.pop("lineage") or member["id"]
         if member["id"] < 0:
-            member["lineage"] = member["id"]
             if not member["gone"]:
                 table["setup"]["stake"] = 0  # a computer player hid it
         elif not (member.get("secret") or member["gone"]):

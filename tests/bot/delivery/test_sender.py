@@ -72,7 +72,7 @@ def test_a_backlog_is_sent_once_each(world):
 
 def test_taps_that_never_let_up_and_chats_that_must_wait_starve_nobody(telegram):
     world = telegram
-    world.app.transactions.way.patience = 0.005
+    world.app.transactions.gate.patience = 0.005
     with running(world):
         resting = tell_groups(world, 8, Priority.TALK)
         eventually(lambda: not world.sql("SELECT 1 FROM outbox"))
@@ -82,7 +82,7 @@ def test_taps_that_never_let_up_and_chats_that_must_wait_starve_nobody(telegram)
             world.app.sender.notify(urgent=True)
             return world.sql("SELECT count(*) FROM outbox") == [(len(resting),)]
 
-        with world.app.transactions.way.take():
+        with world.app.transactions.gate.foreground():
             others = tell_groups(world, 3, Priority.BOARD)
             eventually(sent_and_recorded)
     assert [len(group.messages) for group in resting + others] == [1] * 11

@@ -10,7 +10,7 @@ from bot.commands.vocabulary import vocabulary_of
 from bot.crews import times
 from bot.games.street.letters import to_type
 from bot.games.street.notation import SUIT_WORDS, Unreadable, Wanted
-from bot.games.street.phrasing import Moment, read_line
+from bot.games.street.phrasing import TurnContext, read_line
 from bot.runtime.reading import may_be_meant_in_a_group
 from bot.support.i18n import in_own_words, reading
 from engine.cards import PACK
@@ -24,7 +24,7 @@ LEAST_UNDERSTOOD = 0.85
 def meaning(locale, line):
     """As the samples write it."""
     try:
-        turn = read_line(line, vocabulary_of(locale), Moment())
+        turn = read_line(line, vocabulary_of(locale), TurnContext())
     except Unreadable:
         return "asked"
     if turn is None or turn.unsure:
@@ -67,7 +67,7 @@ def test_a_players_own_words_and_letters_win(locale, line, meant):
 @pytest.mark.parametrize("locale", OTHERS)
 def test_what_a_player_is_told_to_type_is_read_as_that_card(locale):
     with reading(locale):
-        read = [read_line(to_type(card), vocabulary_of(locale), Moment()).cards for card in PACK]
+        read = [read_line(to_type(card), vocabulary_of(locale), TurnContext()).cards for card in PACK]
     assert read == [(Wanted(card.rank, card.suit),) for card in PACK]
 
 
@@ -113,7 +113,7 @@ def test_an_opt_out_in_any_language_stops_all_messages(open_world, line):
 
 
 def test_a_suit_is_named_by_its_letter_unless_that_is_in_doubt():
-    naming = Moment(in_run=True, naming=True)
+    naming = TurnContext(in_run=True, naming=True)
     assert read_line("e", vocabulary_of("pt_BR"), naming).suit == "s"
     with pytest.raises(Unreadable):
         read_line("c", vocabulary_of("fr"), naming)

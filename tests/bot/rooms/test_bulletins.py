@@ -286,7 +286,7 @@ def test_talk_in_a_lobby_never_takes_what_its_deal_needs(open_world):
 def test_other_peoples_talk_never_uses_up_someones_day(whatsapp):
     dee, mo, nia = people = whatsapp.people(3)
     whatsapp.seat(people)
-    account = shares.of_person(1000, whatsapp.table.members[1].lineage).account
+    account = shares.of_person(1000, whatsapp.table.members[1].person_id).account
     whatsapp.sql("UPDATE spending SET messages = :n WHERE account = :account", n=120, account=account)
     dee.say("/say oi")
     assert list(map(len, new_messages(whatsapp, [mo, nia], 15))) == [0, 1]

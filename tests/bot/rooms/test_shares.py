@@ -27,8 +27,8 @@ def spent(world, account):
 
 
 def account_of(world, person):
-    [(lineage,)] = world.sql("SELECT lineage FROM players WHERE name = :name", name=person.name)
-    return shares.of_person(None, lineage).account
+    [(person_id,)] = world.sql("SELECT lineage FROM players WHERE name = :name", name=person.name)
+    return shares.of_person(None, person_id).account
 
 
 @pytest.mark.parametrize(("written", "limit"), [("", 1000), ("Unlimited", None), ("0", 0)])

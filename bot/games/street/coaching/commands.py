@@ -40,7 +40,7 @@ def review(ctx: Context) -> None:
         return
     table = found.as_dealt(uow)
     record, seat = table.dealt.record, table.dealt.seats.index(player.id)
-    names, on_page = [table.member(each).name for each in table.dealt.seats], ctx.room_id is not None
+    names, on_page = [table.member(each).name for each in table.dealt.seats], ctx.page_room_id is not None
     key, words = f"review {found.key} {seat}", partial(screens.review, found.room.code, found.number, names=names)
     stored = memos.get(uow.db, key, uow.now)
     tips = None if stored in (None, _FOR_THE_PAGE, _FOR_THE_CHAT) else _TIPS.validate_json(stored or b"")
@@ -73,7 +73,7 @@ def _round_asked_for(ctx: Context) -> PastRound:
 
 
 def _check_limits(ctx: Context) -> None:
-    if wait := quotas.take(ctx.uow, f"reviews {ctx.player.lineage}", REVIEWS_AN_HOUR, _HOUR):
+    if wait := quotas.take(ctx.uow, f"reviews {ctx.player.person_id}", REVIEWS_AN_HOUR, _HOUR):
         raise Decline(screens.too_many(REVIEWS_AN_HOUR, wait))
     if quotas.take(ctx.uow, "reviews", REVIEWS_A_MINUTE, 60):
         raise Decline(screens.BUSY)

@@ -21,7 +21,7 @@ from bot.ui.parts import (
     button,
     dotted,
     duration,
-    keepsake_card,
+    framed,
     lines,
     names,
     newest,
@@ -154,7 +154,7 @@ def _feat(name: str, feat: str, size: int) -> str:
 def _match_card(table: StreetTable) -> str:
     ranked, moment = by_score(table), table.best_moment
     wins = [member.wins for member in ranked]
-    return keepsake_card(
+    return framed(
         _match_headline(table),
         dotted(preset_name(table.setup), match_name(table.match_wins), rounds_text(table.match_round)),
         *(f"{place(1 + wins.index(member.wins))} {member.name} · {wins_text(member.wins)}" for member in ranked),

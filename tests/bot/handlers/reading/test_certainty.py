@@ -8,7 +8,7 @@ import pytest
 from bot.commands.vocabulary import vocabulary_of
 from bot.games.street.mentions import hidden_cards
 from bot.games.street.notation import Wanted
-from bot.games.street.phrasing import Moment, read_line
+from bot.games.street.phrasing import TurnContext, read_line
 from bot.table.model import Phase
 from bot.talk.commands import HELD_SECONDS
 from tests.bot.games.classic import rigging as classic
@@ -239,7 +239,7 @@ def test_a_bet_that_is_also_speech_waits_for_a_tap(telegram):
     ],
 )  # fmt: skip
 def test_speech_that_spells_a_card_is_asked_about_in_every_language(locale, line):
-    assert read_line(line, vocabulary_of(locale), Moment()).unsure
+    assert read_line(line, vocabulary_of(locale), TurnContext()).unsure
 
 
 @pytest.mark.parametrize(
@@ -256,4 +256,4 @@ def test_speech_that_spells_a_card_is_asked_about_in_every_language(locale, line
     ],
 )  # fmt: skip
 def test_what_may_give_away_a_card_in_every_language(locale, line, is_held):
-    assert (hidden_cards(line, vocabulary_of(locale), Moment(pile=(Wanted("7", "c"),))) is not None) is is_held
+    assert (hidden_cards(line, vocabulary_of(locale), TurnContext(pile=(Wanted("7", "c"),))) is not None) is is_held

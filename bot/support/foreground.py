@@ -1,4 +1,4 @@
-"""A tap's way to the next prompt comes first. The interpreter serves threads in no order, so the rest stand aside."""
+"""Putting the work between a tap and the next prompt first, since the interpreter serves threads in no order."""
 
 import threading
 import time
@@ -9,14 +9,14 @@ _HAND_OVER = 0.002  # for the next thread on the way to take up the work
 _STUCK_AFTER = 10  # times the patience; then a job no longer waits for those ahead of it
 
 
-class RightOfWay:
+class ForegroundGate:
     def __init__(self, patience: float = 0.05) -> None:
         self.patience = patience  # the longest that the next job in line stands aside, so nothing starves
         self._lock, self._one_at_a_time = threading.Lock(), threading.Lock()
         self._holders, self._clear_at, self._job_began = 0, 0.0, 0.0
 
     @contextmanager
-    def take(self) -> Iterator[None]:
+    def foreground(self) -> Iterator[None]:
         """Never waits. Any number can hold it."""
         with self._lock:
             self._holders += 1
@@ -28,7 +28,7 @@ class RightOfWay:
                 self._holders -= 1
 
     @contextmanager
-    def give(self) -> Iterator[None]:
+    def background(self) -> Iterator[None]:
         """For a short job that nobody is waiting on. They go one at a time, so a tap meets one at most."""
         longest = _STUCK_AFTER * self.patience
         stuck = self._one_at_a_time.locked() and time.monotonic() - self._job_began > longest
