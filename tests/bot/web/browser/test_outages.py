@@ -11,7 +11,7 @@ from sqlalchemy import text
 from bot import settings
 from bot.app import App
 from bot.registry.games import TABLE
-from tests.bot.live.browser.tab import spoken
+from tests.bot.web.browser.tab import spoken
 from tests.fakes.telegram import FakeTelegram
 from tests.pages import token_in
 from tests.players import prompt

@@ -5,7 +5,7 @@ import pytest
 from bot.commands.registry import COMMANDS
 from bot.table.model import Phase
 from tests.bot.games.street import rigging as street
-from tests.bot.handlers.reading.rigging import heard
+from tests.bot.runtime.reading.rigging import heard
 
 
 def test_whose_go_is_it_shows_the_table(telegram, pair):

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from tests.bot.live.browser.tab import Tab
+from tests.bot.web.browser.tab import Tab
 from tests.players import prompt
 from tests.processes import Processes, wait_for
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.bot.crews.rigging import at, found, play_for_the_crew, tap
-from tests.bot.live.browser.test_everyone import _VIOLATIONS, AXE
+from tests.bot.web.browser.test_everyone import _VIOLATIONS, AXE
 
 pytestmark = [pytest.mark.slow, pytest.mark.wire]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.bot.handlers.reading.rigging import HAND
+from tests.bot.runtime.reading.rigging import HAND
 
 
 @pytest.fixture

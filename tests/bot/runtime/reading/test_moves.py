@@ -5,7 +5,7 @@ import pytest
 from bot.commands import vocabulary
 from bot.support import i18n
 from tests.bot.games.classic import rigging as classic
-from tests.bot.handlers.reading.rigging import HAND
+from tests.bot.runtime.reading.rigging import HAND
 
 
 @pytest.mark.parametrize(

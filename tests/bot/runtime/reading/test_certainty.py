@@ -13,7 +13,7 @@ from bot.table.model import Phase
 from bot.talk.commands import HELD_SECONDS
 from tests.bot.games.classic import rigging as classic
 from tests.bot.games.street import rigging as street
-from tests.bot.handlers.reading.rigging import heard
+from tests.bot.runtime.reading.rigging import heard
 
 with (Path(__file__).parents[3] / "data/typing_certainty.tsv").open(encoding="utf-8") as file:
     ROWS = list(csv.reader(file, delimiter="\t", quoting=csv.QUOTE_NONE))[1:]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bot.handlers.reading.rigging import HAND, heard
+from tests.bot.runtime.reading.rigging import HAND, heard
 
 AWAY = "Thanks for your message. We're closed now, and will reply in the morning."
 

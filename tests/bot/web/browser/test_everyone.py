@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests import needs
 from tests.bot.games.classic.rigging import deal
-from tests.bot.games.tournament.test_tournament import heats, shorten
+from tests.bot.tournament.test_tournament import heats, shorten
 from tests.processes import ROOT
 from tests.pseudo import PSEUDO, english_in, widened
 

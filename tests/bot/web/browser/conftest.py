@@ -3,8 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.bot.live.browser.network import Network
-from tests.bot.live.browser.tab import Tab
+from tests.bot.web.browser.network import Network
+from tests.bot.web.browser.tab import Tab
 
 PHONE = {"width": 390, "height": 844}
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.billing import allowance, bill, shares
-from tests.bot.games.tournament.test_tournament import heats, shorten
+from tests.bot.tournament.test_tournament import heats, shorten
 from tests.players import by_button, prompt
 
 HANDS = ("7h 9s 9h 4d", "4h 5s 6s 3s", "5h 10s 4s 7d", "6h 10h 3h 7s")

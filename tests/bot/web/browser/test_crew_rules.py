@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from engine.street import Rules
 from tests.bot.games.street.test_coaching import throw_it_away
-from tests.bot.live.browser.tab import spoken
+from tests.bot.web.browser.tab import spoken
 
 pytestmark = [pytest.mark.slow, pytest.mark.wire]
 
