@@ -1,1 +1,1 @@
-"""The fault soak: see docs/soak.md."""
+"""The fault soak: see docs/figures.md."""
