@@ -38,7 +38,7 @@ class Launch:
 
 
 class Channel(ABC):
-    """Constructing one makes no network call. Every method may be called from any thread, and none waits for ever."""
+    """A platform. Constructing one makes no network call. Any thread may call any method, and none waits for ever."""
 
     traits: Traits
 
@@ -51,22 +51,22 @@ class Channel(ABC):
 
     @abstractmethod
     def invite(self, code: str) -> Invite:
-        """A link that opens the private chat and joins this table, or just opens it if `code` is empty. No I/O."""
+        """Make a link that opens the private chat and joins this table, or just opens it if `code` is empty. No I/O."""
 
     @abstractmethod
     def check(self) -> list[Finding]:
         """Ask the platform how it is set up, changing nothing. Works without `start`."""
 
     def address_of(self, user_id: str) -> str | None:
-        """Where to write to someone who has not written yet. None if it isn't one of this platform's ids."""
+        """Return where to write to someone who has not written yet, or None if the id isn't this platform's."""
         return None
 
     def needs_picture(self, chat: Chat, out: Outgoing) -> bool:
-        """Whether `send` would use this message's picture. Asked before it is painted. No I/O."""
+        """Say whether `send` would use this message's picture. Asked before it is painted. No I/O."""
         return True
 
     def begin_send(self, chat: Chat, out: Outgoing, threads: Executor) -> Future[Sent]:
-        """`send`, without the wait. A channel whose client doesn't block can do without a thread."""
+        """Start a `send` without waiting for it. A channel whose client doesn't block can do without a thread."""
         return threads.submit(self.send, chat, out)
 
     def start(self) -> None:
@@ -77,7 +77,7 @@ class Channel(ABC):
         return
 
     def lead(self, inbox: Inbox) -> None:
-        """This process is now the one that polls and sends. Returns at once, and raises nothing."""
+        """Begin polling, now that this process leads. It returns at once, and raises nothing."""
         return
 
     def stand_down(self) -> None:
@@ -88,11 +88,11 @@ class Channel(ABC):
         return
 
     def is_healthy(self) -> bool:
-        """Whether all that players have sent up to now has had its chance to arrive. Asked every few seconds."""
+        """Say whether all that players have sent up to now has had its chance to arrive. Asked every few seconds."""
         return True
 
     def look_up(self, message_id: str) -> Receipt | None:
-        """Finds out what became of a message that has had no receipt. None if it is only waiting for the phone.
+        """Find out what became of a message that has had no receipt. None if it is only waiting for the phone.
 
         One that can't be shown to have left the platform is reported as failed, since its reader is not to blame.
         """
@@ -103,11 +103,11 @@ class Channel(ABC):
         return
 
     def mini_app_link(self, start: str) -> str:
-        """Opens the live table inside the app from any chat. Empty if the platform can't. No I/O."""
+        """Make a link that opens the live table inside the app, or return "" if the platform can't. No I/O."""
         return ""
 
     def mini_app_launch(self, init_data: str) -> Launch | None:
-        """Who opened the Mini App, if the platform signed this, and lately."""
+        """Return who opened the Mini App, if the platform signed this recently."""
         return None
 
     def is_admin(self, group: Chat, sender: Sender) -> bool:

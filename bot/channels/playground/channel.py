@@ -45,7 +45,7 @@ class PlaygroundChannel(Channel):
         return Invite(start_link(code))
 
     def is_admin(self, group: Chat, sender: Sender) -> bool:
-        """Whoever has been there longest is."""
+        """Take whoever has been there longest for the admin."""
         return [each.id for each in self._chats.people()[:1]] == [sender.address]
 
     def check(self) -> list[Finding]:

@@ -29,7 +29,7 @@ class Changes:
     people: list[Person]
     places: int
     chats: dict[str, list[Post]]  # all the posts of each chat that has changed
-    rest: bool  # there was no room to wait, so don't ask again at once
+    rest: bool  # there was no place to wait, so don't ask again at once
 
 
 class Chats:
@@ -55,7 +55,7 @@ class Chats:
         return next((each for each in self.people() if each.id == person_id), None)
 
     def add_person(self) -> Person | None:
-        """None when every place is taken."""
+        """Add a pretend player, or return None if every place is taken."""
         with self._changed:
             people = self.people()
             if len(people) >= len(NAMES):
@@ -67,7 +67,7 @@ class Chats:
             return person
 
     def remove_person(self, person: Person) -> None:
-        """With all that they wrote, which would pass for the words of the next to have their place."""
+        """Remove a player and all that they wrote, which would pass for the words of the next to have their place."""
         with self._changed:
             self._keep_posts(person.id, [])
             self._keep_posts(GROUP, [each for each in self._posts_in(GROUP) if each.author != person.id])
@@ -83,7 +83,7 @@ class Chats:
             self._keep_posts(chat, [*self._posts_in(chat), post][-POSTS_KEPT:])
 
     def edit(self, chat: str, post: Post) -> bool:
-        """False if the post is gone."""
+        """Replace a post, or return False if it is gone."""
         with self._changed:
             posts = self._posts_in(chat)
             if found := any(each.id == post.id for each in posts):
@@ -104,7 +104,7 @@ class Chats:
         return self._memory.get(f"picture {name}")
 
     def changes(self, cursor: str, patience: float) -> Changes:
-        """What is new since `cursor`, or everything if that is not one of ours. Waits a while if nothing is."""
+        """Return what is new since `cursor`, or everything if that is not one of ours. Wait a while if nothing is."""
         run, _, seen = cursor.partition(".")
         since = int(seen) if run == self._run else -1
         with self._changed:

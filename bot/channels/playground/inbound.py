@@ -16,7 +16,7 @@ class Players:
         self._chats, self._inbox, self._now = chats, inbox, now
 
     def arrive(self, language: str = "") -> Person | None:
-        """A new player presses Start. The first one also brings the bot into the group."""
+        """Have a new player press Start. The first one also brings the bot into the group."""
         person = self._chats.add_person()
         if person:
             if person.id == self._chats.people()[0].id:
@@ -25,7 +25,7 @@ class Players:
         return person
 
     def depart(self, person: Person) -> None:
-        """The bot forgets them first, which frees their seat."""
+        """Remove a player. The bot forgets them first, which frees their seat."""
         self._tell(person, "/forgetme yes", new_id(), in_group=False, tapped=False)
         self._chats.remove_person(person)
 

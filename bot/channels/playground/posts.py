@@ -55,7 +55,7 @@ class Post:
 
 
 def new_id() -> str:
-    """Random, since a counter that a crash set back would have new updates dropped as repeats."""
+    """Make a random id. With a counter, a crash could set it back and have new updates dropped as repeats."""
     return secrets.token_hex(10)
 
 
@@ -64,7 +64,7 @@ def start_link(code: str) -> str:
 
 
 def start_in(url: str) -> str | None:
-    """What follows /start, if this is a link to the private chat."""
+    """Return what follows /start, if this is a link to the private chat."""
     return url.removeprefix(_START) if url.startswith(_START) else None
 
 

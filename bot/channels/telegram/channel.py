@@ -177,6 +177,6 @@ def _needs_topic_noted(chat: Chat, out: Outgoing) -> bool:
 
 
 def _menu(scope: BotCommandScope, commands: list[MenuCommand], locale: str) -> Call[bool]:
-    """Telegram picks one by its app's language, of which it takes only the two letters."""
+    """Make the call that sets a menu. Telegram picks one by the first two letters of its app's language."""
     entries = [(each.name, translated(each.description, locale)) for each in commands]
     return lambda bot: bot.set_my_commands(entries, scope, None if locale == DEFAULT_LOCALE else locale[:2])

@@ -31,7 +31,7 @@ def of_bot(me: User) -> list[Finding]:
 
 
 def of_updates(info: WebhookInfo, wanted_url: str, now: float) -> list[Finding]:
-    """`wanted_url` is empty when the bot polls."""
+    """Check how updates reach the bot. `wanted_url` is empty when the bot polls."""
     findings = [_route(info.url, wanted_url)]
     if info.url and info.last_error_date and (age := now - info.last_error_date.timestamp()) < _RECENT:
         error = f"A webhook delivery failed {max(age, 0) // 60:.0f} min ago ({info.last_error_message})"

@@ -21,7 +21,7 @@ _ADMIN_WAIT = 2.0
 
 
 def message_call(chat: Chat, out: Outgoing) -> Call[Sent]:
-    """A new one may reach the whole group, so it is for placeholders only. An edit can't."""
+    """Make the call for a one-reader message. A new one may reach the whole group, so it is only ever a placeholder."""
     fields = text_fields(out) | {"chat_id": chat.address}
     return _edit(chat, out.edit, fields) if out.edit else _send(chat, out, fields)
 

@@ -31,7 +31,7 @@ _MUTED = (
 
 
 class TokenRefused(SendFailed):
-    """Also what a server that isn't Telegram's looks like, since the library reads any 404 this way."""
+    """The token was refused. The library reads any 404 this way, so the server may not be Telegram's at all."""
 
 
 class Conflict(SendFailed):

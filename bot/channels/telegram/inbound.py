@@ -53,7 +53,7 @@ class Fields:
 
 
 def read(update: Fields, username: str, topic_of: Callable[[str, str], str]) -> Incoming | None:
-    """None for what the bot ignores. `topic_of` recalls where one of its messages is, by chat and message id."""
+    """Read an update, or return None if the bot ignores it. `topic_of` finds a topic by chat and message id."""
     if not (update_id := update.id("update_id")):
         return None
     if "callback_query" in update:
@@ -131,7 +131,7 @@ def _membership(update_id: str, change: Fields) -> Incoming | None:
 
 
 def _members_change(update_id: str, change: Fields) -> Incoming | None:
-    """Reads a coming or going that Telegram tells only an admin bot of. A big group may have no message for it."""
+    """Read a coming or going that Telegram tells only an admin bot of. A big group may have no message for it."""
     old, new, group = change["old_chat_member"], change["new_chat_member"], _group(change["chat"])
     if not (group and new.text("status") and (member := _sender(new["user"]))):
         return None
@@ -163,6 +163,6 @@ def _group(chat: Fields, topic: str = "") -> Chat | None:
 
 
 def _topic(message: Fields) -> str:
-    """Plain reply chains carry a thread id too, and General's can't be sent to."""
+    """Return a message's forum topic. Plain reply chains carry a thread id too, and General's can't be sent to."""
     in_topic = message.flag("is_topic_message") and message.number("message_thread_id") != _GENERAL_TOPIC
     return message.id("message_thread_id") if in_topic else ""

@@ -15,7 +15,7 @@ class Intake:
         self._topics = topics
 
     def take(self, update: Fields, inbox: Inbox) -> dict[str, Any] | None:
-        """Returns the answer that a tap is owed. Raises `TryAgain`, leaving it to be answered when it comes again."""
+        """Hand an update to the inbox, and return the answer that a tap is owed. After `TryAgain` it comes again."""
         incoming = read(update, self.username, self._topics.recall)
         ack = inbox(incoming) if incoming else Ack()
         query_id = update["callback_query"].text("id")

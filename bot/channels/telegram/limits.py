@@ -35,7 +35,7 @@ TRAITS = Traits(
 
 @dataclass(frozen=True, slots=True)
 class Timeouts:
-    """In real seconds."""
+    """How long Telegram is waited for, in real seconds."""
 
     call: float = 10
     quick: float = 3  # for what a player or the turn clock is waiting on

@@ -19,7 +19,7 @@ _FILENAME = "cards.png"
 
 
 def message_call(chat: Chat, out: Outgoing) -> Call[Sent]:
-    """Raises `SendFailed` for a text that Telegram is sure to refuse."""
+    """Make the call that sends or edits a message. Raise `SendFailed` for a text that Telegram is sure to refuse."""
     method, fields = _content(out)
     fields |= {"chat_id": chat.address, "reply_markup": _keyboard(out.message.buttons, out.plain)}
     if out.edit is None:
@@ -40,7 +40,7 @@ def message_call(chat: Chat, out: Outgoing) -> Call[Sent]:
 
 
 def text_fields(out: Outgoing) -> dict[str, Any]:
-    """Of a message with no picture."""
+    """Return the fields of a message that has no picture."""
     return _content(out)[1] | {"reply_markup": _keyboard(out.message.buttons, out.plain)}
 
 
@@ -80,7 +80,7 @@ def _body(out: Outgoing) -> str:
 
 
 def _keyboard(rows: Rows, plain: bool) -> dict[str, Any] | None:
-    """An edit without one removes the message's keyboard."""
+    """Make an inline keyboard. An edit without one removes the message's keyboard."""
     # Telegram would refuse the whole message for a link to a host with no dot, such as localhost.
     kept = [[each for each in row if not each.url or "." in urlsplit(each.url).netloc] for row in rows]
     lines = [row[at : at + MAX_BUTTONS_IN_ROW] for row in kept for at in range(0, len(row), MAX_BUTTONS_IN_ROW)]

@@ -26,7 +26,7 @@ _CONFLICT = (
 
 
 class Poller:
-    """Polls from when it is made until `stop`."""
+    """A long poll that runs from when it is made until `stop`."""
 
     def __init__(self, api: Api, intake: Intake, inbox: Inbox, timeouts: Timeouts) -> None:
         self._api = api
@@ -56,7 +56,7 @@ class Poller:
         wait(answers, self._timeouts.quick)
 
     def is_healthy(self, waiting: int) -> bool:
-        """`waiting` is Telegram's count of updates. Only that tells a dead long poll from a quiet one."""
+        """Say whether polling works. Only Telegram's count of `waiting` updates tells a dead poll from a quiet one."""
         now = time.monotonic()
         with self._lock:
             failed, self._failed = self._failed, False
@@ -79,7 +79,7 @@ class Poller:
                 self._fail(f"Polling Telegram failed ({failure}).", failure.retry_after)
 
     def _poll(self, offset: int | None) -> int | None:
-        """Takes a batch, and returns the offset that confirms it.
+        """Take a batch, and return the offset that confirms it.
 
         An offset is used once only: ids can restart lower, and an old offset would then confirm updates unseen.
         """
@@ -115,7 +115,7 @@ class Poller:
             return
 
     def _answer(self, fields: dict[str, Any]) -> None:
-        """Without waiting, so that a slow answer holds up no update."""
+        """Answer a tap without waiting, so that a slow answer holds up no update."""
         answer = self._api.submit(lambda bot: bot.do_api_request(ANSWER, fields), Lane.ANSWER)
         with self._lock:
             self._answers.add(answer)

@@ -24,7 +24,7 @@ _RETRIES_OVER = 180  # this many seconds after the last error, a backlog is only
 
 
 def secret_for(token: str) -> str:
-    """The same in every process, and no help in finding the token."""
+    """Derive the webhook's secret from the token. It is the same in every process, and gives nothing away."""
     return hmac.new(token.encode(), b"streetjack telegram webhook", "sha256").hexdigest()
 
 

@@ -57,12 +57,12 @@ class Api:
         return Account(active=found.status == "active", trial=found.type == "Trial")
 
     def status_of(self, sid: str) -> tuple[str, int | None]:
-        """Fetches a message's status, and its error code if it has one."""
+        """Fetch a message's status, and its error code if it has one."""
         found = self._call(lambda client: client.messages(sid).fetch(), min(self._timeout, PROBE_TIMEOUT_SECONDS))
         return str(found.status), whole_number(found.error_code)
 
     def webhook_url(self) -> str | None:
-        """Where incoming messages go. None if the sender isn't listed, or leaves that to a Messaging Service."""
+        """Fetch where incoming messages go, or None if the sender is unlisted or leaves that to a Messaging Service."""
 
         def find(client: Client) -> str | None:
             for sender in client.messaging.v2.channels_senders.page(channel="whatsapp", page_size=1000):
@@ -97,7 +97,7 @@ class Api:
 
 
 def _never_connected(error: requests.RequestException) -> bool:
-    """A connection that was refused and one that was dropped are one class. Only the first has a `reason`."""
+    """Tell a refused connection from a dropped one. They are one class, but only the first has a `reason`."""
     return isinstance(error, requests.ConnectionError) and any(hasattr(cause, "reason") for cause in error.args)
 
 

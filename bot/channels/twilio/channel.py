@@ -1,3 +1,5 @@
+"""WhatsApp through Twilio, as a `Channel`."""
+
 import json
 import logging
 import math
@@ -6,15 +8,16 @@ from contextlib import suppress
 
 from flask import Blueprint
 
-from bot.channels.base import Channel, Finding, Inbox, Memory
+from bot.channels.base import Finding, Inbox, Memory
 from bot.channels.twilio import codes, routes, templates
 from bot.channels.twilio.api import Api
 from bot.channels.twilio.inbound import NAME, receipt
 from bot.channels.twilio.pictures import Pictures
 from bot.channels.whatsapp import limits
+from bot.channels.whatsapp.channel import WhatsAppChannel
 from bot.channels.whatsapp.errors import Errors, Refused, unconfirmed
 from bot.channels.whatsapp.health import Health
-from bot.channels.whatsapp.layout import Layout, Provider, has_room_for_picture, lay_out
+from bot.channels.whatsapp.layout import Layout, Provider, lay_out
 from bot.channels.whatsapp.links import chat_link, join_link
 from bot.channels.whatsapp.pictures import in_rgb
 from bot.messages import Chat, Outgoing, Receipt, SendFailed, Sent
@@ -28,12 +31,12 @@ PROBE_EVERY_SECONDS = 5.0
 SANDBOX_NUMBER = "whatsapp:+14155238886"
 SANDBOX_CEILING = Ceiling(1, 3.0)
 
-_PROVIDER = Provider(MAX_BODY, max_lines_with_options=templates.MAX_LINES, buttons_under_pictures=False)
-
 log = logging.getLogger(__name__)
 
 
-class TwilioChannel(Channel):
+class TwilioChannel(WhatsAppChannel):
+    _provider = Provider(MAX_BODY, max_lines_with_options=templates.MAX_LINES, buttons_under_pictures=False)
+
     def __init__(
         self, settings: Settings, memory: Memory, now: Callable[[], float], timeout: float = limits.TIMEOUT_SECONDS
     ) -> None:
@@ -58,17 +61,8 @@ class TwilioChannel(Channel):
                 raise SetupError(advice) from None
             log.warning("Starting although Twilio can't be reached: %s", failure)
 
-    def lead(self, inbox: Inbox) -> None:
-        self._health.webhooks.leading = True
-
-    def stand_down(self) -> None:
-        self._health.webhooks.leading = False
-
     def stop(self) -> None:
         self._api.close()
-
-    def is_healthy(self) -> bool:
-        return self._health.is_up()
 
     def look_up(self, message_id: str) -> Receipt | None:
         try:
@@ -80,11 +74,8 @@ class TwilioChannel(Channel):
             return None
         return receipt(message_id, status, code, self._errors) or unconfirmed(NAME, message_id)
 
-    def needs_picture(self, chat: Chat, out: Outgoing) -> bool:
-        return has_room_for_picture(chat, out, _PROVIDER)
-
     def send(self, chat: Chat, out: Outgoing) -> Sent:
-        layout = lay_out(chat, out, _PROVIDER)
+        layout = lay_out(chat, out, self._provider)
         fields: dict[str, object] = {
             "to": chat.address,
             "from_": self._settings.twilio_whatsapp_from,

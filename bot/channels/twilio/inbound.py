@@ -38,7 +38,7 @@ def read_status(form: Mapping[str, str], errors: Errors) -> Receipt | None:
 
 
 def receipt(sid: str, status: str, code: int | None, errors: Errors) -> Receipt | None:
-    """Returns None for a status that isn't final."""
+    """Make a receipt of a status, or return None if the status isn't final."""
     if status in ("delivered", "read"):
         errors.delivered()
         return Receipt(NAME, f"{sid}:{status}", sid)

@@ -55,15 +55,15 @@ class Shape:
 
 
 def variables(layout: Layout) -> dict[str, str]:
-    """Numbered in the order of `Shape.definition`."""
+    """Return a template's variables, numbered in the order of `Shape.definition`."""
     values = [_shown(line) for line in layout.body.split("\n")]
     for option in layout.options:
-        values += [option.data, _shown(option.title), *[_shown(option.description)] * layout.as_list]
+        values += [option.data, _shown(option.title), *([_shown(option.description)] if layout.as_list else [])]
     return {str(number): value for number, value in enumerate(values, 1)}
 
 
 def _shown(text: str) -> str:
-    """Twilio is reported to refuse a variable that holds a straight apostrophe."""
+    """Make a text fit to be a variable. Twilio is reported to refuse one that holds a straight apostrophe."""
     return re.sub(r" {4}(?= )", rf"\g<0>{_INVISIBLE}", text).replace("'", "’") or _INVISIBLE
 
 
@@ -75,7 +75,7 @@ class Templates:
         self._locks: dict[Shape, threading.Lock] = {}
 
     def sid(self, shape: Shape, gone: str = "") -> str:
-        """The shape's template, made now if there is none or if it is the one that is `gone`."""
+        """Return the id of the shape's template, made now if there is none or if it is the one that is `gone`."""
         if known := self._known(shape, gone):
             return known
         lock = self._locks.setdefault(shape, threading.Lock())

@@ -36,7 +36,7 @@ class Refused(SendFailed):
 
 
 def unconfirmed(channel: str, message_id: str) -> Receipt:
-    """Makes the receipt for a message that the provider took, but can't be shown to have sent."""
+    """Make the receipt for a message that the provider took, but can't be shown to have sent."""
     trouble = Trouble("unconfirmed", "A prompt wasn't confirmed as sent, so its timeout didn't count.")
     return Receipt(channel, f"{message_id}:unconfirmed", message_id, Fault.DOWN, trouble)
 
@@ -52,7 +52,7 @@ class Errors:
         self._cleared_at = float("-inf")
 
     def refusal(self, code: int | None, status: int = 0) -> Refused:
-        """`status` is HTTP's, and 0 for an error that came by webhook."""
+        """Turn an error code into an exception. `status` is HTTP's, and 0 for an error that came by webhook."""
         detail = f"{self._codes.provider} error {code}" + (f", HTTP {status}" if status else "")
         refused = Refused(self._fault(code, status), detail, code)
         if advice := self.advice(refused) or self._general_advice(refused):
@@ -83,7 +83,7 @@ class Errors:
         return failure.fault, failure.trouble
 
     def delivered(self) -> None:
-        """Whatever the operator had to fix is fixed."""
+        """Clear the advice, since a delivery shows that whatever the operator had to fix is fixed."""
         if self._advised_at or self._now() - self._cleared_at >= ADVICE_EVERY_SECONDS:
             self._advised_at, self._cleared_at = {}, self._now()
             if self._memory.get(self._key):

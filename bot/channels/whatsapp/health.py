@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 
 class Health:
-    """A send that is taken shows that the provider is up, so its API is asked only when that isn't enough."""
+    """A provider's health. A send that is taken shows that it is up, so its API is asked only if that isn't enough."""
 
     def __init__(self, probe: Callable[[], object], every: float, memory: Memory, now: Callable[[], float]) -> None:
         self.webhooks = Webhooks(memory, now)
@@ -76,7 +76,7 @@ class Health:
 
 
 class Webhooks:
-    """Every message that is taken draws a status report, even with the phone off. So silence after one is an outage."""
+    """A watch on the webhooks. Each message draws a status report, even with the phone off, so silence is an outage."""
 
     def __init__(self, memory: Memory, now: Callable[[], float]) -> None:
         self.leading = False  # this copy sends, so it is the one that listens for silence

@@ -33,14 +33,14 @@ class Layout:
 
 @dataclass(frozen=True, slots=True)
 class Provider:
-    """Where a provider allows less than WhatsApp does."""
+    """The limits of a provider that allows less than WhatsApp does."""
 
     max_body: int
     max_lines_with_options: int = limits.MAX_RICH_BODY
     buttons_under_pictures: bool = True
 
 
-def has_room_for_picture(chat: Chat, out: Outgoing, provider: Provider) -> bool:
+def can_carry_picture(chat: Chat, out: Outgoing, provider: Provider) -> bool:
     return lay_out(chat, replace(out, picture=b"any"), provider).picture is not None
 
 
@@ -96,7 +96,7 @@ def _tappable(body: str, choices: list[Button], provider: Provider) -> Layout | 
 
 
 def _titles(labels: list[str]) -> list[str]:
-    """Cut to fit and all different, though never by numbering them: a number would read as a card."""
+    """Cut labels to fit and keep them distinct, though never by numbering them: a number would read as a card."""
     limit = limits.MAX_ROW_TITLE
     taken = set(labels)
     titles = []

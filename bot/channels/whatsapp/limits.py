@@ -12,7 +12,7 @@ MAX_PICTURE_BYTES = 5_000_000
 WINDOW_SECONDS = 24 * 3600
 SECONDS_PER_MESSAGE = 6.0
 
-ROOM_FOR_MARKUP = 100
+KEPT_FOR_MARKUP = 100
 PACE = Pace(every=SECONDS_PER_MESSAGE + 0.25, burst=40)  # WhatsApp allows a burst of 45
 CEILING = Ceiling(70, 1.0)  # a number starts with 80 a second
 
@@ -25,8 +25,8 @@ def traits(
     return Traits(
         name=name,
         label="WhatsApp",
-        max_text=max_body - ROOM_FOR_MARKUP,
-        max_text_with_buttons=MAX_RICH_BODY - ROOM_FOR_MARKUP,
+        max_text=max_body - KEPT_FOR_MARKUP,
+        max_text_with_buttons=MAX_RICH_BODY - KEPT_FOR_MARKUP,
         max_choices=MAX_ROWS,
         paid=True,
         paid_inbound=paid_inbound,

@@ -1,9 +1,11 @@
+"""Links that open a WhatsApp chat."""
+
 import re
 from urllib.parse import quote
 
 
 def chat_link(number: str, text: str = "") -> str:
-    """Opens the chat with this number, with `text` ready to send."""
+    """Make a link that opens the chat with this number, with `text` ready to send."""
     link = f"https://wa.me/{re.sub(r'[^0-9]', '', number)}"
     return f"{link}?text={quote(text, safe='')}" if text else link
 

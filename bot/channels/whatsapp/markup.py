@@ -16,12 +16,12 @@ def markup(text: str) -> str:
 
 
 def bare(text: str) -> str:
-    """On one line and unformatted, as buttons show it."""
+    """Put a text on one line with no formatting, as buttons show it."""
     return " ".join(_without_braces(render(text)).split())
 
 
 def cut(text: str, limit: int, keep_end: int = 0) -> str:
-    """At most `limit` UTF-16 units, with an ellipsis where something was taken out."""
+    """Cut a text to at most `limit` UTF-16 units, with an ellipsis where something was taken out."""
     if length(text) <= limit:
         return text
     end = text[len(text) - keep_end :]
@@ -30,5 +30,5 @@ def cut(text: str, limit: int, keep_end: int = 0) -> str:
 
 
 def _without_braces(text: str) -> str:
-    """Two opening braces would be read as a template's variable."""
+    """Part any two opening braces, which would be read as a template's variable."""
     return re.sub(r"\{(?=\{)", "{ ", text)

@@ -20,7 +20,7 @@ def is_number(address: str) -> bool:
 
 
 def sender(address: str, profile_name: str, *known_as: str) -> Sender | None:
-    """None if nothing in `known_as` is a business-scoped id or a number."""
+    """Identify who wrote, or return None if nothing in `known_as` is a business-scoped id or a number."""
     scoped = [given for given in known_as if _SCOPED_ID.fullmatch(given)]
     numbers = [f"+{found[1]}" for given in known_as if (found := _NUMBER.fullmatch(given))]
     if not scoped and not numbers:

@@ -21,12 +21,12 @@ def answer(status: int, text: str) -> Response:
 
 
 def whole_number(value: object) -> int | None:
-    """A code or a Unix time, whether it came as a number or as text."""
+    """Read a code or a Unix time, whether it came as a number or as text."""
     return int(value) if isinstance(value, int | str) and re.fullmatch(r"[0-9]{1,10}", str(value)) else None
 
 
 class BadSignatures:
-    """The first is logged, since it usually means a wrong setting. The rest would let anyone fill the log."""
+    """A log of bad signatures. Only the first is written, to hint at a wrong setting, or anyone could fill the log."""
 
     def __init__(self, advice: str) -> None:
         self._advice = advice

@@ -1,13 +1,16 @@
+"""WhatsApp through Meta's Cloud API, as a `Channel`."""
+
 import logging
 from collections.abc import Callable, Iterator
 
 from flask import Blueprint
 
-from bot.channels.base import Channel, Finding, Inbox, Memory
+from bot.channels.base import Finding, Inbox, Memory
 from bot.channels.whatsapp import limits
+from bot.channels.whatsapp.channel import WhatsAppChannel
 from bot.channels.whatsapp.errors import Errors, Refused, unconfirmed
 from bot.channels.whatsapp.health import Health
-from bot.channels.whatsapp.layout import Provider, has_room_for_picture, lay_out
+from bot.channels.whatsapp.layout import Provider, lay_out
 from bot.channels.whatsapp.links import join_link
 from bot.channels.whatsapp.pictures import in_rgb
 from bot.channels.whatsapp_cloud import codes, inbound, outbound, routes, subscription, wire
@@ -22,17 +25,16 @@ PROBE_EVERY_SECONDS = 30.0  # Meta allows 200 such calls an hour
 START_CHECK_KEPT_SECONDS = 300.0
 WEBHOOK_FIELDS = ("messages", "group_lifecycle_update", "group_participants_update")
 
-_PROVIDER = Provider(MAX_BODY)
-
 log = logging.getLogger(__name__)
 
 
 def _sent_key(message_id: str) -> str:
-    """Hashes the id, which has its reader's number in it."""
+    """Return the key under which a message is noted as sent. The id is hashed, since it holds a phone number."""
     return f"sent:{wire.update_id(message_id)}"
 
 
-class CloudChannel(Channel):
+class CloudChannel(WhatsAppChannel):
+    _provider = Provider(MAX_BODY)
     traits = limits.traits(wire.NAME, MAX_BODY, makes_groups=True)
 
     def __init__(
@@ -71,7 +73,7 @@ class CloudChannel(Channel):
                 yield from inbound.comings_and_goings(value)
 
     def start(self) -> None:
-        """Copies that start together, or one that keeps restarting, share one call to Meta."""
+        """Check the credentials. Copies that start together, or one that keeps restarting, share one call to Meta."""
         self._number = (self._memory.get(self._number_key) or b"").decode()
         key = f"started:{wire.update_id(self._settings.whatsapp_phone_id, self._settings.whatsapp_token)}"
         advice = self._memory.get(key)
@@ -82,7 +84,7 @@ class CloudChannel(Channel):
             raise SetupError(advice.decode())
 
     def _try_credentials(self) -> str:
-        """Returns what the operator has to put right, if anything."""
+        """Return what the operator has to put right, if anything."""
         try:
             self._learn_number()
         except SendFailed as failure:
@@ -101,27 +103,15 @@ class CloudChannel(Channel):
             return codes.WRONG_PHONE_ID
         return self._errors.advice(failure)
 
-    def lead(self, inbox: Inbox) -> None:
-        self._health.webhooks.leading = True
-
-    def stand_down(self) -> None:
-        self._health.webhooks.leading = False
-
     def stop(self) -> None:
         self._api.close()
 
-    def is_healthy(self) -> bool:
-        return self._health.is_up()
-
     def look_up(self, message_id: str) -> Receipt | None:
-        """Meta can't be asked about a message, so this goes by whether it was reported as sent."""
+        """Go by whether the message was reported as sent, since Meta can't be asked about one."""
         return None if self._memory.get(_sent_key(message_id)) else unconfirmed(wire.NAME, message_id)
 
-    def needs_picture(self, chat: Chat, out: Outgoing) -> bool:
-        return has_room_for_picture(chat, out, _PROVIDER)
-
     def send(self, chat: Chat, out: Outgoing) -> Sent:
-        layout = lay_out(chat, out, _PROVIDER)
+        layout = lay_out(chat, out, self._provider)
         try:
             with self._health.sending(chat, out):
                 media_id = self._api.upload(in_rgb(layout.picture)) if layout.picture else None

@@ -37,7 +37,7 @@ class Groups:
         return bool(self._memory.get(_REFUSED_KEY))
 
     def request(self, code: str, title: str) -> GroupOpened | None:
-        """The outcome, if its webhook has already been."""
+        """Ask for a group, and return the outcome if its webhook has already come."""
         if self.refused:
             raise SendFailed(Fault.UNREACHABLE, "not an Official Business Account")
         try:

@@ -14,7 +14,7 @@ _UNSPOKEN = ("reaction", "system", "edit", "revoke")
 
 
 def changes(payload: object, phone_id: str) -> Iterator[tuple[str, object]]:
-    """Each change's field and value. An app's webhook also gets those of the business's other numbers."""
+    """Yield each change's field and value, but not those of the business's other numbers."""
     for entry in items(payload, "entry"):
         for change in items(entry, "changes"):
             if at(change, "value", "metadata", "phone_number_id") == phone_id:
@@ -61,7 +61,7 @@ def receipts(value: object, errors: Errors) -> Iterator[Receipt]:
 
 
 def sent(value: object) -> Iterator[str]:
-    """Yields the ids of the messages that are reported to have left Meta, as they do even for a phone that is off."""
+    """Yield the ids of the messages that are reported to have left Meta, as they do even for a phone that is off."""
     return (token(report, "id") for report in items(value, "statuses") if token(report, "status") == "sent")
 
 

@@ -6,7 +6,7 @@ from bot.channels.whatsapp.layout import Layout, Option, list_button
 
 
 def content(layout: Layout, media_id: str | None) -> tuple[str, dict[str, Any]]:
-    """The message's type, and what goes under that key."""
+    """Return the message's type, and what goes under that key."""
     if not layout.options:
         if media_id:
             return "image", {"id": media_id, **({"caption": layout.body} if layout.body else {})}

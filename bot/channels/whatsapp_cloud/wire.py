@@ -25,11 +25,11 @@ def text(node: object, *path: str) -> str:
 
 
 def token(node: object, *path: str) -> str:
-    """An id or a link."""
+    """Read an id or a link."""
     found = at(node, *path)
     return found if isinstance(found, str) and re.fullmatch(r"[!-~]{1,255}", found) else ""
 
 
 def update_id(*parts: str) -> str:
-    """Hashed, because Meta's ids have phone numbers encoded in them and update ids are logged."""
+    """Make an update's id. It is hashed, because Meta's ids have phone numbers in them and update ids are logged."""
     return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:32]
