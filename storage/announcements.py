@@ -39,7 +39,7 @@ def _readers(now: float) -> Select[Any]:
 
 
 def count_readers(db: Connection, channels: Collection[str], now: float) -> dict[str, int]:
-    """By channel: the players who can be written to, and are not banned."""
+    """Count, by channel, the players who can be written to and are not banned."""
     query = _readers(now).with_only_columns(chats.c.channel, func.count()).where(chats.c.channel.in_(channels))
     return {row[0]: row[1] for row in db.execute(query.group_by(chats.c.channel))}
 
@@ -50,7 +50,7 @@ def begin(db: Connection, words: str, expires_at: float) -> None:
 
 
 def add_readers(db: Connection, channel: str, most: int, now: float, every: float) -> int:
-    """One falls due `every` so many seconds. Returns how many there are."""
+    """Queue a channel's readers, one falling due `every` so many seconds, and return how many there are."""
     due_at = literal(now, Double) + (func.row_number().over(order_by=chats.c.id) - 1) * literal(every, Double)
     readers = _readers(now).add_columns(chats.c.channel, due_at).where(chats.c.channel == channel)
     db.execute(insert(announcements).from_select(list(announcements.c), readers.order_by(chats.c.id).limit(most)))
@@ -80,7 +80,7 @@ def put_off(db: Connection, player_id: int, until: float) -> None:
 
 
 def take(db: Connection, player_id: int, now: float) -> bool:
-    """Whether it is for this caller to send, to someone who is still a reader."""
+    """Claim a reader for this caller alone, and say whether they should be sent the announcement."""
     taken = db.execute(delete(announcements).where(announcements.c.player_id == player_id)).rowcount
     return bool(taken and db.scalar(_readers(now).where(chats.c.id == player_id)))
 
@@ -91,7 +91,7 @@ def in_outbox(db: Connection, channel: str) -> int:
 
 
 def left(db: Connection, now: float) -> int:
-    """How many readers are still waiting."""
+    """Count the readers who are still waiting."""
     return (db.scalar(select(func.count()).select_from(announcements)) or 0) if words(db, now) else 0
 
 
@@ -102,5 +102,5 @@ def end(db: Connection) -> None:
 
 
 def lock(db: Connection) -> None:
-    """Until the transaction ends, so that two owners can't begin one at once."""
+    """Lock announcements until the transaction ends, so that two owners can't begin one at once."""
     memos.put(db, f"{KEY} lock", b"", None)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 def back_up(source: Path, target: Path) -> None:
-    """`target` appears whole or not at all, and only its owner can read it. Raises `OSError` or `sqlite3.Error`."""
+    """Copy the database to a private `target`, whole or not at all. Raise `OSError` or `sqlite3.Error` on failure."""
     with tempfile.TemporaryDirectory(dir=target.parent) as folder:
         partial = Path(folder, target.name)
         partial.touch(0o600)

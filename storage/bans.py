@@ -20,7 +20,7 @@ class Person(NamedTuple):
 
 
 def person(db: Connection, handle: int) -> Person | None:
-    """A handle is the id of any player that they have been."""
+    """Find a person by a handle, which is the id of any player that they have been."""
     person_id = db.scalar(select(players.c.person_id).where(players.c.id == handle))
     if person_id is None:
         return None
@@ -34,7 +34,7 @@ def person(db: Connection, handle: int) -> Person | None:
 
 
 def add(db: Connection, who: Person, now: float) -> bool:
-    """False if they were banned already."""
+    """Ban a person, or return False if they were banned already."""
     return db.execute(_ADD, {"person_id": who.person_id, "handle": who.handle, "now": now}).first() is not None
 
 
@@ -43,7 +43,7 @@ def lift(db: Connection, who: Person) -> bool:
 
 
 def handles(db: Connection) -> list[int]:
-    """The newest first."""
+    """List the handles of the banned, the newest first."""
     return list(db.scalars(select(bans.c.player_id).order_by(bans.c.at.desc(), bans.c.person_id)))
 
 

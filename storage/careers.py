@@ -30,7 +30,7 @@ class Standing(NamedTuple):
 
 
 def lock_players(db: Connection, ids: Sequence[int]) -> set[int]:
-    """Those of them who haven't been erased."""
+    """Lock these players, and return those who haven't been erased."""
     query = select(players.c.id).where(players.c.id.in_(ids), players.c.name != "").order_by(players.c.id)
     return set(db.scalars(query.with_for_update(key_share=True)))
 
@@ -53,7 +53,7 @@ def add_result(
 
 
 def head_to_head(db: Connection, player_id: int, other_id: int) -> tuple[int, int]:
-    """How often each finished ahead of the other."""
+    """Count how often each finished ahead of the other."""
     mine, theirs = results.alias(), results.alias()
     query = (
         select(
@@ -67,7 +67,7 @@ def head_to_head(db: Connection, player_id: int, other_id: int) -> tuple[int, in
 
 
 def standings(db: Connection, since: float, *, player_id: int) -> list[Standing]:
-    """All the rounds of this player and of those who have played with them, other than as strangers."""
+    """Rank this player and those who have played with them, other than as strangers, by all their rounds."""
     # Anyone with a result has played with themselves. An OR for that would keep PostgreSQL from the index.
     mine, theirs = results.alias(), results.alias()
     known = select(theirs.c.player_id).join(mine, mine.c.round == theirs.c.round).where(mine.c.player_id == player_id)
@@ -86,7 +86,7 @@ def standings(db: Connection, since: float, *, player_id: int) -> list[Standing]
 
 
 def rounds_shared(db: Connection, player_ids: Sequence[int], since: float) -> dict[tuple[int, int], int]:
-    """How many counted rounds each pair of them has played together, both ways round."""
+    """Count the rated rounds that each pair of them has played together, listed both ways round."""
     mine, theirs = results.alias(), results.alias()
     query = (
         select(mine.c.player_id, theirs.c.player_id, func.count())

@@ -50,12 +50,12 @@ def locale_of(db: Connection, chat_id: int) -> str:
 
 
 def topics(db: Connection, channel: str, address: str) -> list[ChatRow]:
-    """A group's chats: one for each of its forum topics that has used the bot."""
+    """List a group's chats: one for each of its forum topics that has used the bot."""
     return [ChatRow(*row) for row in db.execute(_GROUPS, {"channel": channel, "address": address})]
 
 
 def group(db: Connection, channel: str, address: str, topic: str, locale: str = "en") -> ChatRow:
-    """`locale` is for a group that is new. A new topic reads what the others do."""
+    """Find or create a group's chat. `locale` is for a new group: a new topic reads what the others do."""
     known = topics(db, channel, address)
     found = next((chat for chat in known if chat.topic == topic), None)
     if found is None:
@@ -75,5 +75,5 @@ def set_crews_locale(db: Connection, crew_id: int, locale: str) -> None:
 
 
 def retire(db: Connection, chat_id: int) -> None:
-    """It has turned out to be the same group as another row."""
+    """Retire a chat that has turned out to be the same group as another."""
     change(db, chat_id, address=f"retired {chat_id}", open_until=0)

@@ -12,6 +12,6 @@ _CARRY = text("""
 
 
 def return_to_day(db: Connection, day: int) -> None:
-    """Counts what was spent or topped up on a later day as used on this one, so that going back frees nothing."""
+    """Count what was spent or topped up on a later day as used on this one, so that going back frees nothing."""
     db.execute(_CARRY, {"day": day})
     db.execute(update(players).where(players.c.topped_up_on > day).values(topped_up_on=day))

@@ -59,7 +59,7 @@ def banned(db: Connection, crew_id: int) -> list[Banned]:
 
 
 def log(db: Connection, crew_id: int, now: float, action: str, by_id: int, whom_id: int | None = None) -> None:
-    """Each action is trimmed apart, or renaming the crew again and again would flush a ban out."""
+    """Log an action. Each kind is trimmed apart, or renaming the crew again and again would flush a ban out."""
     db.execute(insert(crew_log), {"crew_id": crew_id, "at": now, "action": action, "by_id": by_id, "whom_id": whom_id})
     alike = select(crew_log.c.id).where(crew_log.c.crew_id == crew_id, crew_log.c.action == action)
     db.execute(
@@ -73,14 +73,14 @@ def has_logged(db: Connection, crew_id: int, action: str, by_id: int, since: flo
 
 
 def leavers(db: Connection, crew_id: int) -> list[tuple[int, str, int]]:
-    """(id, name, person id) of those whom the log remembers leaving."""
+    """List the id, name and person id of those whom the log remembers leaving."""
     left = select(crew_log.c.by_id).where(crew_log.c.crew_id == crew_id, crew_log.c.action == LEFT)
     query = select(*players.c["id", "name", "person_id"]).where(players.c.id.in_(left)).order_by(players.c.id)
     return [(row[0], row[1], row[2]) for row in db.execute(query)]
 
 
 def entries(db: Connection, crew_id: int, offset: int, limit: int) -> tuple[list[Entry], int]:
-    """The newest first, and how many there are in all."""
+    """Return a page of the log, the newest first, and how many entries there are in all."""
     by, whom, ours = players.alias(), players.alias(), crew_log.c.crew_id == crew_id
     query = (
         select(crew_log.c.at, crew_log.c.action, by.c.name, whom.c.name)

@@ -77,12 +77,12 @@ def attach(db: Connection, chat_id: int, crew_id: int) -> None:
 
 
 def of_chat(db: Connection, chat_id: int | None) -> Crew | None:
-    """Also by a crew's own id, even one that has since been merged into another."""
+    """Find a crew by a chat of its group, or by its own id, even if it has since been merged into another."""
     return _one(db, _OF_CHAT, chat_id=chat_id) if chat_id else None
 
 
 def of_group(db: Connection, group: ChatRow) -> Crew | None:
-    """That of any of its topics."""
+    """Find the crew of any of a group's topics."""
     same = and_(chats.c.is_group, chats.c.channel == group.channel, chats.c.address == group.address)
     return _one(db, _CREWS.join(chats, chats.c.crew_id == crews.c.id).where(same).order_by(chats.c.id).limit(1))
 
@@ -102,26 +102,26 @@ def change(db: Connection, crew: Crew, **values: object) -> Crew:
 
 
 def remove(db: Connection, crew_id: int) -> None:
-    """Its players keep their results and titles."""
+    """Delete a crew. Its players keep their results and titles."""
     db.execute(delete(crews).where(crews.c.id == crew_id))
 
 
 def merge(db: Connection, crew_id: int, heir_id: int) -> None:
-    """Two crews turned out to be one group's. The heir's settings and members hold."""
+    """Merge two crews that turned out to be one group's. The heir's settings and members hold."""
     for table in (chats, results, titles):
         db.execute(update(table).where(table.c.crew_id == crew_id).values(crew_id=heir_id))
     remove(db, crew_id)
 
 
 def of_player(db: Connection, player_id: int) -> list[tuple[Crew, float]]:
-    """Each with when they last used it, the latest first."""
+    """List a player's crews, each with when they last used it, the latest first."""
     query = _CREWS.add_columns(crew_members.c.seen_at).join(crew_members, crew_members.c.crew_id == crews.c.id)
     rows = db.execute(query.where(crew_members.c.player_id == player_id).order_by(crew_members.c.seen_at.desc()))
     return [(Crew(*row[:-1]), row.seen_at) for row in rows]
 
 
 def members(db: Connection, crew_id: int, among: Collection[int] | None = None) -> list[Member]:
-    """The longest-standing first."""
+    """List a crew's members, the longest-standing first."""
     query = _MEMBERS.where(crew_members.c.crew_id == crew_id)
     return [Member(*row) for row in db.execute(query if among is None else query.where(players.c.id.in_(among)))]
 

@@ -29,7 +29,7 @@ class Unavailable(Exception):
 
 
 class Misconfigured(Unavailable):
-    """Nor will it be, until the operator does something."""
+    """The database can't be used until the operator does something."""
 
 
 class Outdated(Misconfigured):
@@ -44,7 +44,7 @@ class Contended(Exception):
 
 
 class Database:
-    """Both drivers are in autocommit, so a read is one statement and a write begins its own transaction."""
+    """A pool of connections. Both drivers autocommit, so a read is one statement and a write begins a transaction."""
 
     def __init__(self, url: str, pool_size: int = 12) -> None:
         try:
@@ -164,7 +164,7 @@ def note_erasure(connection: Connection) -> None:
 
 
 def _reconnect_if_read_only(context: ExceptionContext) -> None:
-    """A connection stays with a demoted server, or with a file as it was when opened, after the trouble has passed."""
+    """Drop a connection that found the database read-only, or it would stay so after the trouble has passed."""
     if context.connection is not None and errors.is_read_only(context.original_exception):
         context.is_disconnect = True
 
@@ -174,7 +174,7 @@ def unavailable(error: Exception) -> Unavailable:
 
 
 def cause_of(error: Exception) -> str:
-    """The driver's first line, which unlike the rest quotes no statement or row."""
+    """Return the driver's first line, which unlike the rest quotes no statement or row."""
     return str(getattr(error, "orig", None) or error).strip().partition("\n")[0] or type(error).__name__
 
 

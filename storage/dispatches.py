@@ -27,20 +27,20 @@ _REPORTED = text("""
 
 
 def sent(db: Connection, channel: str, message_id: str, now: float, item: str) -> Report | None:
-    """The report, if it is already in."""
+    """Note a send, and return its report if that is already in."""
     values = {"channel": channel, "message_id": message_id, "now": now, "item": item}
     row = db.execute(_SENT, values).one()
     return Report(*row) if row.outcome else None
 
 
 def reported(db: Connection, channel: str, message_id: str, now: float, outcome: str) -> Report | None:
-    """The report, if it is the first and the send has been noted."""
+    """Note a report, and return it if it is the first and the send has been noted."""
     row = db.execute(_REPORTED, {"channel": channel, "message_id": message_id, "now": now, "outcome": outcome}).first()
     return Report(*row) if row and row.item else None
 
 
 def outcomes(db: Connection, channel: str, message_ids: Sequence[str]) -> dict[str, str]:
-    """Of those that have been reported."""
+    """Return the outcomes of those of these messages that have been reported."""
     these = (dispatches.c.channel == channel, dispatches.c.message_id.in_(message_ids))
     query = select(*dispatches.c["message_id", "outcome"]).where(*these, dispatches.c.outcome.is_not(None))
     return {row.message_id: row.outcome for row in db.execute(query)}

@@ -19,7 +19,7 @@ _REFUSED = re.compile(
 
 
 def is_condition(error: Exception) -> bool:
-    """If so, whatever hit it must be tried again later, and never dropped."""
+    """Say whether an error is the database's condition, so that whatever hit it must be tried again later."""
     return (
         isinstance(error, (exc.OperationalError, exc.InterfaceError, exc.TimeoutError))
         or getattr(error, "connection_invalidated", False)
@@ -33,7 +33,7 @@ def is_read_only(error: BaseException) -> bool:
 
 
 def needs_operator(error: Exception) -> bool:
-    """Whether waiting would be of no use."""
+    """Say whether waiting would be of no use."""
     if code := _sqlite_code(error):
         return code not in _SQLITE_MAY_PASS
     state = _sqlstate(error)

@@ -31,7 +31,7 @@ _RECORD = text("""
 
 
 def record(db: Connection, now: float, channel: str, code: str | int, advice: str = "") -> None:
-    """The owners will read this, so it holds no token, number or card. `channel` is empty for the bot's own faults."""
+    """Count a fault, with an empty `channel` for the bot's own. Owners read it, so it has no token, number or card."""
     values = {"channel": channel, "code": str(code)[:_CODE_LENGTH], "advice": advice[:_ADVICE_LENGTH], "now": now}
     if db.execute(_RECORD, values).scalar_one() == 1:
         # Those told today stay, or they would come back as news.
@@ -45,7 +45,7 @@ def latest(db: Connection, limit: int = KINDS_KEPT) -> list[FaultRow]:
 
 
 def untold(db: Connection, now: float) -> list[FaultRow]:
-    """The kinds that have happened since the owners last heard of them, if that was over a day ago."""
+    """List the kinds that have happened since the owners last heard of them, if that was over a day ago."""
     if not (found := [FaultRow(*row) for row in db.execute(_UNTOLD, {"before": now - DAY})]):
         return []
     told_today = db.scalar(select(func.count()).where(faults.c.told_at > now - DAY)) or 0
@@ -53,6 +53,6 @@ def untold(db: Connection, now: float) -> list[FaultRow]:
 
 
 def mark_told(db: Connection, fault: FaultRow, now: float) -> bool:
-    """False if another process just has."""
+    """Mark a fault as told, or return False if another process just has."""
     this = faults.c.channel == fault.channel, faults.c.code == fault.code, faults.c.told_at <= now - DAY
     return bool(db.execute(update(faults).where(*this).values(told_at=now)).rowcount)

@@ -39,7 +39,7 @@ def health(db: Connection, channel: str) -> Health:
 
 
 def recent(db: Connection, now: float) -> dict[str, bool]:
-    """Whether each channel that still has a heartbeat is healthy."""
+    """Say whether each channel that still has a heartbeat is healthy."""
     query = select(heartbeats).where(heartbeats.c.beat_at.between(now - LONGEST_GAP, now + LONGEST_GAP))
     return {row.channel: row.healthy_since is not None for row in db.execute(query)}
 

@@ -17,7 +17,7 @@ _PAID_OUT = exists().where(payouts.c.pot == ledger.c.pot)
 
 
 def account(db: Connection, player_id: int) -> Account:
-    """Locks it until the transaction ends."""
+    """Load an account, and lock it until the transaction ends."""
     query = select(players.c.chips, players.c.topped_up_on).where(players.c.id == player_id)
     return Account(*db.execute(query.with_for_update(key_share=True)).one())
 
@@ -29,7 +29,7 @@ def enter(db: Connection, now: float, player_id: int | None, amount: int, reason
 
 
 def claim(db: Connection, pot: str, now: float) -> bool:
-    """True just once for each pot."""
+    """Claim a pot for paying out. It returns True just once for each."""
     return db.scalar(_CLAIM, {"pot": pot, "now": now}) is not None
 
 
@@ -49,7 +49,7 @@ def recent(db: Connection, player_id: int, limit: int) -> list[tuple[int, str]]:
 
 
 def discrepancies(db: Connection) -> list[str]:
-    """Empty when each balance is the sum of its entries and each paid pot comes to nothing."""
+    """List each balance that isn't the sum of its entries, and each paid pot that doesn't come to nothing."""
     entered = select(func.coalesce(func.sum(ledger.c.amount), 0)).where(ledger.c.player_id == players.c.id)
     accounts = db.scalars(select(players.c.id).where(players.c.chips != entered.scalar_subquery())).all()
     pots = select(ledger.c.pot).where(_PAID_OUT).group_by(ledger.c.pot).having(func.sum(ledger.c.amount) != 0)

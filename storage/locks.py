@@ -47,7 +47,7 @@ class FileLock:
 
 
 class LeaderLock:
-    """Held by the one process that polls, sends and sweeps. Call `hold` every second or so."""
+    """The lock held by the one process that polls, sends and sweeps. Call `hold` every second or so."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -78,7 +78,7 @@ class LeaderLock:
                 self.release()
 
     def wait_for_notify(self, within: float) -> bool:
-        """For the holder. Waits that many seconds for another process to `notify`."""
+        """As the holder, wait that many seconds for another process to `notify`."""
         if self._connection is None:
             time.sleep(within)
             return False

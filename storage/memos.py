@@ -18,7 +18,7 @@ def get(db: Connection, key: str, now: float) -> bytes | None:
 
 
 def lock(db: Connection, key: str, now: float) -> bytes | None:
-    """Like `get`, and anyone else who does this waits until the transaction ends."""
+    """Do as `get` does, and make anyone else who locks this key wait until the transaction ends."""
     row = db.execute(_LOCK, {"key": key, "value": b"", "expires_at": now}).one()
     return bytes(row.value) if row.expires_at is None or row.expires_at > now else None
 
@@ -28,17 +28,17 @@ def put(db: Connection, key: str, value: bytes, expires_at: float | None) -> Non
 
 
 def first(db: Connection, key: str, value: bytes) -> bytes:
-    """The value that was offered first for this key."""
+    """Offer a value, and return the one that was offered first for this key."""
     db.execute(_OFFER, {"key": key, "value": value, "expires_at": None})
     return get(db, key, 0) or value
 
 
 def claim(db: Connection, key: str, now: float, expires_at: float | None) -> bool:
-    """True for one caller alone, in any process, until the claim expires."""
+    """Claim a key. It returns True for one caller alone, in any process, until the claim expires."""
     return db.execute(_CLAIM, {"key": key, "value": b"", "now": now, "expires_at": expires_at}).first() is not None
 
 
 def take(db: Connection, key: str, now: float) -> bytes | None:
-    """Removes it, so one caller alone gets it."""
+    """Remove and return a value, so that one caller alone gets it."""
     row = db.execute(delete(memos).where(memos.c.key == key).returning(memos.c.value, memos.c.expires_at)).first()
     return row.value if row and (row.expires_at is None or row.expires_at > now) else None

@@ -29,7 +29,7 @@ def migrate(database: Database, *, serving: bool = False) -> None:
             _check_unused(database.file)
         database.write(_upgrade, alone=True)
         if database.file:
-            with suppress(Unavailable):  # it needs room for a copy
+            with suppress(Unavailable):  # it needs disk space for a copy
                 database.read(_vacuum)
     except exc.DatabaseError as error:
         raise Misconfigured(cause_of(error)) from None

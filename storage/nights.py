@@ -55,7 +55,7 @@ def remove(db: Connection, night_id: int) -> None:
 
 
 def of_crew(db: Connection, crew_id: int) -> list[Night]:
-    """The soonest first."""
+    """List a crew's nights, the soonest first."""
     query = select(*_COLUMNS).where(nights.c.crew_id == crew_id, nights.c.stage != Stage.MISSED)
     return [Night._make(row) for row in db.execute(query.order_by(nights.c.starts_at))]
 
@@ -79,6 +79,6 @@ def add_guest(db: Connection, night_id: int, player_id: int, now: float) -> None
 
 
 def drop_guests(db: Connection, night_ids: list[int], player_id: int | None = None) -> None:
-    """That one, or all."""
+    """Take one guest off these nights, or all of them."""
     query = delete(night_guests).where(night_guests.c.night_id.in_(night_ids))
     db.execute(query if player_id is None else query.where(night_guests.c.player_id == player_id))

@@ -141,7 +141,7 @@ _DROP = delete(outbox).where(_THIS, _UNCHANGED)
 
 
 def enqueue(db: Connection, entries: Iterable[Entry], now: float) -> None:
-    """No two may have the same chat and key."""
+    """Queue entries, of which no two may have the same chat and key."""
     in_lock_order = sorted(entries, key=lambda each: each.chat_id)
     if in_lock_order:
         db.execute(_ENQUEUE, [each._asdict() | {"fresh": int(each.fresh), "now": now} for each in in_lock_order])
@@ -150,13 +150,13 @@ def enqueue(db: Connection, entries: Iterable[Entry], now: float) -> None:
 
 
 def first(db: Connection, channels: tuple[str, ...], now: float, skip: Iterable[int], limit: int) -> list[Item]:
-    """What may be sent now, the most urgent first."""
+    """List what may be sent now, the most urgent first."""
     rows = db.execute(_FIRST, {"channels": channels, "now": now, "skip": list(skip), "limit": limit})
     return [_item(row) for row in rows.all()]
 
 
 def waiting(db: Connection, channels: tuple[str, ...], now: float, skip: Iterable[int], limit: int) -> list[Waiting]:
-    """Like `first`, with only enough of each to choose by."""
+    """Do as `first` does, but load only enough of each item to choose by."""
     rows = db.execute(_WAITING, {"channels": channels, "now": now, "skip": list(skip), "limit": limit})
     return [Waiting(*row) for row in rows.all()]
 
@@ -173,7 +173,7 @@ def _item(row: Sequence[Any]) -> Item:
 
 
 def done(db: Connection, sent: Item, shown: str | None) -> None:
-    """This version is dealt with. One that was wanted since is still owed."""
+    """Mark this version as dealt with. One that was wanted since is still owed."""
     if sent.entry.kind in (Kind.SCREEN, Kind.GROUP_HAND):
         db.execute(_MARK, {"item_id": sent.id, "version": sent.wanted, "shown": shown})
     else:
@@ -185,7 +185,7 @@ def postpone(db: Connection, item_id: int, **values: object) -> None:
 
 
 def screen_versions(db: Connection, chat_id: int, table_id: int) -> tuple[int, int]:
-    """Of a table's screen in a chat: the latest version that was wanted, and the latest that was sent."""
+    """Return the latest version of a table's screen in a chat that was wanted, and the latest that was sent."""
     this = (outbox.c.chat_id == chat_id, outbox.c.table_id == table_id, outbox.c.kind == Kind.SCREEN)
     wanted, sent = db.execute(select(outbox.c.wanted, outbox.c.sent).where(*this)).first() or (0, 0)
     return wanted, sent
@@ -206,7 +206,7 @@ def drop_owed(db: Connection, chat_id: int) -> None:
 
 
 def forget_messages(db: Connection, chat_id: int) -> None:
-    """The chat's message ids no longer hold."""
+    """Forget a chat's message ids, which no longer hold."""
     db.execute(update(outbox).where(outbox.c.chat_id == chat_id).values(shown=None))
 
 

@@ -77,7 +77,7 @@ def find(db: Connection, channel: str, user_id: str) -> Player | None:
 
 
 def get(db: Connection, player_id: int) -> Player | None:
-    """None once they are erased."""
+    """Load a player, or return None once they are erased."""
     row = db.execute(_GET, {"player_id": player_id}).first()
     return None if row is None else Player(*row)
 
@@ -121,7 +121,7 @@ def person_id_of(db: Connection, player_id: int) -> int:
 
 
 def reachable(db: Connection, channels: Collection[str], ids: Collection[str], now: float) -> list[tuple[int, str]]:
-    """(player, channel) for each of these people who can be written to."""
+    """List the player id and channel of each of these people who can be written to."""
     query = (
         select(chats.c.id, chats.c.channel)
         .join(identities, identities.c.player_id == chats.c.id)
@@ -159,7 +159,7 @@ def tombstone(db: Connection, channel: str, ids: Sequence[str]) -> Tombstone | N
 
 
 def successor(db: Connection, player_id: int) -> int:
-    """Who holds this player's chips now: themselves, unless they were erased and have come back as someone new."""
+    """Return who holds a player's chips now: themselves, unless they were erased and came back as someone new."""
     name, person_id = db.execute(select(players.c.name, players.c.person_id).where(players.c.id == player_id)).one()
     return player_id if name else int(db.execute(_newest(person_id)).scalar_one())
 

@@ -47,7 +47,7 @@ def _prune_the_erased(db: Connection, now: float) -> None:
 
 
 def forget_addresses(db: Connection) -> None:
-    """An erased player's address stays just until their goodbye has gone out."""
+    """Clear the addresses of erased players, once their goodbyes have gone out."""
     erased = select(s.players.c.id).where(s.players.c.name == "")
     queued = exists().where(s.outbox.c.chat_id == s.chats.c.id, s.outbox.c.priority.is_not(None))
     query = update(s.chats).where(s.chats.c.address != "", s.chats.c.id.in_(erased), ~queued)

@@ -48,10 +48,6 @@ def add(
     return int(db.execute(query, values | records).scalar_one())
 
 
-def count_since(db: Connection, player_id: int, since: float) -> int:
-    return db.scalar(select(func.count()).where(reports.c.player_id == player_id, reports.c.at >= since)) or 0
-
-
 def every(db: Connection) -> list[Report]:
     return [
         Report(
@@ -76,7 +72,7 @@ def heading(db: Connection, number: int) -> Heading | None:
 
 
 def headings(db: Connection, skip: int, limit: int) -> list[Heading]:
-    """The newest first."""
+    """List reports without their records, the newest first."""
     return [_heading(row) for row in db.execute(_HEADINGS.order_by(reports.c.id.desc()).offset(skip).limit(limit))]
 
 

@@ -21,7 +21,7 @@ def keep(db: Connection, table_id: int, number: int, record: dict[str, Any], sea
 
 
 def latest(db: Connection, table_ids: Sequence[int], limit: int) -> list[Kept]:
-    """The newest first."""
+    """List these tables' finished rounds, the newest first."""
     query = select(*rounds.c["table_id", "number", "seats"]).where(rounds.c.table_id.in_(table_ids))
     query = query.order_by(rounds.c.ended_at.desc(), rounds.c.table_id.desc(), rounds.c.number.desc())
     return [

@@ -30,12 +30,12 @@ def is_welcome(crew_id: int) -> ColumnElement[bool]:
 
 
 def standings(db: Connection, crew_id: int, since: float = 0, until: float = math.inf) -> list[Standing]:
-    """Whoever is banned is left out."""
+    """Rank a crew's players, leaving out whoever is banned."""
     return [Standing(*row) for row in db.execute(_ranked(db, crew_id, since, until).where(is_welcome(crew_id)))]
 
 
 def _ranked(db: Connection, crew_id: int, since: float, until: float) -> Select[*tuple[Any, ...]]:
-    """By points, then by fewer rounds, then by rating."""
+    """Make the query that ranks by points, then by fewer rounds, then by rating."""
     tally = (
         select(results.c.player_id, func.count(case((results.c.won, 1))).label("wins"), func.count().label("rounds"))
         .add_columns(func.sum(results.c.points).label("points"))
@@ -53,13 +53,13 @@ def _ranked(db: Connection, crew_id: int, since: float, until: float) -> Select[
 
 
 def leader(db: Connection, crew_id: int, since: float, until: float) -> int | None:
-    """Banned or not, or an organiser could take the title by banning whoever leads."""
+    """Return whoever leads, banned or not, or an organiser could take the title by banning them."""
     first = db.execute(_ranked(db, crew_id, since, until).limit(1)).first()
     return first.id if first and first.points else None
 
 
 def feats(db: Connection, crew_id: int, since: float, until: float) -> list[Feat]:
-    """The biggest of each kind."""
+    """List the biggest feat of each kind."""
     found, within = [], _within(db, crew_id, since, until)
     for kind in FEATS:
         query = select(players.c.name, results.c[kind]).select_from(results.join(players))

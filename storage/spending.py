@@ -15,17 +15,17 @@ _ADD = text("""
 
 
 def lock(db: Connection, day: int) -> None:
-    """Nobody else can add to any of the day's accounts until the transaction ends."""
+    """Stop anyone else from adding to the day's accounts until the transaction ends."""
     add(db, day, [], 0)
 
 
 def add(db: Connection, day: int, accounts: Collection[str], messages: int) -> None:
-    """To the total as well, and first, since its row is the lock."""
+    """Add to the total and to these accounts. The total comes first, since its row is the lock."""
     count(db, day, dict.fromkeys([TOTAL, *accounts], messages))
 
 
 def count(db: Connection, day: int, messages: Mapping[str, int]) -> None:
-    """Adds to each of these accounts, in order, and to no other."""
+    """Add to each of these accounts, in order, and to no other."""
     db.execute(_ADD, [{"day": day, "account": account, "messages": each} for account, each in messages.items()])
 
 

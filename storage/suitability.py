@@ -11,7 +11,7 @@ OLDEST_SQLITE = (3, 35)  # for RETURNING
 
 
 def check(database: Database) -> None:
-    """Raises `Misconfigured`, with the cause."""
+    """Raise `Misconfigured`, with the cause, if the bot would go wrong on this database."""
     if database.file:
         check_sqlite(database)
     else:
@@ -37,7 +37,7 @@ def _check_postgres(database: Database) -> None:
 
 
 def _share_sessions(one: Connection, other: Connection) -> bool:
-    """A pooler hands out its latest session or its next. Either way, two clients don't each keep their own."""
+    """Detect a pooler, behind which two clients don't each keep a session of their own."""
     seen = {
         (db, db.exec_driver_sql("SELECT pg_backend_pid()").scalar())
         for db in (one, one, other, other, one, other, other, one)
@@ -46,12 +46,12 @@ def _share_sessions(one: Connection, other: Connection) -> bool:
 
 
 def exists(database: Database) -> bool:
-    """Whether a bot has used it. Asking creates nothing."""
+    """Say whether a bot has used the database. Asking creates nothing."""
     if database.file and not database.file.exists():
         return False
     return database.read(lambda db: inspect(db).has_table("alembic_version"))
 
 
 def try_writing(database: Database) -> None:
-    """Changes nothing, and raises `Unavailable` if the database is read-only."""
+    """Raise `Unavailable` if the database is read-only. It changes nothing."""
     database.write(lambda db: db.execute(update(heartbeats).where(false()).values(beat_at=0)))

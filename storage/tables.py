@@ -52,23 +52,23 @@ def put_off(db: Connection, table_id: int, until: float) -> None:
 
 
 def by_code(db: Connection, code: str) -> int | None:
-    """The newest table with this code, which is the open one if any is."""
+    """Return the newest table with this code, which is the open one if any is."""
     found: int | None = db.scalar(select(func.max(tables.c.id)).where(tables.c.code == code))
     return found
 
 
 def at_home(db: Connection, chat_id: int) -> list[int]:
-    """A group's open tables."""
+    """List a group's open tables."""
     return list(db.scalars(_AT_HOME, {"chat_id": chat_id}))
 
 
 def of_crew(db: Connection, crew_id: int) -> list[int]:
-    """The open ones, with a tournament in place of its tables."""
+    """List a crew's open tables, with a tournament in place of its tables."""
     return list(db.scalars(select(tables.c.id).where(_is_for(crew_id), *_OPEN_ROOMS)))
 
 
 def guests_of_crew(db: Connection, crew_id: int) -> list[tuple[int, str, int]]:
-    """(id, name, person id) of everyone who has sat at a table of the crew's that is still stored."""
+    """List the id, name and person id of everyone who has sat at a table of the crew's that is still stored."""
     sat = select(seats.c.player_id).join(tables, tables.c.id == seats.c.table_id).where(_is_for(crew_id))
     query = select(*players.c["id", "name", "person_id"]).where(players.c.id.in_(sat)).order_by(players.c.id)
     return [(row[0], row[1], row[2]) for row in db.execute(query)]
@@ -79,13 +79,13 @@ def _is_for(crew_id: int) -> ColumnElement[bool]:
 
 
 def in_chat(db: Connection, chat_id: int) -> int | None:
-    """The table that has the group's board."""
+    """Return the table that has the group's board."""
     found: int | None = db.scalar(_IN_CHAT, {"chat_id": chat_id})
     return found
 
 
 def due(db: Connection, by: float, limit: int) -> list[tuple[int, int, float]]:
-    """(id, version, due time), the most overdue first."""
+    """List the id, version and due time of the tables that are due, the most overdue first."""
     return [(row[0], row[1], row[2]) for row in db.execute(_DUE, {"by": by, "limit": limit})]
 
 
@@ -95,12 +95,12 @@ def parent_of(db: Connection, table_id: int) -> int | None:
 
 
 def open_ids(db: Connection) -> list[int]:
-    """With a tournament in place of its tables."""
+    """List the open tables, with a tournament in place of its tables."""
     return list(db.scalars(select(tables.c.id).where(*_OPEN_ROOMS)))
 
 
 def seating_from(db: Connection, channels: Sequence[str]) -> list[int]:
-    """The tables at which someone on one of these channels sits, and their tournaments."""
+    """List the tables at which someone on one of these channels sits, and their tournaments."""
     query = (
         select(tables.c.id, tables.c.parent_id)
         .join(seats, seats.c.table_id == tables.c.id)
@@ -133,12 +133,12 @@ def visited(db: Connection, player_id: int, *, only_open: bool = False) -> list[
 
 
 def visit(db: Connection, player_id: int, table_id: int) -> None:
-    """The table now names a player who never sat there, so erasing them has to find it."""
+    """Note that the table names a player who never sat there, so that erasing them finds it."""
     db.execute(_VISIT, {"player_id": player_id, "table_id": table_id})
 
 
 def states(db: Connection, ids: Sequence[int]) -> list[str]:
-    """As last saved, and without their locks. The newest first."""
+    """Load tables' states as last saved, without their locks, the newest first."""
     return list(db.scalars(select(tables.c.state).where(tables.c.id.in_(ids)).order_by(tables.c.id.desc())))
 
 
@@ -165,12 +165,12 @@ _CHANGES = select(_ROOM_ID, func.sum(tables.c.version)).where(_IN_ROOMS).group_b
 
 
 def families(db: Connection, room_ids: Sequence[int]) -> list[FamilyRow]:
-    """These rooms and the tables under them, as of one instant and without their locks."""
+    """Load these rooms and the tables under them, as of one instant and without their locks."""
     return [FamilyRow(*row) for row in db.execute(_FAMILIES, {"room_ids": room_ids})]
 
 
 def changes(db: Connection, room_ids: Sequence[int]) -> dict[int, int]:
-    """How often each room and the tables under it have been saved."""
+    """Count how often each room and the tables under it have been saved."""
     return {room_id: int(count) for room_id, count in db.execute(_CHANGES, {"room_ids": room_ids})}
 
 

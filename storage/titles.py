@@ -42,7 +42,7 @@ def award(db: Connection, kind: Kind, crew_id: int | None, player_id: int, began
 
 
 def of_crew(db: Connection, crew_id: int, limit: int, offset: int = 0, title_id: int | None = None) -> list[Title]:
-    """The newest first."""
+    """List a crew's titles, the newest first."""
     query = select(*titles.c["id", "kind", "began", "ended"], players.c.name).where(titles.c.crew_id == crew_id)
     query = query.outerjoin_from(titles, players, (players.c.id == titles.c.player_id) & is_welcome(crew_id)).order_by(
         titles.c.ended.desc(), titles.c.id.desc()
@@ -52,7 +52,7 @@ def of_crew(db: Connection, crew_id: int, limit: int, offset: int = 0, title_id:
 
 
 def last_season(db: Connection, crew_id: int) -> Title | None:
-    """Returns the title of the crew's latest season that had one, without its holder's name."""
+    """Return the title of the crew's latest season that had one, without its holder's name."""
     query = select(*titles.c["id", "kind", "began", "ended"]).where(
         titles.c.crew_id == crew_id, titles.c.kind == Kind.SEASON
     )
@@ -65,7 +65,7 @@ def withdraw(db: Connection, title_id: int) -> None:
 
 
 def held_by(db: Connection, player_id: int) -> dict[str, int]:
-    """How many of each kind."""
+    """Count a player's titles of each kind."""
     query = select(titles.c.kind, func.count()).where(titles.c.player_id == player_id).group_by(titles.c.kind)
     return {row[0]: row[1] for row in db.execute(query)}
 

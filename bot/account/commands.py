@@ -1,9 +1,8 @@
-"""What belongs to a player rather than to a table."""
+"""`/chips`, `/pictures` and `/forgetme`."""
 
-from bot.account import screens as account_screens
+from bot.account import screens
 from bot.audience import notices, reach, readers
-from bot.commands import answers as general
-from bot.commands import options
+from bot.commands import answers, options
 from bot.commands.context import Context
 from bot.commands.registry import YOU, Help, Use, command
 from bot.crews import membership, names
@@ -21,9 +20,7 @@ def balance(ctx: Context) -> None:
     db, player = ctx.uow.db, ctx.player
     amount = chips.balance(db, ctx.uow.calendar, player.id)
     ctx.reply(
-        account_screens.chips(
-            player.name, amount, ledger.at_stake(db, player.id), ledger.recent(db, player.id, _ENTRIES_SHOWN)
-        )
+        screens.chips(player.name, amount, ledger.at_stake(db, player.id), ledger.recent(db, player.id, _ENTRIES_SHOWN))
     )
 
 
@@ -33,11 +30,11 @@ def pictures(ctx: Context) -> None:
     if on is None:
         on = not chats.by_ids(ctx.uow.db, [ctx.chat_id])[ctx.chat_id].shows_pictures(unasked=ctx.traits.live)
     chats.change(ctx.uow.db, ctx.chat_id, pictures=on, asked_for_pictures=on)
-    ctx.reply(account_screens.pictures(on, displace_buttons=not (ctx.traits.live or ctx.group)))
+    ctx.reply(screens.pictures(on, displace_buttons=not (ctx.traits.live or ctx.group)))
 
 
 def answers_an_erasure(command: Command) -> bool:
-    """Whether it is a button under "Erase me?". From someone who isn't stored, that must store nothing."""
+    """Say whether it is a button under "Erase me?", which must store nothing about someone who isn't stored."""
     return command.name == "cancel" or (command.name == "forgetme" and command.words[:1] == ["yes"])
 
 
@@ -48,13 +45,13 @@ def forget(ctx: Context) -> None:
     uow, player, words = ctx.uow, ctx.player, ctx.command.words
     if words[:1] != ["yes"]:
         ctx.reply(
-            account_screens.confirm_forget(
+            screens.confirm_forget(
                 player.id, ledger.account(uow.db, player.id).chips, ledger.at_stake(uow.db, player.id), chips.ALLOWANCE
             )
         )
         return
     if words[1:] not in ([], [str(player.id)]):
-        raise Decline(general.NOT_YOUR_BUTTON)
+        raise Decline(answers.NOT_YOUR_BUTTON)
     seated_at = uow.table(player.parent_id) or ctx.own_table()
     for table in filter(None, map(uow.table, tables.visited(uow.db, player.id))):
         if member := table.find(player.id):
@@ -69,4 +66,4 @@ def forget(ctx: Context) -> None:
     players.erase(uow.db, player, uow.now)
     if ctx.group:
         pruning.forget_addresses(uow.db)
-    notices.notify(uow, ctx.chat_id, ctx.said.channel, account_screens.FORGOTTEN, key=outbox.GOODBYE)
+    notices.notify(uow, ctx.chat_id, ctx.said.channel, screens.FORGOTTEN, key=outbox.GOODBYE)

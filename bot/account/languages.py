@@ -9,12 +9,12 @@ from storage import chats, crews, tables
 
 
 def of_newcomer(uow: UnitOfWork, sender: Sender, said: Said | None) -> str:
-    """Their app's, or that of the invite or group that brought them, or the operator's."""
+    """Return the language of their app, or else of the invite or group that brought them, or else the operator's."""
     return closest_locale(sender.language) or (said and _of_way_in(uow, said)) or uow.config.locale
 
 
 def of_table(uow: UnitOfWork, table: Table) -> str:
-    """Its group's, or else its host's, in which its invite was written."""
+    """Return the language of its group, or else of its host, in which its invite was written."""
     reader = table.its_group or table.host or table.crew.id
     return chats.locale_of(uow.db, reader) if reader else uow.config.locale
 

@@ -45,7 +45,7 @@ def _enrol(uow: UnitOfWork, channel: str, sender: Sender, name: str, locale: str
 
 
 def nameless_record(uow: UnitOfWork, channel: str, sender: Sender) -> int:
-    """Stores someone unknown as if they had been erased, with only a keyed hash of their id. Returns the row's id."""
+    """Store someone unknown as if they had been erased, with only a keyed hash of their id. Return the row's id."""
     player = _enrol(uow, channel, sender, NAMELESS, uow.config.locale)
     players.erase(uow.db, player, uow.now)
     pruning.forget_addresses(uow.db)

@@ -10,6 +10,15 @@ from bot.ui.drafts import drafted, fixed, question
 from bot.ui.parts import button, dotted, lines, paragraphs, say, sentences
 
 FORGOTTEN = fixed(N_("Erased. If you write again, you start as someone new."))
+_REASONS = {
+    "start": N_("start"),
+    "top-up": N_("top-up"),
+    "stake": N_("stake"),
+    "winnings": N_("winnings"),
+    "payout": N_("payout"),
+    "prize": N_("prize"),
+    "refund": N_("refund"),
+}
 
 
 @drafted
@@ -39,17 +48,6 @@ def confirm_forget(player_id: int, balance: int, at_stake: int, allowance: int) 
         ),
     )
     return say(text, erase, buttons.cancel(player_id))
-
-
-_REASONS = {
-    "start": N_("start"),
-    "top-up": N_("top-up"),
-    "stake": N_("stake"),
-    "winnings": N_("winnings"),
-    "payout": N_("payout"),
-    "prize": N_("prize"),
-    "refund": N_("refund"),
-}
 
 
 @drafted

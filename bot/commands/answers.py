@@ -55,7 +55,7 @@ def only_host_text(table: Table) -> str:
 
 @drafted
 def host_alone(table: Table, message: str) -> Message:
-    """`message` names the host as `{host}`."""
+    """Say that only the host may do this. `message` names them as `{host}`."""
     return say(_(_NO_HOST) if table.host is None else _(message, host=table.member(table.host).name))
 
 

@@ -14,7 +14,7 @@ from bot.audience.questions import Question
 from bot.audience.screens import news
 from bot.audience.screens.overview import which_table
 from bot.commands import answers
-from bot.commands import answers as general
+from bot.commands import answers as common_answers
 from bot.commands.preferences import Preferences
 from bot.commands.vocabulary import Vocabulary, vocabulary_of
 from bot.messages import Ack, Chat, Message, Said
@@ -42,7 +42,7 @@ _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 class AdminUnknown(Exception):
-    """The command is rolled back, and run again once the platform has said."""
+    """The platform has yet to say who is an admin. The command is rolled back, and run again once it has."""
 
     def __init__(self, group: Chat | None = None) -> None:
         super().__init__()
@@ -79,13 +79,13 @@ class Context:
 
     @property
     def is_admin(self) -> bool:
-        """Ask this last, since it may cost a call to the platform."""
+        """Say whether the player is an admin of this group. Ask it last, since it may cost a call to the platform."""
         if self.admin is None:
             raise AdminUnknown
         return self.admin
 
     def is_admin_in(self, group: ChatRow) -> bool:
-        """From there, or from a private chat."""
+        """Say whether the player, who is in that group or in their private chat, is an admin of it."""
         if self.admin is None and not self.group and group.channel == self.said.channel:
             raise AdminUnknown(Chat(group.channel, group.address, is_group=True))
         return group.channel == self.said.channel and self.is_admin
@@ -96,12 +96,12 @@ class Context:
 
     @property
     def knows_the_moment(self) -> bool:
-        """Whether the command says which view it answers, so that it can't be a late one."""
+        """Say whether the command says which view it answers, so that it can't be a late one."""
         return self.said.tapped or self.command.stamp is not None
 
     @property
     def page_room_id(self) -> int | None:
-        """The one room that the command may look at, if it is confined to one."""
+        """Return the one room that the command may look at, if it is confined to one."""
         return None
 
     @property
@@ -110,7 +110,7 @@ class Context:
 
     @property
     def is_typed_below_screens(self) -> bool:
-        """Then an edit would land above the line, where nobody is looking."""
+        """Say whether the command was typed under the chat's screens, where an edit of them would go unseen."""
         return self.traits.live and not self.said.tapped and self.page_room_id is None
 
     @property
@@ -119,7 +119,7 @@ class Context:
 
     @property
     def vocabulary(self) -> Vocabulary:
-        """Buttons and pages give the same notation in every language."""
+        """Return the words of the player's language. Buttons and pages use the same notation in every language."""
         is_typed = not self.said.tapped and self.page_room_id is None
         return vocabulary_of(self.player.locale if is_typed else DEFAULT_LOCALE)
 
@@ -127,7 +127,7 @@ class Context:
         return preferences_of(self.player, kind)
 
     def remember(self, preferences: Preferences) -> None:
-        """Other games' parts are left as they are."""
+        """Store these preferences, and leave the other games' as they are."""
         stored = json.dumps(json.loads(self.player.preferences) | asdict(preferences))
         self.player = self.player._replace(preferences=stored)
         players.change(self.uow.db, self.player.id, preferences=stored)
@@ -138,12 +138,12 @@ class Context:
         return Viewer(self.uow.config, self.uow.now, self.said.channel, member, pictures, page)
 
     def reply(self, message: Draft) -> None:
-        """In the chat. A menu's answer takes the menu's place."""
+        """Answer with a message in the chat. A menu's answer takes the menu's place."""
         in_place = self.command.in_place and self.can_toast and self.said.message_id
         notices.notify(self.uow, self.chat_id, self.said.channel, message, key=f"{EDIT}{in_place}" if in_place else "")
 
     def answer(self, message: Draft, *, secret: bool = False) -> None:
-        """By the quietest way that can carry it."""
+        """Answer by the quietest way that can carry the message."""
         if self.can_toast and self._fits_a_toast(message.worded(self.player.locale)):
             self.toast(message)
         elif not secret:
@@ -152,7 +152,7 @@ class Context:
             self._answer_in_secret(message)
 
     def _answer_in_secret(self, message: Draft) -> None:
-        """A hand inside the group may be out of sight, so the private chat gets it too."""
+        """Answer above their hand in the group, and in their private chat too, since that hand may be out of sight."""
         table = self.own_table() if self.group else None
         if table and routes.shows_hand_in_group(table, member := table.member(self.player.id)):
             notices.tell_in_group(self.uow, table, member, message)
@@ -169,7 +169,7 @@ class Context:
             self.untoasted = message
 
     def confirm(self, message: Draft) -> None:
-        """A toast, or a message if the chat would otherwise get no new one."""
+        """Confirm with a toast, or with a message if the chat would otherwise get no new one."""
         if self.command.in_place:
             self.reply(message)
         elif self.can_toast:
@@ -192,7 +192,7 @@ class Context:
         return [each for each in in_sight if each.chat_id == self.chat_id]
 
     def _move_screens_below(self, answered: bool) -> bool:
-        """Those that answer the line, and whatever it changed if nothing else does. Returns whether that is enough."""
+        """Post again, below a typed line, the screens that answer it. Say whether the line now has an answer."""
         least = Priority.PROMPT if self.group else Priority.HAND if answered or self.confirmation else Priority.WATCH
         for entry in outgoing.queued(self.uow):
             if entry.kind == Kind.SCREEN and entry.chat_id == self.player.id and entry.priority <= least:
@@ -209,7 +209,7 @@ class Context:
             self.reply(reaching.open_private_chat(self.uow.config, self.said.channel, start, name, seat))
 
     def show(self, table: Table, page: int = 1) -> None:
-        """This chat's screen, as a new message."""
+        """Send this chat's screen as a new message."""
         if self.group and table.board.home == self.group.id:
             showing.show_overview(self.uow, self.group.id, Priority.ANSWER, fresh=True)
         if not self.group or table.group == self.group.id:
@@ -220,10 +220,10 @@ class Context:
         return table if table and table.seated(self.player.id) and table.phase is not Phase.CLOSED else None
 
     def seat(self) -> tuple[Table, Member]:
-        """Where the player sits, which has to be the table that a tapped button was made for."""
+        """Return the player's table and member. It has to be the table that a tapped button was made for."""
         table, stamp = self.own_table(), self.command.stamp
         if table is None or (stamp and stamp.code != table.code):
-            raise Decline(general.NOT_AT_THIS_TABLE if stamp else self._no_seat())
+            raise Decline(common_answers.NOT_AT_THIS_TABLE if stamp else self._no_seat())
         return self._touched(table), table.member(self.player.id)
 
     def check_stamp(self, table: Table, member: Member) -> None:
@@ -232,35 +232,35 @@ class Context:
 
     def _no_seat(self) -> Draft:
         waiting = (queued(each, each.member(self.player.id)) for each in self.uow.queues_of(self.player.id))
-        return next(waiting, general.NO_SEAT)
+        return next(waiting, common_answers.NO_SEAT)
 
     def room(self) -> Table:
-        """The table that the command is about: the button's, one of the group's, or else the player's own."""
+        """Return the table that the command is about: the button's, one of the group's, or else the player's own."""
         uow, stamp = self.uow, self.command.stamp
         if stamp:
             table = uow.table(tables.by_code(uow.db, stamp.code))
             in_its_group = table and self.group and table.its_group == self.group.id
             if table is None or not (in_its_group or table.find(self.player.id)):
-                raise Decline(general.OLD_BUTTON)
+                raise Decline(common_answers.OLD_BUTTON)
             if table.phase is Phase.CLOSED:
                 raise Decline(news.closed(table))
             if not in_its_group and not table.seated(self.player.id):
-                raise Decline(general.NOT_AT_THIS_TABLE)
+                raise Decline(common_answers.NOT_AT_THIS_TABLE)
         else:
             table = self._table_in(self.group.id) if self.group else self.own_table()
             if table is None or table.phase is Phase.CLOSED:
-                raise Decline(general.NO_TABLE_HERE if self.group else self._no_seat())
+                raise Decline(common_answers.NO_TABLE_HERE if self.group else self._no_seat())
         return self._touched(table)
 
     def _table_in(self, chat_id: int) -> Table | None:
-        """Of several, the player's own."""
+        """Return a group's table, or of several, the player's own."""
         here = sorted(tables.at_home(self.uow.db, chat_id))
         if len(here) > 1 and (own := self.player.parent_id or self.player.table_id) not in here:
             raise Decline(which_table(self.uow.peek(here)[::-1], self.command.line), aloud=True)
         return self.uow.table(own if len(here) > 1 else next(iter(here), None))
 
     def whole_room(self) -> Table:
-        """Like `room`, but a tournament in place of one of its tables."""
+        """Do as `room` does, but return a tournament in place of one of its tables."""
         self.uow.table(self.player.parent_id)  # locks are taken tournament first
         table = self.room()
         return self.uow.room_of(table)
@@ -272,14 +272,14 @@ class Context:
         return table.host == self.player.id or self.is_admin_of(table)
 
     def is_neutral(self, table: Table) -> bool:
-        """A host is not, even with no cards: a player could have made their own second account the host."""
+        """Say whether the player is a group admin with no part in the game. A host may be a player's second account."""
         started = table.phase is not Phase.LOBBY  # before that it makes no difference, so the platform is not asked
         return started and not table.is_dealt_in(self.player.person_id) and self.is_admin_of(table)
 
     def room_in_charge(self) -> Table:
         table = self.whole_room()
         if not self.is_in_charge(table):
-            raise Decline(general.only_host(table))
+            raise Decline(common_answers.only_host(table))
         return table
 
     def _touched(self, table: Table) -> Table:

@@ -9,6 +9,8 @@ from bot.table.model import Member, Table
 from bot.ui.drafts import Decline, fixed
 
 LATE_AT_MOST = 300.0  # how long after a timeout its answer is still expected
+TOO_EARLY = fixed(N_("That was sent before your turn reached you, so I didn't play it. Have a look and go again."))
+MAYBE_LATE = fixed(N_("That may have been meant for an earlier turn, so I didn't play it. To play it, send it again."))
 
 
 class Order(Enum):
@@ -18,7 +20,7 @@ class Order(Enum):
 
 
 def order_of(ctx: Context, table: Table, member: Member) -> Order:
-    """Declines a line that is known to be older than its prompt."""
+    """Work out how surely a line answers its prompt, and decline one that is known to be older."""
     clock, sent_at = table.clocks.get(member.id), ctx.said.sent_at
     if ctx.knows_the_moment or clock is None:
         return Order.SURE
@@ -33,7 +35,7 @@ def order_of(ctx: Context, table: Table, member: Member) -> Order:
 
 
 def confirm(ctx: Context, table: Table, member: Member, order: Order, *, fits_earlier: bool = False) -> bool:
-    """Whether to make the move. One that may be left over is asked for again, and counts when it is repeated.
+    """Say whether to make the move. One that may be left over is asked for again, and counts when it is repeated.
 
     It doesn't decline, since that would roll back the note of what was asked.
     """
@@ -49,7 +51,3 @@ def confirm(ctx: Context, table: Table, member: Member, order: Order, *, fits_ea
     timeouts.note_answer(member)
     clock.accept(ctx.said.sent_at)
     return True
-
-
-TOO_EARLY = fixed(N_("That was sent before your turn reached you, so I didn't play it. Have a look and go again."))
-MAYBE_LATE = fixed(N_("That may have been meant for an earlier turn, so I didn't play it. To play it, send it again."))

@@ -44,14 +44,12 @@ def parse(text: str, *, tapped: bool = False) -> Command:
 
 
 def read_admin(text: str, *, tapped: bool = False) -> Command | None:
-    """The command, if it would be an owner's."""
+    """Read a line as `/admin`, or return None if it is anything else."""
     if tapped:
         found = _DATA.fullmatch(text)
-        return (
-            Command(ADMIN, found["args"] or "", in_place=bool(found["in_place"]))
-            if found and found["name"] == ADMIN
-            else None
-        )
+        if not found or found["name"] != ADMIN:
+            return None
+        return Command(ADMIN, found["args"] or "", in_place=bool(found["in_place"]))
     first, rest = [*text.lstrip("/ ").split(maxsplit=1), "", ""][:2]
     return Command(ADMIN, rest) if _plain(first) == ADMIN else None
 
@@ -61,7 +59,7 @@ def is_code(text: str) -> bool:
 
 
 def read_invite(word: str) -> tuple[str, int | None] | None:
-    """A crew's invite, and the night that it is for, if any."""
+    """Read a crew's invite, and the night that it is for, if any."""
     found = _INVITE.fullmatch(word)
     return found and (found[1].upper(), int(found[2]) if found[2] else None)
 
@@ -71,7 +69,7 @@ def spell_invite(invite: str, night_id: int | None = None) -> str:
 
 
 def code_in(invite: str) -> str:
-    """The commonest, since a host's name can look like a code and an invite's links repeat the real one."""
+    """Find the code in an invite. The commonest wins, since a name can look like one and the links repeat it."""
     if to_a_crew := _INVITE.search(invite):
         return to_a_crew[0]
     codes = Counter(filter(_CODE.fullmatch, re.findall(r"\w+", unquote(invite))))
@@ -80,11 +78,10 @@ def code_in(invite: str) -> str:
 
 def random_code(rng: Random) -> str:
     """Return a room code. It mixes letters and digits, so it is no word, and it doesn't read as a move."""
-    while parse(code := "".join(rng.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))).name != "join" or not is_code(
-        code
-    ):
-        pass
-    return code
+    while True:
+        code = "".join(rng.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+        if is_code(code) and parse(code).name == "join":
+            return code
 
 
 def _plain(words: str) -> str:
@@ -92,7 +89,7 @@ def _plain(words: str) -> str:
 
 
 def _could_take(spec: Spec, words: str) -> bool:
-    """Without a slash, "deal with it" is chatter, and so is whatever follows a command that would take any words."""
+    """Say whether a command with no slash takes these words. "Deal with it" is chatter, as is any free text."""
     return words in spec.only if spec.only else bool(spec.takes) and not spec.use & (Use.NEEDS_SLASH | Use.ANY_WORDS)
 
 

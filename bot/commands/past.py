@@ -21,11 +21,11 @@ class PastRound:
 
     @property
     def key(self) -> str:
-        """For a button."""
+        """Name the round in a button's data."""
         return f"#{self.table.id}-{self.number}"
 
     def as_dealt(self, uow: UnitOfWork) -> Table:
-        """The table with this round in place of its latest."""
+        """Return the table with this round in place of its latest."""
         if self.number == self.table.dealt.number:
             return self.table
         record = rounds.record(uow.db, self.table.id, self.number)
@@ -34,7 +34,7 @@ class PastRound:
 
 
 def tables_of(ctx: Context) -> list[Table]:
-    """A group's, or in private the player's own: the one they are at and then the newest first.
+    """List a group's tables, or in private the player's own: the one they are at, and then the newest first.
 
     A button narrows them to its own room.
     """
@@ -57,7 +57,7 @@ def tables_of(ctx: Context) -> list[Table]:
 
 
 def rounds_of(ctx: Context, among: list[Table], player_id: int | None) -> list[PastRound]:
-    """The newest first. A player has those that they were dealt into, and whatever is in play where they sit."""
+    """List rounds, the newest first. A player has those they were dealt into, and the one in play where they sit."""
     by_id = {table.id: table for table in among}
 
     def past(table: Table, number: int, seats: list[int] | None, is_live: bool) -> PastRound:

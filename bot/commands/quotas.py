@@ -7,7 +7,7 @@ from storage import memos
 
 
 def take(uow: UnitOfWork, key: str, most: int, seconds: float) -> float:
-    """Use one of `most` in any `seconds`. Returns 0, or if none is left, how long it is until one will be."""
+    """Use one of `most` in any `seconds`. Return 0, or if none is left, how long it is until one will be."""
     key = f"quota {key}"
     times = [each for each in json.loads(memos.lock(uow.db, key, uow.now) or "[]") if each > uow.now - seconds]
     if len(times) >= most:

@@ -34,7 +34,7 @@ Words = tuple[str, ...]
 
 
 class Kind(StrEnum):
-    """`locales/en.toml` says what each is."""
+    """What a typed word is. `locales/en.toml` describes each kind."""
 
     AMOUNT = "amounts"
     RANK = "ranks"
@@ -92,7 +92,7 @@ class Line:
 
 class Vocabulary:
     def __init__(self, *files: Mapping[str, Any]) -> None:
-        """Where two files disagree, the later one wins."""
+        """Merge the files. Where two disagree, the later one wins."""
         self._vowels = "".join(file.get("vowels", "") for file in files)
         self._meanings: dict[Words, tuple[Kind, str]] = {}
         self._says: dict[str, dict[Words, str]] = {}
@@ -162,7 +162,7 @@ class Vocabulary:
         return tuple(each for word in split(phrase) for each in self._spellings.get(word, (word,)))
 
     def _taken_apart(self, word: str) -> Words | None:
-        """A card or a phrase that was typed with no spaces."""
+        """Split a card or a phrase that was typed with no spaces."""
         if len(word) < _SHORTEST_RUN_TOGETHER and word.isalpha():
             return None
         suits = self._named[Kind.SUIT]
@@ -179,7 +179,7 @@ class Vocabulary:
         return {phrase[0]: value for phrase, (its, value) in named if its is kind and "".join(phrase).isalpha()}
 
     def line(self, text: str) -> Line:
-        """What follows a dot on a button's label is what the button does, so it is left out."""
+        """Split a text into words. What follows a dot on a button's label only describes it, so it is left out."""
         every = split(text.partition(" · ")[0])[:_MOST_WORDS]
         kept = [word for word in every if word in self._known or word[-1].isalnum() or word in _WORD_SIGNS]
         has_emoji = any(unicodedata.category(word[0]) == "So" and word not in self._known for word in every)
@@ -188,7 +188,7 @@ class Vocabulary:
         return Line(words, is_reported or not _QUESTION_MARKS.isdisjoint(every), has_emoji)
 
     def _corrected(self, word: str) -> Words:
-        """Only slips that seldom make another word: letters held down, swapped, run together or left out."""
+        """Correct the slips that seldom make another word: letters held down, swapped, run together or left out."""
         if word in self._spellings:
             return self._spellings[word]
         if word in self._known or len(word) < _SHORTEST_SLIP:
@@ -208,7 +208,7 @@ class Vocabulary:
         return word[0] == meant[0] and (sorted(word) == sorted(meant) or word in lost_a_letter)
 
     def nearest(self, word: str, kind: Kind) -> Guess | None:
-        """The rank or suit that an unknown word may be a typo for."""
+        """Return the rank or suit that an unknown word may be a typo for."""
         names = self._named[kind]
         for name, wrong, _ in process.extract(word, list(names), scorer=OSA.distance, score_cutoff=2, limit=None):
             if len(word) >= _SHORTEST_SLIP and (name[0] == word[0] or (wrong == 1 and len(name) >= _LONG_WORD)):
@@ -230,10 +230,10 @@ class Vocabulary:
         return word in self._known or word in self._spellings
 
     def in_english(self, table: str, text: str) -> str:
-        """A command's words, with digits as 0 to 9 and this language's `options` or `times` replaced."""
+        """Rewrite a command's words with digits as 0 to 9, and this language's `options` or `times` in English."""
         phrases, done = self._in_english[table], list[str]()
         text = "".join(str(unicodedata.decimal(char, char)) for char in text)
-        text = _AFTER_A_NUMBER.sub(lambda found: " " * (split(found[0]) in phrases) + found[0], text)
+        text = _AFTER_A_NUMBER.sub(lambda found: (" " if split(found[0]) in phrases else "") + found[0], text)
         left = re.findall(r"\S+", text, re.ASCII)
         while left:
             spans = ((size, split(" ".join(left[:size]).strip(",.!"))) for size in range(_LONGEST_PHRASE, 0, -1))
@@ -242,11 +242,11 @@ class Vocabulary:
         return " ".join(done)
 
     def amount(self, token: Token) -> str:
-        """In digits, if it is a word for one."""
+        """Return a word in digits, if it is a word for an amount."""
         return token.value if token.kind in (Kind.AMOUNT, Kind.RANK) and token.value.isdigit() else token.text
 
     def is_automatic(self, line: Line) -> bool:
-        """Whether it reads like a phone's away message."""
+        """Say whether it reads like a phone's away message."""
         text = f" {' '.join(line.words)} "
         return any(f" {phrase} " in text for phrase in self._automatic)
 
@@ -254,12 +254,12 @@ class Vocabulary:
         return self._meanings.get(words, (Kind.UNKNOWN, ""))[0]
 
     def command(self, line: Line, situations: Sequence[str]) -> str | None:
-        """What the line stands for, apart from padding at its ends, in the first situation that has it."""
+        """Return what the line stands for, apart from padding at its ends, in the first situation that has it."""
         words, command = self._said(line, situations)
         return command and command.replace(NUMBER, next(filter(_is_number, words), ""))
 
     def is_also_speech(self, line: Line, situations: Sequence[str]) -> bool:
-        """Whether the phrase that `command` finds is one that people also say to each other."""
+        """Say whether the phrase that `command` finds is one that people also say to each other."""
         return self._said(line, situations)[0] in self.speech
 
     def _said(self, line: Line, situations: Sequence[str]) -> tuple[Words, str | None]:
@@ -272,7 +272,7 @@ class Vocabulary:
         return (), None
 
     def _cores(self, words: Words) -> list[Words]:
-        """The longest first."""
+        """List the line's words with each amount of padding taken off their ends, the longest first."""
         starts, ends, sizes = {0}, {len(words)}, range(1, _LONGEST_PHRASE + 1)
         for at in range(len(words)):
             if at in starts:
@@ -291,7 +291,7 @@ def vocabularies() -> dict[str, Vocabulary]:
 
 
 def vocabulary_of(locale: str) -> Vocabulary:
-    """English is understood in every locale."""
+    """Return a locale's typed words, which always include the English ones."""
     return vocabularies().get(locale) or vocabularies()[DEFAULT_LOCALE]
 
 
@@ -300,7 +300,7 @@ def split(text: str) -> Words:
 
 
 def unadorned(text: str) -> str:
-    """Returns the text with keycap emoji as digits, and Unicode's playing cards as a rank and a suit."""
+    """Return the text with keycap emoji as digits, and Unicode's playing cards as a rank and a suit."""
     return text if text.isascii() else re.sub("\ufe0f?\u20e3", "", text).translate(_PICTURED)
 
 

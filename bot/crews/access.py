@@ -27,18 +27,18 @@ def crew_meant(ctx: Context) -> Crew:
             raise Decline(screens.NO_CREW)
         crew, seen_at = theirs[0]
         if len(theirs) > 1 and now - seen_at > _STILL_MEANT:
-            words = ctx.command.args * ctx.command.fits_a_button
+            words = ctx.command.args if ctx.command.fits_a_button else ""
             raise Decline(screens.which_crew([each for each, _ in theirs], ctx.command.name, words))
     if ctx.group:
         if crew_bans.holds(db, crew.id, ctx.player.person_id) and is_organiser(ctx, crew):
             crew_bans.lift(db, crew.id, ctx.player.person_id)  # an admin can't be kept out of their own group's crew
-        membership.enrol(ctx, crew, if_room=True)
+        membership.enrol(ctx, crew, or_as_guest=True)
     crews.change_members(db, crew.id, [ctx.player.id], seen_at=now)
     return crew
 
 
 def is_organiser(ctx: Context, crew: Crew) -> bool:
-    """Ask this last, since it may cost a call to the platform."""
+    """Say whether the player may run the crew. Ask it last, since it may cost a call to the platform."""
     member = crews.member(ctx.uow.db, crew.id, ctx.player.id)
     if member and member.organiser:
         return True
@@ -57,15 +57,12 @@ def log(ctx: Context, crew: Crew, action: str, whom_id: int | None = None) -> No
 
 
 def picked(ctx: Context, crew: Crew, action: str, people: Sequence[Person]) -> Person | None:
-    """Whom the words after `action` name. If they name nobody or several, the caller is asked."""
+    """Return whom the words after `action` name. If they name nobody or several, ask the caller."""
     words = [word for word in ctx.command.args.split()[1:] if word.lower() != "yes"]
-    page = options.number(words[1]) if len(words) == 2 and words[0] == "page" else None
+    page = options.page(words)
     name = "" if page else " ".join(words).casefold().lstrip("@")
-    if name:
-        exact = [each for each in people if name in (f"#{each.id}", each.name.casefold())]
-        people = exact or [each for each in people if each.name.casefold().startswith(name)]
-        if len(people) == 1:
-            return people[0]
+    if name and len(people := options.called(name, people)) == 1:
+        return people[0]
     if not people:
         raise Decline(screens.nobody(name))
     choices = [(each.id, each.name) for each in people]

@@ -44,7 +44,7 @@ def _for_guests(uow: UnitOfWork) -> float:
 
 
 def tell_guests(uow: UnitOfWork, night_id: int, guests: Iterable[Member], news: Draft) -> list[Member]:
-    """Returns those who could be told. Each said that they're in, so it is paid for as a table's messages are."""
+    """Tell a night's guests, and return those who could be told. It is paid for as a table's messages are."""
     told = _within_reach(uow, guests, _for_guests)
     for member in told:
         notices.notify(uow, member.id, member.channel, news, Priority.BOARD, key=f"{outbox.NIGHT}{night_id}")
@@ -57,7 +57,7 @@ def tell_members(uow: UnitOfWork, members: Iterable[Member], news: Draft) -> Non
 
 
 def tell_subscribers(uow: UnitOfWork, crew: Crew, news: Draft, apart_from: Collection[Member] = ()) -> None:
-    """Those who asked to be told when there's a game."""
+    """Tell the members who asked to hear when there's a game."""
 
     def is_due(member: Member) -> bool:
         quiet = QUIET_AFTER_PAID if uow.config.traits_of(member.channel).paid else QUIET_AFTER

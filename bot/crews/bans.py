@@ -4,9 +4,9 @@ from bot.audience import notices
 from bot.commands import options
 from bot.commands.context import Context
 from bot.crews import access, membership, seasons
-from bot.crews import tables as crews_tables
+from bot.crews import tables as crew_tables
 from bot.crews.access import Person
-from bot.crews.screens import membership as crew_answers
+from bot.crews.screens import membership as membership_screens
 from bot.crews.screens import organising as screens
 from bot.table import moderation, queue
 from bot.table.model import ERASED_NAME
@@ -36,11 +36,11 @@ def promote(ctx: Context, crew: Crew) -> None:
 
 
 def ban(ctx: Context, crew: Crew) -> None:
-    """Leaving first is no escape. They play their cards out first, as after a kick."""
+    """Ban someone, even if they have left. They play their cards out first, as after a kick."""
     uow = ctx.uow
     already = {each.person_id for each in crew_bans.banned(uow.db, crew.id) if not each.is_removal}
     known = [*(each[:3] for each in crews.members(uow.db, crew.id)), *tables.guests_of_crew(uow.db, crew.id)]
-    for table in crews_tables.open_tables(uow, crew):  # whose members may have erased themselves to get away
+    for table in crew_tables.open_tables(uow, crew):  # whose members may have erased themselves to get away
         known += [(each.id, each.name, each.person_id) for each in table.members if each.is_human]
     known += [(each, name or ERASED_NAME, person_id) for each, name, person_id in crew_bans.leavers(uow.db, crew.id)]
     people = {each[0]: Person(*each) for each in reversed(known) if each[2] not in (*already, ctx.player.person_id)}
@@ -76,7 +76,7 @@ def show_log(ctx: Context, crew: Crew) -> None:
 
 
 def _check_not_senior(ctx: Context, crew: Crew, person: Person) -> None:
-    """Or whoever was made an organiser could take the crew from its founder."""
+    """Decline to demote the first organiser, or whoever they promoted could take the crew from them."""
     organisers = [each.id for each in crews.members(ctx.uow.db, crew.id) if each.organiser]
     if person.id in organisers[:1] and person.id != ctx.player.id and not membership.has_admins(ctx.uow, crew):
         raise Decline(screens.IS_THE_FIRST)
@@ -88,15 +88,15 @@ def _done(ctx: Context, crew: Crew, action: str, person: Person) -> None:
 
 
 def ban_from_crew(uow: UnitOfWork, crew: Crew, player_id: int, by: Player | None, *, is_removal: bool = False) -> None:
-    """Keeps someone out of a crew, its tables and their queues. They play out any cards first, and can't talk."""
+    """Keep someone out of a crew, its tables and their queues. They play out any cards first, and can't talk."""
     living = players.successor(uow.db, player_id)
     if by and seasons.is_rival(uow.db, crew, uow.calendar, by.id, living):
         seasons.give_up(uow.db, crew, uow.calendar, by.id, living)
         reader = membership.live_group(uow, crew) or by
-        notices.notify(uow, reader.id, reader.channel, crew_answers.gave_up_season(by.name))
+        notices.notify(uow, reader.id, reader.channel, membership_screens.gave_up_season(by.name))
     crew_bans.add(uow.db, crew.id, player_id, players.person_id_of(uow.db, player_id), uow.now, is_removal=is_removal)
     membership.drop(uow, crew, living, banned=not is_removal)
-    for table in filter(None, (uow.table(each.id) for each in crews_tables.open_tables(uow, crew))):
+    for table in filter(None, (uow.table(each.id) for each in crew_tables.open_tables(uow, crew))):
         queue.remove(table, living)
         if (seated := table.seated(living)) and not table.is_kicked(seated):
             moderation.kick(uow, table, seated, None, neutral=False)

@@ -14,7 +14,7 @@ ANNOUNCED_A_DAY = 4  # since each change may be a paid message to every member
 
 
 def change(ctx: Context, old: Crew, action: str, **values: str) -> Crew:
-    """Stores the change, and tells the crew if a season is on or a night is planned."""
+    """Store the change, and tell the crew if a season is on or a night is planned."""
     uow = ctx.uow
     if (crew := crews.change(uow.db, old, **values)) == old:
         return crew

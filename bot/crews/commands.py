@@ -3,13 +3,12 @@
 from collections.abc import Callable
 
 from bot.audience import chat_screen, notices
-from bot.commands import answers as general
-from bot.commands import options, quotas
+from bot.commands import answers, options, quotas
 from bot.commands.context import Context
 from bot.commands.registry import CREWS, Help, Use, command
 from bot.crews import access, alerts, bans, language, membership, names, nights, organising, seasons, standings, tables
 from bot.crews.screens import home as screens
-from bot.crews.screens import membership as crew_answers
+from bot.crews.screens import membership as membership_screens
 from bot.games.street import crew_rules
 from bot.games.street.state import TableWithRules
 from bot.lobby import opening, stakes
@@ -47,7 +46,7 @@ def crew(ctx: Context) -> None:
         access.check_organiser(ctx, meant)
         _FOR_ORGANISERS[word](ctx, crews.lock(ctx.uow.db, meant.id) or meant)
     else:
-        raise Decline(general.unknown_option(word, screens.THE_WORDS))
+        raise Decline(answers.unknown_option(word, screens.THE_WORDS))
 
 
 def home(ctx: Context, crew: Crew) -> None:
@@ -68,7 +67,7 @@ def home(ctx: Context, crew: Crew) -> None:
 
 
 def accept(ctx: Context, invite: str, night_id: int | None) -> None:
-    """An invite's link. One for a night also says that they're in."""
+    """Join a crew by its invite. An invite to a night also says that they're in."""
     if (found := crews.by_invite(ctx.uow.db, invite)) is None:
         raise Decline(screens.DEAD_INVITE, wrong_code=True)
     if ctx.group:
@@ -133,11 +132,11 @@ def _leave(ctx: Context, crew: Crew) -> None:
         membership.drop(ctx.uow, crew, ctx.player.id)
         ctx.reply(screens.left(crew))
     else:
-        raise Decline(general.NOT_YOUR_BUTTON)
+        raise Decline(answers.NOT_YOUR_BUTTON)
 
 
 def _adopt(ctx: Context, crew: Crew) -> None:
-    """A host has their lobby count for the crew."""
+    """Make the host's lobby count for the crew."""
     uow, (table, _) = ctx.uow, ctx.seat()
     if table.host != ctx.player.id or table.phase is not Phase.LOBBY or table.crew.id:
         raise Decline(screens.ONLY_A_NEW_LOBBY)
@@ -150,11 +149,10 @@ def _adopt(ctx: Context, crew: Crew) -> None:
         stakes.terms_hardened(uow, table)
     alerts.of_new_table(uow, table, crew)
     uow.emit(Changed(table))
-    ctx.confirm(crew_answers.counts_for(crew))
+    ctx.confirm(membership_screens.counts_for(crew))
 
 
-Action = Callable[[Context, Crew], None]
-_FOR_MEMBERS: dict[str, Action] = {
+_FOR_MEMBERS: dict[str, Callable[[Context, Crew], None]] = {
     "": home,
     "help": home,
     "invite": _invite,
@@ -166,7 +164,7 @@ _FOR_MEMBERS: dict[str, Action] = {
     "titles": standings.past,
     "log": bans.show_log,
 }
-_FOR_ORGANISERS: dict[str, Action] = {
+_FOR_ORGANISERS: dict[str, Callable[[Context, Crew], None]] = {
     "organise": organising.menu,
     "name": organising.rename,
     "language": language.set_crews,

@@ -32,7 +32,7 @@ def found(uow: UnitOfWork, name: str, group_id: int | None = None) -> Crew:
 
 
 def of_group(ctx: Context) -> Crew | None:
-    """A group is a crew by itself, with all its topics. Where it has no admins, whoever is first organises."""
+    """Return the group's crew, founding it if need be. Where groups have no admins, whoever is first organises."""
     uow, group = ctx.uow, ctx.group
     if group is None:
         return None
@@ -52,7 +52,7 @@ def of_group(ctx: Context) -> Crew | None:
 
 
 def meant(ctx: Context) -> Crew | None:
-    """The group's, or in private the one that the command names, which must be the player's."""
+    """Return the group's crew, or in private the one that the command names, which must be the player's."""
     if ctx.group or ctx.command.crew is None:
         return of_group(ctx)
     crew = crews.of_chat(ctx.uow.db, ctx.command.crew)
@@ -61,8 +61,8 @@ def meant(ctx: Context) -> Crew | None:
     return crew
 
 
-def enrol(ctx: Context, crew: Crew, *, if_room: bool = False) -> None:
-    """With `if_room`, someone who is past a limit is let play as a guest."""
+def enrol(ctx: Context, crew: Crew, *, or_as_guest: bool = False) -> None:
+    """Make the player a member. Past a limit they are declined, or with `or_as_guest` left to play as a guest."""
     db, player = ctx.uow.db, ctx.player
     if crew_bans.holds(db, crew.id, player.person_id):
         raise Decline(joining.BANNED)
@@ -76,12 +76,12 @@ def enrol(ctx: Context, crew: Crew, *, if_room: bool = False) -> None:
     else:
         crews.enrol(db, crew.id, player.id, ctx.uow.now)
         return
-    if not if_room:
+    if not or_as_guest:
         raise Decline(refusal)
 
 
 def drop(uow: UnitOfWork, crew: Crew, player_id: int, *, banned: bool = False) -> None:
-    """A crew with no group is never left without an organiser, and ends with its last member."""
+    """Remove a member. A crew with no group is never left without an organiser, and ends with its last member."""
     crews.lock(uow.db, crew.id)
     if crews.member(uow.db, crew.id, player_id) and not banned:
         crew_bans.log(uow.db, crew.id, uow.calendar, crew_bans.LEFT, player_id)
@@ -99,7 +99,7 @@ def has_admins(uow: UnitOfWork, crew: Crew) -> bool:
 
 
 def live_group(uow: UnitOfWork, crew: Crew) -> chats.ChatRow | None:
-    """Its group, if that is one with buttons where the bot can post for nothing."""
+    """Return its group, if that is one with buttons where the bot can post for nothing."""
     chat = chats.by_ids(uow.db, [crew.chat_id]).get(crew.chat_id) if crew.chat_id else None
     return chat if chat and chat.open_until > uow.now and uow.config.traits_of(chat.channel).live else None
 
@@ -108,4 +108,4 @@ def enrol_at_table(ctx: Context) -> None:
     """Make someone who has just sat down in a table's own group a member of its crew."""
     table = ctx.uow.table(ctx.player.table_id)
     if table and ctx.group and table.its_group == ctx.group.id and (crew := of_group(ctx)):
-        enrol(ctx, crew, if_room=True)
+        enrol(ctx, crew, or_as_guest=True)

@@ -17,7 +17,7 @@ def rename(uow: UnitOfWork, crew: Crew, name: str, by: Player) -> Crew:
 
 
 def forget(uow: UnitOfWork, player: Player) -> None:
-    """Clears each name that was made of this player's, in crews and in their tables' copies."""
+    """Clear each name that was made of this player's, in crews and in their tables' copies."""
     for crew_id, is_current in namesakes.take(uow.db, player.id):
         crew = crews.of_chat(uow.db, crew_id)
         if crew and is_current:

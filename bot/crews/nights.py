@@ -12,7 +12,7 @@ from bot.commands.context import Context
 from bot.commands.registry import CREWS, Help, Use, command
 from bot.crews import access, alerts, calendar, membership, organising, ringing, seasons, times, zones
 from bot.crews.screens import nights as screens
-from bot.lobby import commands as joining
+from bot.lobby import commands as lobby_commands
 from bot.lobby import opening, stopping
 from bot.support.i18n import N_, known_locale
 from bot.support.text import folded
@@ -28,6 +28,7 @@ MOST_NIGHTS = 5  # planned at once, for one crew
 PLANNED_A_DAY = 10
 FURTHEST_DAYS = 90
 _WORDS_KEEP = 900  # seconds, while an organiser is asked for the time zone
+_WITHOUT_A_NUMBER = ("show", "in", "out", "change", "share", "cancel")
 
 
 @command(
@@ -50,7 +51,7 @@ def night(ctx: Context) -> None:
 
 
 def come(ctx: Context, crew: Crew, night_id: int) -> bool:
-    """By a link to it. Whether there is still such a night."""
+    """Say that the player is in, by a link to the night. Return False if there is no such night any more."""
     found = nights.lock(ctx.uow.db, night_id)
     if found and found.crew_id == crew.id and found.stage != Stage.MISSED:
         _say_in(ctx, crew, found)
@@ -157,24 +158,24 @@ def _say_out(ctx: Context, crew: Crew, night: Night) -> None:
 
 
 def _seat(ctx: Context, crew: Crew, night: Night) -> None:
-    """Lobbies fill one after another, each to its share of those who said that they'd come."""
+    """Seat a guest. Lobbies fill one after another, each to its share of those who said that they'd come."""
     uow, me, tonights = ctx.uow, ctx.player, ringing.tables_of(ctx.uow, crew, night)
     share = math.ceil(len(nights.guests(uow.db, night.id)) / max(1, len(tonights)))
     own = [each for each in tonights if each.seated(me.id)]
-    with_room = [
+    with_seats = [
         each for each in tonights if is_open(each) and free_seats(each) and me.person_id not in each.moderation.barred
     ]
-    with_room.sort(key=lambda each: (each.phase is not Phase.LOBBY, len(each.present) >= share, -len(each.present)))
-    with_company = [each for each in with_room if each.present and each not in own]
+    with_seats.sort(key=lambda each: (each.phase is not Phase.LOBBY, len(each.present) >= share, -len(each.present)))
+    with_company = [each for each in with_seats if each.present and each not in own]
     if own and with_company and (lonely := ctx.own_table()) and lonely.phase is Phase.LOBBY and len(lonely.present) < 2:
         seating.unseat(uow, lonely, lonely.member(me.id), unsaid=True)
         ctx.player, own = me._replace(table_id=None), with_company
-    if not (own or with_room) and night.tournament and any(each.is_drawn for each in tonights):
+    if not (own or with_seats) and night.tournament and any(each.is_drawn for each in tonights):
         raise Decline(screens.too_late(crew))
-    if not (own or with_room):
+    if not (own or with_seats):
         stopping.check_new_game(uow)
-    table = uow.table((next(iter(own or with_room), None) or ringing.lay_table(uow, crew, night)).id)
-    joining.join(ctx, table)
+    table = uow.table((next(iter(own or with_seats), None) or ringing.lay_table(uow, crew, night)).id)
+    lobby_commands.join(ctx, table)
     if table and table.phase is Phase.LOBBY and me.id == night.planner_id:
         seating.make_host(uow, table, me.id)
 
@@ -224,4 +225,3 @@ _ACTIONS: dict[str, Callable[[Context, Crew, Night], None]] = {
     "share": _share,
     "cancel": _cancel,
 }
-_WITHOUT_A_NUMBER = ("show", "in", "out", "change", "share", "cancel")

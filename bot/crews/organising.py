@@ -1,8 +1,7 @@
 """What an organiser can set."""
 
 from bot.audience.screens.links import NO_ADDRESS
-from bot.commands import answers as general
-from bot.commands import options
+from bot.commands import answers, options
 from bot.commands.context import Context
 from bot.crews import access, calendar, membership, names, seasons
 from bot.crews.screens import home
@@ -23,7 +22,7 @@ def menu(ctx: Context, crew: Crew) -> None:
 def name_in(ctx: Context) -> str:
     name = one_line(" ".join(ctx.command.args.split()[1:]), MAX_INCOMING)
     if len(name) > membership.NAME_LENGTH:
-        raise Decline(general.too_long(membership.NAME_LENGTH))
+        raise Decline(answers.too_long(membership.NAME_LENGTH))
     if without_numbers(name) != name:
         raise Decline(screens.NO_NUMBERS)
     return name
@@ -58,7 +57,7 @@ def set_rules(ctx: Context, crew: Crew) -> None:
 
 
 def set_page(ctx: Context, crew: Crew) -> None:
-    """Turning it off kills the link for good."""
+    """Turn the crew's web page on or off. Turning it off kills the link for good."""
     if not _site(ctx):
         raise Decline(NO_ADDRESS)
     on = options.switch(ctx.command.words)

@@ -9,8 +9,7 @@ from bot.crews import alerts, membership, seasons, tables
 from bot.crews.screens import nights as screens
 from bot.games.street import crew_rules
 from bot.games.street.state import STREET, StreetTable
-from bot.lobby import opening as lobby_opening
-from bot.lobby import stopping
+from bot.lobby import opening, stopping
 from bot.table import lifecycle
 from bot.table.model import MAX_SEATS, Closing, Table
 from bot.table.parts import CrewLink
@@ -38,7 +37,7 @@ def scheduled(night: Night, start: datetime, now: float) -> Night:
 
 
 def covers(night: Night, start: datetime, *, weekly: bool) -> bool:
-    """Says whether planning a night at this start would only repeat one that is planned."""
+    """Say whether planning a night at this start would only repeat one that is planned."""
     if night.starts_at == start.timestamp():
         return True
     weeks, rest = divmod(start.replace(tzinfo=None) - datetime.fromisoformat(night.wall_time), _WEEK)
@@ -46,7 +45,7 @@ def covers(night: Night, start: datetime, *, weekly: bool) -> bool:
 
 
 def keep_its_hour(uow: UnitOfWork, crew: Crew, planned: Night) -> Night:
-    """Moves a night to the crew's new zone, unless its hour is past there. Nobody is reminded twice."""
+    """Move a night to the crew's new zone, unless its hour is past there. Nobody is reminded twice."""
     night = nights.lock(uow.db, planned.id) or planned
     if night.stage == Stage.OPEN or (start := _start(crew, night.wall_time)).timestamp() <= uow.calendar:
         return night
@@ -57,7 +56,7 @@ def keep_its_hour(uow: UnitOfWork, crew: Crew, planned: Night) -> Night:
 
 
 def restore(uow: UnitOfWork) -> None:
-    """Plans again each night that a fast clock skipped, or opened early with nobody there."""
+    """Plan again each night that a fast clock skipped, or opened early with nobody there."""
     for night in filter(None, (nights.lock(uow.db, each) for each in nights.open_or_missed(uow.db))):
         if (crew := crews.of_chat(uow.db, night.crew_id)) is None:
             continue
@@ -65,10 +64,8 @@ def restore(uow: UnitOfWork) -> None:
             start = _start(crew, night.missed_time)
             is_to_come = uow.calendar < start.timestamp() + OPEN_SECONDS
         else:
-            start, has_players = (
-                _start(crew, night.wall_time),
-                any(each.members for each in tables_of(uow, crew, night)),
-            )
+            start = _start(crew, night.wall_time)
+            has_players = any(each.members for each in tables_of(uow, crew, night))
             is_to_come = uow.calendar < night.starts_at and not has_players
         if is_to_come:
             close_empty_lobbies(uow, crew, night)
@@ -112,7 +109,7 @@ def lay_table(uow: UnitOfWork, crew: Crew, night: Night) -> Table:
     channel = (group or chats.by_ids(uow.db, [night.planner_id])[night.planner_id]).channel
     kind, game = (TournamentTable, TOURNAMENT) if night.tournament else (StreetTable, STREET)
     group_id, link = group.id if group else None, CrewLink(night=night.id)
-    table: Table = lobby_opening.lay_table(
+    table: Table = opening.lay_table(
         uow, kind, game, channel, replace(setup, seats=_seats(night)), crew.id, group_id, crew=link
     )
     board.show(uow, table, fresh=True)
@@ -141,7 +138,7 @@ def _open(uow: UnitOfWork, crew: Crew, night: Night) -> None:
 
 
 def _tell(uow: UnitOfWork, crew: Crew, night: Night, news: Draft) -> None:
-    """The group and each guest. For whoever can't be written to, an organiser is given it to forward."""
+    """Tell the group and each guest. For whoever can't be written to, an organiser is given it to forward."""
     guests, group = _guests(uow, night), membership.live_group(uow, crew)
     told = alerts.tell_guests(uow, night.id, guests, news)
     if night.stage == Stage.OPEN:
@@ -156,7 +153,7 @@ def _tell(uow: UnitOfWork, crew: Crew, night: Night, news: Draft) -> None:
 
 
 def _forwarder(uow: UnitOfWork, crew: Crew, night: Night) -> Member | None:
-    """Its planner, or another organiser, or if no organiser's window is open, a guest."""
+    """Choose who forwards a night's news: its planner, another organiser, or else a guest."""
     guests = nights.guests(uow.db, night.id)
     able = [each for each in crews.members(uow.db, crew.id) if alerts.is_open(uow, each)]
     willing = [each for each in able if each.organiser or each.id in (night.planner_id, *guests)]
@@ -169,7 +166,7 @@ def _post(uow: UnitOfWork, crew: Crew, night: Night, news: Draft) -> None:
 
 
 def _end(uow: UnitOfWork, crew: Crew, night: Night) -> None:
-    """Ends a night. One that never opened keeps its time and its guests, in case the machine's clock is wrong."""
+    """End a night. One that never opened keeps its time and its guests, in case the machine's clock is wrong."""
     if night.stage == Stage.OPEN:
         nights.drop_guests(uow.db, [night.id])
     elif night.stage != Stage.MISSED:
@@ -184,7 +181,7 @@ def _end(uow: UnitOfWork, crew: Crew, night: Night) -> None:
 
 
 def _next_week(uow: UnitOfWork, crew: Crew, night: Night) -> datetime | None:
-    """Returns a weekly night's next start that no other night has, or None if another weekly one takes over."""
+    """Return a weekly night's next start that no other night has, or None if another weekly one takes over."""
     others = {each.starts_at: each for each in nights.of_crew(uow.db, crew.id) if each.id != night.id}
     start = _start(crew, night.wall_time) + _WEEK
     while (other := others.get(start.timestamp())) or start.timestamp() + OPEN_SECONDS <= uow.calendar:

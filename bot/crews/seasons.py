@@ -23,7 +23,7 @@ def local(crew: Crew, at: float) -> datetime:
 
 
 def around(crew: Crew, at: float) -> tuple[float, float]:
-    """When the week or month that holds this moment begins and ends."""
+    """Return when the week or month that holds this moment begins and ends."""
     day = local(crew, at).replace(hour=0, minute=0, second=0, microsecond=0, fold=0)
     if crew.season == WEEK:
         first = day - timedelta(days=day.weekday())
@@ -41,7 +41,7 @@ def current(crew: Crew, now: float) -> tuple[float, float]:
 
 
 def open_at(db: Connection, crew: Crew, at: float) -> None:
-    """For a result at this time, unless a season is on."""
+    """Open a season for a result at this time, unless one is on."""
     if crew.season_ends is None and (locked := crews.lock(db, crew.id)) and locked.season_ends is None:
         began, ends = current(locked, at)
         crews.change(db, locked, season_began=began, season_ends=ends)
@@ -55,7 +55,7 @@ def count_round(db: Connection, crew: Crew, now: float, winner_id: int | None) -
 
 
 def is_rival(db: Connection, crew: Crew, now: float, player_id: int, other_id: int) -> bool:
-    """Says whether this player can still score this season, and the other has points and at least half as many."""
+    """Say whether this player can still score this season, and the other has points and at least half as many."""
     if has_given_up(db, crew, now, player_id):
         return False
     points = {each.player_id: each.points for each in results.standings(db, crew.id, *current(crew, now))}
@@ -63,7 +63,7 @@ def is_rival(db: Connection, crew: Crew, now: float, player_id: int, other_id: i
 
 
 def give_up(db: Connection, crew: Crew, now: float, player_id: int, rival_id: int) -> None:
-    """Leaves someone who has shut a rival out with no points for the season, so that they can't win it that way."""
+    """Leave someone who has shut a rival out with no points for the season, so that they can't win it that way."""
     results.clear_points(db, crew.id, player_id, *current(crew, now))
     crew_bans.log(db, crew.id, now, crew_bans.GAVE_UP_SEASON, player_id, rival_id)
 

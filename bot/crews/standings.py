@@ -1,12 +1,11 @@
 """`/top` and `/stats`, and the end of a season."""
 
 from bot.audience import notices
-from bot.commands import answers as general
-from bot.commands import options
+from bot.commands import answers, options
 from bot.commands.context import Context
 from bot.commands.registry import YOU, Help, Use, command
 from bot.crews import alerts, membership, seasons
-from bot.crews.screens import records as league
+from bot.crews.screens import records as record_screens
 from bot.crews.screens import seasons as screens
 from bot.games import ratings
 from bot.support.i18n import N_
@@ -33,7 +32,7 @@ def top(ctx: Context) -> None:
         return
     week, ever = (careers.standings(db, since, player_id=player.id) for since in (ratings.week_start(now), 0))
     theirs = [(each, titles.of_crew(db, each.id, 1)) for each, _ in crews.of_player(db, player.id)[:_RECENT_TITLES]]
-    ctx.reply(screens.with_crews(league.top(week, ever, player.id), theirs))
+    ctx.reply(screens.with_crews(record_screens.top(week, ever, player.id), theirs))
 
 
 @command("stats", Help(YOU, 80, N_("Your record")), Use.IN_MENUS)
@@ -44,11 +43,13 @@ def stats(ctx: Context) -> None:
     rivals = [member for member in nameable if member.id != player.id]
     records = [(member.name, *careers.head_to_head(db, player.id, member.id)) for member in rivals]
     own = (titles.held_by(db, player.id), titles.solo_record(db, player.id))
-    ctx.reply(league.stats(player.name, careers.career(db, player.id), [r for r in records if r[1] or r[2]], *own))
+    ctx.reply(
+        record_screens.stats(player.name, careers.career(db, player.id), [r for r in records if r[1] or r[2]], *own)
+    )
 
 
 def past(ctx: Context, crew: Crew) -> None:
-    """A page of its titles, or with `#` and a number, one season in full."""
+    """Show a page of the crew's titles, or with `#` and a number, one season in full."""
     db, word = ctx.uow.db, ctx.command.words[-1]
     number = options.number(word.removeprefix("#")) or 1
     if not word.startswith("#"):
@@ -59,11 +60,11 @@ def past(ctx: Context, crew: Crew) -> None:
         span = crew.id, title.began, title.ended
         ctx.reply(screens.season_card(crew, title, results.standings(db, *span), results.feats(db, *span)))
         return
-    raise Decline(general.OLD_BUTTON)
+    raise Decline(answers.OLD_BUTTON)
 
 
 def end_season(uow: UnitOfWork, crew_id: int) -> None:
-    """Under the crew's lock, so it happens once however many ring it."""
+    """End a season that is due and award its title. The crew's lock makes it happen only once."""
     crew = crews.lock(uow.db, crew_id)
     if crew is None or crew.season_ends is None or crew.season_ends > uow.calendar:
         return
@@ -83,7 +84,7 @@ def end_season(uow: UnitOfWork, crew_id: int) -> None:
 
 
 def reopen_seasons(uow: UnitOfWork) -> None:
-    """Takes each crew back to the season that the calendar is in, if a fast clock ended it early."""
+    """Take each crew back to the season that the calendar is in, if a fast clock ended it early."""
     for crew in filter(None, (crews.lock(uow.db, each) for each in crews.with_season_after(uow.db, uow.calendar))):
         last = titles.last_season(uow.db, crew.id)
         if last is None or last.ended <= uow.calendar:
@@ -98,7 +99,7 @@ def reopen_seasons(uow: UnitOfWork) -> None:
 
 
 def _to_post_to(uow: UnitOfWork, crew: Crew) -> tuple[int, str] | None:
-    """Its group, or else one member to forward it: an organiser if one can be written to."""
+    """Choose the crew's group, or else one member to forward the news: an organiser if one can be written to."""
     if group := membership.live_group(uow, crew):
         return group.id, group.channel
     members = sorted(crews.members(uow.db, crew.id), key=lambda each: (not each.organiser, -each.seen_at))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.crews import alerts, seasons
-from bot.crews.screens import membership as crew_answers
+from bot.crews.screens import membership as membership_screens
 from bot.table.events import Event, Hosted, Opened, Rated
 from bot.table.model import Phase, Table
 from bot.table.parts import CrewLink
@@ -17,12 +17,12 @@ MOST_TABLES = 12  # open at once, for one crew
 
 def count_for(uow: UnitOfWork, table: Table, crew: Crew) -> None:
     if len(open_tables(uow, crew)) >= MOST_TABLES:
-        raise Decline(crew_answers.too_many_tables(MOST_TABLES, crew.id), aloud=True)
+        raise Decline(membership_screens.too_many_tables(MOST_TABLES, crew.id), aloud=True)
     table.crew = CrewLink(crew.id, crew.name, night=table.crew.night)
 
 
 def open_tables(uow: UnitOfWork, crew: Crew) -> list[Table]:
-    """A crew's, as this transaction would leave them, the oldest first. It takes no lock."""
+    """List a crew's open rooms as this transaction would leave them, the oldest first. It takes no lock."""
     stored = {each.id: each for each in uow.peek(tables.of_crew(uow.db, crew.id))}
     changed = {key: each for key, each in uow.tables.items() if key in stored or each.crew.id == crew.id}
     found = (each for _, each in sorted((stored | changed).items()))

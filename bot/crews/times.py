@@ -35,7 +35,7 @@ class Wish:
     tournament: bool = False
 
     def moments(self, now: datetime) -> list[datetime]:
-        """Each that it could mean, soonest first. One that is past is given only if it can't come round."""
+        """List the times that it could mean, soonest first. A past one is given only if it can't come round again."""
         found = {}
         for day in self.days or [now.date()]:
             for clock in self.times:
@@ -50,14 +50,14 @@ class Wish:
         return [found[each] for each in sorted(found)]
 
     def as_asked(self, start: datetime) -> datetime:
-        """Returns the same instant by the time of day that was asked for, which differs if the clocks skip that."""
+        """Return the same instant by the time of day that was asked for, which differs if the clocks skip that."""
         days = (start.date(), start.date() - timedelta(days=1))
         asked = (datetime.combine(day, clock, start.tzinfo) for day in days for clock in self.times)
         return next((each for each in asked if each.timestamp() == start.timestamp()), start)
 
 
 def is_skipped(wall: datetime) -> bool:
-    """Says whether the clocks go forward past this time of day. It then falls in the hour after."""
+    """Say whether the clocks go forward past this time of day. It then falls in the hour after."""
     return wall.astimezone(UTC).astimezone(wall.tzinfo).time() != wall.time()
 
 
@@ -74,7 +74,7 @@ def read(text: str, now: datetime, locale: str) -> Wish:
     for word in re.sub(r"(?<!\S)(\d\d?)h? ([0-5]\d)(?=[ap]m|\b)", r"\1:\2", " ".join(words)).split():  # "20 h 30"
         if (weekday := weekdays.get(word, weekdays.get(word.removesuffix("s")))) is not None and not wish.days:
             first = now.date() + timedelta(days=(weekday - now.weekday()) % 7)
-            wish.days, wish.comes_round = [first, *[first + timedelta(weeks=1)] * ("next" in words)], 7
+            wish.days, wish.comes_round = [first, *([first + timedelta(weeks=1)] if "next" in words else [])], 7
             wish.weekly |= word not in weekdays  # "Fridays"
         elif word in _DAYS_AHEAD and not wish.days:
             wish.days = [now.date() + timedelta(days=_DAYS_AHEAD[word])]
@@ -101,12 +101,12 @@ def _times(word: str, found: re.Match[str], *, in_the_evening: bool) -> list[tim
 
 
 def _take_date(words: list[str], months: dict[str, int], today: date) -> tuple[list[date], list[str]]:
-    """The dates that some of the words could be, and the rest of the words."""
+    """Return the dates that some of the words could be, and the rest of the words."""
     words = [word for word in words if word not in ("of", "at")]
     for at, word in enumerate(words):
         if found := _DATE.fullmatch(word):
             one, other, year = int(found[2]), int(found[3]), int(found[1] or found[4] or 0)
-            readings = [(one, other), *[(other, one)] * (not found[1])]
+            readings = [(one, other), *([(other, one)] if not found[1] else [])]
             return _dates(word, readings, year, today), words[:at] + words[at + 1 :]
         if word in months:
             for beside in (at - 1, at + 1):
@@ -133,7 +133,7 @@ def _plain(text: str) -> str:
 
 @cache
 def _names(locale: str) -> tuple[dict[str, int], dict[str, int]]:
-    """Of the days of the week and of the months, in English too."""
+    """Return the names of the days of the week and of the months, in this language and in English."""
 
     def spellings(names: dict[int, str]) -> dict[str, int]:
         return {_plain(name).rstrip("."): number for number, name in names.items()}

@@ -26,7 +26,7 @@ def _last_part(zone: str) -> str:
 
 
 def matching(text: str, locale: str) -> list[str]:
-    """Several, for a country that has several."""
+    """List the zones that a text names. A country may have several."""
     wanted = _plain(text)
     own = (zone for zone, name in _cities(locale).items() if _plain(name) == wanted)
     if found := _by_name().get(wanted) or next(own, None):
@@ -44,13 +44,13 @@ def _plain(text: str) -> str:
 
 @cache
 def _by_name() -> dict[str, str]:
-    """Not the likes of Etc/GMT+5, whose sign is the wrong way round, or GMT, which has no summer."""
+    """Index the zones by name, but for the likes of Etc/GMT+5, whose sign misleads, and GMT, which has no summer."""
     zones = sorted(each for each in available_timezones() if each.partition("/")[0] in _REGIONS or each == "UTC")
     return {_plain(name): zone for zone in zones for name in (zone, _last_part(zone))}
 
 
 @cache
 def _cities(locale: str) -> dict[str, str]:
-    """Where the language has a name of its own."""
+    """Return the zones' cities, where the language has a name of its own for them."""
     named = Locale.parse(locale).time_zones if locale != DEFAULT_LOCALE else {}
     return {zone: names["city"] for zone, names in named.items() if "city" in names and _plain(zone) in _by_name()}

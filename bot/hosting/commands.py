@@ -1,7 +1,6 @@
 """Running the room. The host can do all of this, and so can a group's admins."""
 
-from bot.commands import answers as general
-from bot.commands import options
+from bot.commands import answers, options
 from bot.commands.context import Context
 from bot.commands.registry import HOSTING, Help, Use, command
 from bot.hosting.picking import actor, announce, done, menu, picked
@@ -97,11 +96,11 @@ def kick(ctx: Context) -> None:
 
 
 def _remove_slow(ctx: Context, table: Table) -> None:
-    """Anyone at the table may remove a player who has kept it waiting. It counts as a forfeit, not as a kick."""
+    """Remove a player who has kept the table waiting, as anyone there may. It is a forfeit, not a kick."""
     uow = ctx.uow
     slow = [table.member(who) for who, clock in table.clocks.items() if clock.is_slow and who != ctx.player.id]
     if not slow or not (table.seated(ctx.player.id) or ctx.is_in_charge(table)):
-        raise Decline(screens.NOT_SLOW if ctx.command.words[-1:] == ["idle"] else general.only_host(table))
+        raise Decline(screens.NOT_SLOW if ctx.command.words[-1:] == ["idle"] else answers.only_host(table))
     if member := picked(ctx, table, slow):
         announce(ctx, table, News.REMOVED, member)
         seating.sit_out(uow, table, member)
@@ -157,4 +156,4 @@ def close(ctx: Context) -> None:
         seating.remember(ctx.uow, table, ctx.player)
     by = ctx.player.id if seen or table.is_dealt_in(ctx.player.person_id) else actor(ctx, table)
     moderation.close(ctx.uow, table, by if table.find(by) else None, neutral=neutral)
-    ctx.confirm(general.DONE if table.phase is Phase.CLOSED else screens.will_close(table))
+    ctx.confirm(answers.DONE if table.phase is Phase.CLOSED else screens.will_close(table))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.commands import answers as general
+from bot.commands import answers
 from bot.commands.context import Context
 from bot.commands.preferences import Preferences
 from bot.commands.registry import HOSTING, YOU, Help, Use, command
@@ -27,7 +27,7 @@ def menu(ctx: Context) -> None:
 def mute(ctx: Context) -> None:
     table, muting = ctx.whole_room(), ctx.command.name == "mute"
     if not ctx.is_in_charge(table):
-        raise Decline(screens.hide_instead(table) if muting else general.only_host(table))
+        raise Decline(screens.hide_instead(table) if muting else answers.only_host(table))
     if member := picked(ctx, table, _others(ctx, table, table.moderation.muted, listed=not muting)):
         moderation.mute(table, member, muting)
         announce(ctx, table, News.MUTED if muting else News.UNMUTED, member)
@@ -62,6 +62,6 @@ def hide(ctx: Context) -> None:
 
 
 def _others(ctx: Context, table: Table, person_ids: list[int], *, listed: bool) -> list[Member]:
-    """By name, someone who has left can be picked too, or leaving and coming back would dodge it."""
+    """List the other people to pick from. By name, that includes those who have left, or leaving would dodge it."""
     others = (m for m in table.members if m.is_human and m.id != ctx.player.id and (ctx.command.words or not m.gone))
     return [member for member in others if (member.person_id in person_ids) == listed]

@@ -3,8 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
-from bot.commands import answers as general
-from bot.commands import options
+from bot.commands import answers, options
 from bot.commands.context import Context
 from bot.hosting.screens import room as screens
 from bot.table.model import Member, News, Table
@@ -19,15 +18,15 @@ def menu(ctx: Context, table: Table, page: int = 1) -> Draft:
 
 
 def actor(ctx: Context, table: Table) -> int | None:
-    """An admin who only tapped may be an anonymous one, so they go unnamed."""
+    """Return whom to name as having done it. An admin who only tapped may be anonymous, so they go unnamed."""
     anonymous = ctx.said.tapped and table.host != ctx.player.id and ctx.is_admin_of(table)
     return ctx.player.id if table.find(ctx.player.id) and not anonymous else None
 
 
 def done(ctx: Context, table: Table) -> None:
-    """A menu that was tapped comes back, ready for the next thing."""
-    ctx.toast(general.DONE)
-    ctx.confirm(menu(ctx, table) if ctx.command.in_place else general.DONE)
+    """Confirm a command. A menu that was tapped comes back, ready for the next thing."""
+    ctx.toast(answers.DONE)
+    ctx.confirm(menu(ctx, table) if ctx.command.in_place else answers.DONE)
 
 
 def announce(ctx: Context, table: Table, what: News, whom: Member | None = None) -> None:
@@ -36,17 +35,14 @@ def announce(ctx: Context, table: Table, what: News, whom: Member | None = None)
 
 
 def picked(ctx: Context, table: Table, members: Sequence[Member]) -> Member | None:
-    """The member whom the command names. If it names none, or several, the caller is asked."""
+    """Return the member whom the command names. If it names none, or several, ask the caller."""
     words = ctx.command.args.split()
     words = words[:-1] if len(words) > 1 and words[-1].lower() in ("yes", "idle") else words
     given = " ".join(words).casefold()
     name = given.lstrip("@")
-    page = options.number(words[1]) if len(words) == 2 and words[0] == "page" else None
+    page = options.page(words)
     if name and not page and not all(unicodedata.category(char).startswith("P") for char in name):
-        # These come first, since a name could look like one.
-        by_id = [member for member in members if given in (f"#{member.id}", f"@{member.handle}")]
-        exact = by_id or [member for member in members if name == member.name.casefold()]
-        members = exact or [member for member in members if member.name.casefold().startswith(name)]
+        members = [member for member in members if given == f"@{member.handle}"] or options.called(name, members)
         if len(members) == 1:
             return members[0]
     if not members:

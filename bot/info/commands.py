@@ -1,4 +1,4 @@
-"""Commands that show something and change nothing."""
+"""`/hand`, `/table`, `/rules`, `/help`, `/privacy` and `/cancel`."""
 
 from dataclasses import replace
 from functools import partial
@@ -6,8 +6,7 @@ from functools import partial
 from bot.audience import routes, showing
 from bot.audience.news import with_unread
 from bot.audience.screens.group_hand import COMING
-from bot.commands import answers as general
-from bot.commands import options
+from bot.commands import answers, options
 from bot.commands.context import Context
 from bot.commands.registry import LOOKING, YOU, Help, Use, command
 from bot.games.classic.screens import rules as classic_rules
@@ -106,5 +105,5 @@ def privacy(ctx: Context) -> None:
 @command("cancel", None, Use.ON_PAGE | Use.EVEN_IF_BANNED)
 def cancel(ctx: Context) -> None:
     if ctx.command.words not in ([], [str(ctx.player.id)]):
-        raise Decline(general.NOT_YOUR_BUTTON)
-    ctx.reply(general.CANCELLED)
+        raise Decline(answers.NOT_YOUR_BUTTON)
+    ctx.reply(answers.CANCELLED)

@@ -4,8 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.audience.screens import news
-from bot.commands import answers as general
-from bot.commands import options, past
+from bot.commands import answers, options, past, quotas
 from bot.commands.context import Context
 from bot.commands.past import PastRound
 from bot.commands.registry import HOSTING, LOOKING, YOU, Help, Use, command
@@ -49,7 +48,7 @@ def verify(ctx: Context) -> None:
 def modlog(ctx: Context) -> None:
     rooms = [table for table in _tables(ctx) if table.is_room]
     if not rooms:
-        raise Decline(general.NO_SEAT)
+        raise Decline(answers.NO_SEAT)
     keys = [f"#{room.id}" for room in rooms]
     at = _index_asked_for(ctx, keys)
     ctx.reply(news.modlog(rooms[at], ctx.uow.now, keys[at + 1] if at + 1 < len(keys) else None))
@@ -61,8 +60,8 @@ def report(ctx: Context) -> None:
     if not words:
         raise Decline(screens.REPORT_WHAT)
     if len(words) > REPORT_LENGTH:
-        raise Decline(general.too_long(REPORT_LENGTH))
-    if reports.count_since(uow.db, ctx.player.id, uow.now - 3600) >= REPORTS_AN_HOUR:
+        raise Decline(answers.too_long(REPORT_LENGTH))
+    if quotas.take(uow, f"reports {ctx.player.id}", REPORTS_AN_HOUR, 3600):
         raise Decline(screens.REPORTS_TOO_FAST)
     own = past.tables_of(replace(ctx, group=None))
     # The next round may have been dealt while they were typing.
@@ -70,8 +69,8 @@ def report(ctx: Context) -> None:
     record, earlier = [*(table.dealt.record for table in played), None, None][:2]
     latest = [*own[:1], *played[:1]]
     events = [table for table in own if any(table.id == each.parent for each in latest)]  # the knocked-out talk there
-    heard_at = {table.id: table for table in latest + events}.values()
-    talk = [_nameless(table, note) for table in heard_at for note in table.notes if note.news is News.SAID]
+    talked_at = {table.id: table for table in latest + events}.values()
+    talk = [_nameless(table, note) for table in talked_at for note in table.notes if note.news is News.SAID]
     code = own[0].code if own else None
     number = reports.add(uow.db, ctx.player.id, uow.now, without_numbers(words), talk, record, earlier, code)
     alerts.tell_of_report(uow, number)
@@ -87,13 +86,13 @@ def _tables(ctx: Context) -> list[Table]:
     found = past.tables_of(ctx)
     if not found:
         raise Decline(
-            general.OLD_BUTTON if ctx.command.stamp else general.NO_TABLE_HERE if ctx.group else general.NO_SEAT
+            answers.OLD_BUTTON if ctx.command.stamp else answers.NO_TABLE_HERE if ctx.group else answers.NO_SEAT
         )
     return found
 
 
 def _asked_for(ctx: Context) -> tuple[list[PastRound], int]:
-    """The rounds on offer, and which of them is meant."""
+    """Return the rounds on offer, and which of them is meant."""
     found = past.rounds_of(ctx, _tables(ctx), None if ctx.group else ctx.player.id)
     return found, _index_asked_for(ctx, [each.key for each in found])
 
@@ -101,7 +100,7 @@ def _asked_for(ctx: Context) -> tuple[list[PastRound], int]:
 def _index_asked_for(ctx: Context, keys: list[str]) -> int:
     key = next((word for word in ctx.command.words if word.startswith("#")), None)
     if not keys or (key and key not in keys):
-        raise Decline(general.OLD_BUTTON if key else screens.NO_ROUND_YET)
+        raise Decline(answers.OLD_BUTTON if key else screens.NO_ROUND_YET)
     return keys.index(key) if key else 0
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from bot.audience import notices, presence
 from bot.audience.screens import links as screens
 from bot.audience.screens import news
-from bot.commands import answers as general
+from bot.commands import answers
 from bot.commands.context import Context
 from bot.commands.parsing import is_code
 from bot.commands.registry import LOOKING, Help, Use, command
@@ -56,7 +56,7 @@ def watch(ctx: Context) -> None:
     if not code and not ctx.group and not ctx.player.table_id:
         raise Decline(screens.WATCH_WHICH)
     if code and (named is None or not named.is_room or not named.has_page):
-        raise Decline(general.no_such_table(code), wrong_code=True)
+        raise Decline(answers.no_such_table(code), wrong_code=True)
     room = named or ctx.whole_room()
     if room.phase is Phase.CLOSED:
         raise Decline(news.closed(room))
@@ -70,12 +70,12 @@ def _is_their_crews(ctx: Context, table: Table) -> bool:
     if crew is None or not table.is_room or table.phase is Phase.CLOSED:
         return False
     if (here := membership.of_group(ctx)) and here.id == crew.id:
-        membership.enrol(ctx, crew, if_room=True)
+        membership.enrol(ctx, crew, or_as_guest=True)
     return crews.member(ctx.uow.db, crew.id, ctx.player.id) is not None
 
 
 def _look_in(ctx: Context, table: Table) -> None:
-    """The board as it stands, in their private chat, since the group has no messages to spare."""
+    """Send the board as it stands to their private chat, since the group has no messages to spare."""
     uow = ctx.uow
     if not ctx.reachable:
         ctx.send_to_private_chat(f"watch-{table.code}")

@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 
 from bot.audience import questions
-from bot.commands import answers as general
+from bot.commands import answers
 from bot.commands.context import Context
 from bot.commands.parsing import PLAIN_WORDS
 from bot.commands.preferences import Preferences
@@ -37,14 +37,14 @@ _TICKET = re.compile("#h[0-9a-f]{4}")  # stands for a held line, which no button
     "say", Help(YOU, 10, N_("Talk to the table")), Use.IN_PRIVATE_MENU | Use.ON_PAGE | Use.ANY_WORDS, takes=N_("TEXT")
 )
 def say(ctx: Context) -> None:
-    """Passes words on. The page's talk box puts `/say` before whatever is typed, so there it proves nothing."""
+    """Pass words on to the table. The page puts `/say` before whatever is typed, so there it may still be held back."""
     ctx.uow.table(ctx.player.parent_id)  # locks are taken tournament first
     table, _ = ctx.seat()
     text = _words(ctx)
     if _TICKET.fullmatch(text):
         held = (memos.take(ctx.uow.db, _held_key(ctx, table), ctx.uow.now) or b"").decode()
         if not held or text != _ticket(held):
-            raise Decline(general.OLD_BUTTON)
+            raise Decline(answers.OLD_BUTTON)
         text = held
     elif ctx.said.tapped:  # a button's data can't hold a reaction itself
         text = next((each for at, each in enumerate(REACTIONS) if text == f"#{at}"), "")
@@ -62,9 +62,9 @@ def _tell_the_table(ctx: Context, text: str) -> None:
     if not text:
         raise Decline(screens.SAY_WHAT)
     if len(text) > SAY_LENGTH:
-        raise Decline(general.too_long(SAY_LENGTH))
+        raise Decline(answers.too_long(SAY_LENGTH))
     if _recent(ctx, table, News.SAID, SAY_SECONDS) >= SAYS_AT_ONCE:
-        raise Decline(general.TALK_TOO_FAST)
+        raise Decline(answers.TALK_TOO_FAST)
     tell(ctx.uow, table, News.SAID, member.id, text=text, seen_in=ctx.chat_id)
     if not ctx.group and not ctx.traits.paid:
         ctx.confirm(screens.SENT)
@@ -72,17 +72,17 @@ def _tell_the_table(ctx: Context, text: str) -> None:
 
 @internal(PLAIN_WORDS)
 def pass_on(ctx: Context) -> None:
-    """Plain words at a table. An away message isn't passed on, or two phones could answer each other for ever."""
+    """Pass plain words on, but not an away message, or two phones could answer each other for ever."""
     words, text = vocabulary_of(ctx.player.locale), _words(ctx)
     if ctx.group or words.is_automatic(words.line(text)):
-        raise Decline(general.not_understood(text, seated=True))
+        raise Decline(answers.not_understood(text, seated=True))
     said = (note.text for note in ctx.seat()[0].notes if note.news is News.SAID and note.who == ctx.player.id)
     if ctx.traits.paid and len(text) > CATCHPHRASE_LENGTH and text in said:
         raise Decline(screens.SAID_ALREADY)
     if _hold_back(ctx, text):
         return
     if len(ctx.seat()[0].humans) == 1:
-        raise Decline(general.not_understood(text, seated=True))
+        raise Decline(answers.not_understood(text, seated=True))
     _tell_the_table(ctx, text)
     if ctx.question and ctx.question.is_invitation and not ctx.seat()[0].stake:
         questions.keep(ctx.uow.db, ctx.player.id, ctx.question)  # "gg" is no answer to "You in?"
@@ -92,7 +92,7 @@ def pass_on(ctx: Context) -> None:
 
 
 def ask_first(ctx: Context) -> None:
-    """Asks whether a line that is also ordinary speech was meant as its command."""
+    """Ask whether a line that is also ordinary speech was meant as its command."""
     command = ctx.command
     if command.name == "host":
         ctx.reply(doubts.host_with_rules(command.args))
@@ -105,7 +105,7 @@ def ask_first(ctx: Context) -> None:
 
 
 def with_offer_to_say(ctx: Context, answer: Draft) -> Draft:
-    """Adds a button that passes the line on, to the answer to one that may have been talk."""
+    """Add a button that passes the line on, to the answer to one that may have been talk."""
     table = ctx.own_table() if ctx.command.may_be_talk and not ctx.group else None
     text = _tidied(ctx.said.text)
     if table is None or not _could_be_said(ctx, table, text):
@@ -115,7 +115,7 @@ def with_offer_to_say(ctx: Context, answer: Draft) -> Draft:
 
 
 def _hold_back(ctx: Context, text: str) -> bool:
-    """Answers only the writer of a line that may give away a card. Returns whether it was one."""
+    """Answer only the writer of a line that may give away a card. Return whether it was one."""
     table, member = ctx.seat()
     answer = typed_input_of(table).kept_back(table, member, text, vocabulary_of(ctx.player.locale))
     if answer is None:
@@ -127,7 +127,7 @@ def _hold_back(ctx: Context, text: str) -> bool:
         return has_an_answer  # otherwise it is refused, as any talk would be
     is_a_repeat = memos.get(ctx.uow.db, _held_key(ctx, table), ctx.uow.now) == text.encode()
     if is_a_repeat and ctx.traits.paid and len(text) > CATCHPHRASE_LENGTH:
-        raise Decline(general.not_understood(text, seated=True))  # an away message would draw answers for ever
+        raise Decline(answers.not_understood(text, seated=True))  # an away message would draw answers for ever
     ctx.reply(doubts.held_back(answer, table, _hold(ctx, table, text)))
     return True
 
@@ -138,13 +138,13 @@ def _could_be_said(ctx: Context, table: Table, text: str) -> bool:
 
 
 def _hold(ctx: Context, table: Table, text: str) -> str:
-    """Keeps the line in place of the player's last held one, and returns its ticket."""
+    """Keep the line in place of the player's last held one, and return its ticket."""
     memos.put(ctx.uow.db, _held_key(ctx, table), text.encode(), ctx.uow.now + HELD_SECONDS)
     return _ticket(text)
 
 
 def _ticket(text: str) -> str:
-    """A ticket only tells a player's held line from their earlier ones, so a forged one gains nothing."""
+    """Make a held line's ticket. It only tells the line from the player's earlier ones, so forging gains nothing."""
     return "#h" + hashlib.sha256(text.encode()).hexdigest()[:4]
 
 
@@ -156,7 +156,7 @@ def _held_key(ctx: Context, table: Table) -> str:
 def rename(ctx: Context) -> None:
     uow, given = ctx.uow, one_line(ctx.command.args, MAX_INCOMING)
     if len(given) > NAME_LENGTH:
-        raise Decline(general.too_long(NAME_LENGTH))
+        raise Decline(answers.too_long(NAME_LENGTH))
     if not (name := tidy_name(given)):
         raise Decline(screens.NAME_RESERVED if any(char.isalnum() for char in given) else screens.NAME_WHAT)
     shown, tournament = name, uow.table(ctx.player.parent_id)
@@ -186,11 +186,11 @@ def _tidied(text: str) -> str:
 
 def _check_not_muted(ctx: Context, room: Table) -> None:
     if _is_muted(ctx, room):
-        raise Decline(general.MUTED)
+        raise Decline(answers.MUTED)
 
 
 def _is_muted(ctx: Context, room: Table) -> bool:
-    """Someone who is playing out their last round before a kick has nothing left to lose."""
+    """Say whether the player is muted. So is one who is playing out a round before a kick, with nothing to lose."""
     return ctx.player.person_id in (*room.moderation.muted, *room.moderation.barred)
 
 

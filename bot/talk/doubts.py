@@ -17,7 +17,7 @@ def say_it(table: Table, ticket: str) -> Button:
 
 
 def held_back(answer: Draft, table: Table, ticket: str) -> Draft:
-    """Adds the offer to pass the line on. A yes takes it up only if nothing else is on offer."""
+    """Add the offer to pass the line on. A yes takes it up only if nothing else is on offer."""
 
     def compose() -> Message:
         message = answer.compose()
@@ -31,7 +31,7 @@ def held_back(answer: Draft, table: Table, ticket: str) -> Draft:
 
 @question
 def meant_as_a_move(move: Button | None, line: str, table: Table) -> Message:
-    """Asks before a move. `move` is the button for it on the player's screen, if there is one."""
+    """Ask before a move. `move` is the button for it on the player's screen, if there is one."""
     yes = move or button(_("Yes, do it"), line, table, step=str(table.round_number))
     text = _("Did you mean {command}? Nothing has happened yet.", command="/" + line)
     return say(text, replace(yes, style=Style.PRIMARY))

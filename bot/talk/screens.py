@@ -24,7 +24,7 @@ def renamed(name: str) -> Message:
 
 @drafted
 def reactions(table: Table, *, instead: bool) -> Message:
-    """`instead` of the words that they tried."""
+    """Offer the reactions. `instead` means that they tried to send words."""
     text = _("Among strangers it's reactions only, so that wasn't passed on.") if instead else _("React with:")
     offered = [button(each, f"say #{at}", table, typed=each) for at, each in enumerate(REACTIONS)]
     return Message(text, rows(offered))

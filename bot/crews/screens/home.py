@@ -9,8 +9,8 @@ from bot.audience.screens import overview
 from bot.audience.screens.overview import Listing
 from bot.commands.parsing import spell_invite
 from bot.crews.membership import NAME_LENGTH
-from bot.crews.screens import nights as night_words
-from bot.crews.screens import seasons as season_words
+from bot.crews.screens import nights as night_screens
+from bot.crews.screens import seasons as season_screens
 from bot.crews.screens.records import points_text
 from bot.lobby.screens.lobby import ways_in
 from bot.messages import Button, Message, Style
@@ -49,6 +49,12 @@ _QUESTIONS = {
     "promote": N_("Who becomes an organiser?"),
     "demote": N_("Who stops being an organiser?"),
 }
+THE_WORDS = N_("Type /crew, and tap what you want.")
+DEAD_INVITE = fixed(N_("That invite doesn't work: it may have been renewed. Ask the crew for a new one."))
+IN_PRIVATE = fixed(N_("Open that invite in our private chat."))
+GROUP_IS_ONE = fixed(N_("This group is a crew already: see /crew. To start another, message me in private."))
+ONLY_A_NEW_LOBBY = fixed(N_("A table can be given to a crew only by its host, before the first deal."))
+HAS_A_BANNED_PLAYER = fixed(N_("Someone at this table is banned from that crew."))
 
 
 def _start_one() -> Button:
@@ -62,12 +68,6 @@ NO_CREW = fixed(
     ),
     _start_one,
 )
-THE_WORDS = N_("Type /crew, and tap what you want.")
-DEAD_INVITE = fixed(N_("That invite doesn't work: it may have been renewed. Ask the crew for a new one."))
-IN_PRIVATE = fixed(N_("Open that invite in our private chat."))
-GROUP_IS_ONE = fixed(N_("This group is a crew already: see /crew. To start another, message me in private."))
-ONLY_A_NEW_LOBBY = fixed(N_("A table can be given to a crew only by its host, before the first deal."))
-HAS_A_BANNED_PLAYER = fixed(N_("Someone at this table is banned from that crew."))
 
 
 class Home(NamedTuple):
@@ -104,15 +104,15 @@ def home(facts: Home, rules: Callable[[], str]) -> Message:
             bold(ngettext("{n} table now", "{n} tables now", len(playing))) if playing else _("No tables just now."),
             *playing[:_TABLES_AT_HOME],
         ),
-        night_words.one_line(crew, night) if night else _("No card night is planned."),
+        night_screens.one_line(crew, night) if night else _("No card night is planned."),
         lines(
-            dotted(bold(season_words.this_season(*facts.season)), season_words.span(crew, *facts.season)),
+            dotted(bold(season_screens.this_season(*facts.season)), season_screens.span(crew, *facts.season)),
             *leaders or [_("No rounds yet.")],
         ),
     )
     if night:
         label = _("Take my seat") if night.stage == Stage.OPEN else _("Card night")
-        to_night = night_words.night_button(label, night, "in" if night.stage == Stage.OPEN else "show")
+        to_night = night_screens.night_button(label, night, "in" if night.stage == Stage.OPEN else "show")
     else:
         to_night = button(_("Plan a night"), f"night @{crew.id} new")
     alerts = (
@@ -139,7 +139,7 @@ def _back(crew: Crew) -> Button:
 
 
 def _labels(names: Sequence[tuple[int, str]]) -> list[str]:
-    """No two alike."""
+    """Label people by name, adding an id where two are alike."""
     times = Counter(name for _id, name in names)
     return [name if times[name] == 1 else f"{name} #{each}" for each, name in names]
 
@@ -187,7 +187,7 @@ def members(crew: Crew, people: Sequence[Member], has_admins: bool, page: int) -
     more = crew_button(_("More"), crew, f"members {page + 2}") if len(people) > _NAMES_A_PAGE else None
     text = paragraphs(
         dotted(bold(crew_name(crew.name)), ngettext("{n} member", "{n} members", len(people))),
-        listed(each.name + " ⭐" * each.organiser for each in shown),
+        listed(each.name + (" ⭐" if each.organiser else "") for each in shown),
         _("The group's admins organise, and so does anyone with a ⭐.") if has_admins else _("⭐ = organiser"),
     )
     others = [
@@ -199,7 +199,7 @@ def members(crew: Crew, people: Sequence[Member], has_admins: bool, page: int) -
 
 @drafted
 def only_organisers(names: Sequence[str], has_admins: bool) -> Message:
-    who = [*[_("the group's admins")] * has_admins, *names[:3]]
+    who = [*([_("the group's admins")] if has_admins else []), *names[:3]]
     return say(
         _("That's for the crew's organisers: {names}.", names=joined(who))
         if who

@@ -8,7 +8,7 @@ from bot.ui.parts import button, grid, lines, say
 
 
 def change() -> Button:
-    """With a globe, so that someone who can't read it can still find it."""
+    """Make the Language button. It has a globe, so that someone who can't read it can still find it."""
     return button("🌐 " + _("Language"), "language")
 
 

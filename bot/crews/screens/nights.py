@@ -32,12 +32,12 @@ def night_button(label: str, night: Night, action: str, value: str = "", style: 
 
 
 def _planning(label: str, crew: Crew, wish: Wish, words: str) -> Button:
-    line = f"night @{crew.id} {words}" + " weekly" * wish.weekly + " tournament" * wish.tournament
+    line = f"night @{crew.id} {words}" + (" weekly" if wish.weekly else "") + (" tournament" if wish.tournament else "")
     return button(label, line, in_place=True)
 
 
 def _exactly(start: datetime) -> str:
-    """Returns a button's words for a start. A timestamp alone would lose a time of day that the clocks skip."""
+    """Return a button's words for a start. A timestamp alone would lose a time of day that the clocks skip."""
     words = f"={start.timestamp():.0f}"
     return f"{words} {start:%H:%M}" if is_skipped(start) else words
 
@@ -70,7 +70,7 @@ def _heading(crew: Crew, night: Night) -> str:
 
 
 def _names(names: Sequence[str]) -> str:
-    return listed(names[:_MOST_NAMES]) + "…" * (len(names) > _MOST_NAMES)
+    return listed(names[:_MOST_NAMES]) + ("…" if len(names) > _MOST_NAMES else "")
 
 
 def _who(names: Sequence[str]) -> str:

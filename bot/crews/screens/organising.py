@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from bot.crews import seasons, zones
-from bot.crews.screens import nights as night_words
+from bot.crews.screens import nights as night_screens
 from bot.messages import Message, Style
 from bot.support.i18n import N_, _, date_words, ngettext
 from bot.support.text import bold
@@ -51,7 +51,11 @@ def menu(crew: Crew, rules: Callable[[], str], *, has_address: bool) -> Message:
         (_("Rules: {rules}", rules=rules()), "rules"),
         (_("Season: a month"), "season week") if monthly else (_("Season: a week"), "season month"),
         (_("Time zone: {city}", city=zones.city(crew.zone)), "zone"),
-        *[(_("Web page: on"), "page off") if crew.page_secret else (_("Web page: off"), "page on")] * has_address,
+        *(
+            [(_("Web page: on"), "page off") if crew.page_secret else (_("Web page: off"), "page on")]
+            if has_address
+            else []
+        ),
         (_("Bans and organisers"), "people"),
         ("🌐 " + _("Language"), "language"),
     ]
@@ -74,9 +78,9 @@ def calendar_changed(crew: Crew, by: str, moved: Sequence[Night]) -> Message:
     )
     from_when = ""
     if crew.season_ends:
-        ends = night_words.moment(seasons.local(crew, crew.season_ends))
+        ends = night_screens.moment(seasons.local(crew, crew.season_ends))
         from_when = _("That applies from the next season. This one still ends on {moment}.", moment=ends)
-    return say(paragraphs(what, from_when, lines(*(night_words.one_line(crew, each) for each in moved))))
+    return say(paragraphs(what, from_when, lines(*(night_screens.one_line(crew, each) for each in moved))))
 
 
 @drafted

@@ -17,7 +17,7 @@ _SHOWN = 10
 
 
 def points_text(row: Standing, table: Sequence[Standing]) -> str:
-    """Returns a player's points, or nothing if wins alone explain the whole table's order."""
+    """Return a player's points, or nothing if wins alone explain the whole table's order."""
     if all(each.points == each.wins * WIN_POINTS for each in table):
         return ""
     return ngettext("{n} point", "{n} points", row.points)

@@ -22,7 +22,7 @@ _ON_THE_CARD = 10
 
 
 def this_season(began: float, ends: float) -> str:
-    """Names a season by its own length, since the crew may have chosen another for the next."""
+    """Name a season by its own length, since the crew may have chosen another for the next."""
     return _("This month") if ends - began > 7 * DAY + seasons.SHORTEST else _("This week")
 
 
@@ -64,7 +64,7 @@ def top(
 
 @drafted
 def with_crews(own: Draft, crews: Sequence[tuple[Crew, Sequence[Title]]]) -> Message:
-    """A player's own standings, with the way to each crew's and its latest champion."""
+    """Word a player's own standings, with the way to each crew's and its latest champion."""
     message = own.compose()
     champions = [f"{crew_name(crew.name)}: {title_line(crew, title)}" for crew, won in crews for title in won]
     labels = {crew_name(crew.name): crew.id for crew, _won in crews}

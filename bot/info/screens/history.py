@@ -11,6 +11,9 @@ from bot.ui.parts import SCREEN_LENGTH, button, dotted, lines, pages, paragraphs
 from engine.cards import fingerprint
 
 _LINES = 25
+NO_ROUND_YET = fixed(N_("No round has been dealt here yet."))
+REPORT_WHAT = fixed(N_("What went wrong? Like this: /report my Ace was refused")).answered_by("report")
+REPORTS_TOO_FAST = fixed(N_("I've got your reports from this hour. Send the next one later."))
 
 
 class Place(NamedTuple):
@@ -34,7 +37,7 @@ class Place(NamedTuple):
 
 @drafted
 def history(place: Place, entries: Callable[[], Sequence[str]], page: int | None) -> Message:
-    """The newest page unless another is asked for."""
+    """Word one page of a round's moves: the newest, unless another is asked for."""
     every = pages(entries(), SCREEN_LENGTH - 100, _LINES)
     page = min(max(page or len(every), 1), len(every))
     paging = len(every) > 1 and _("page {page} of {pages}", page=page, pages=len(every))
@@ -48,7 +51,7 @@ def history(place: Place, entries: Callable[[], Sequence[str]], page: int | None
 
 @drafted
 def verify(live_seed: str | None, past_seed: str | None, place: Place | None) -> Message:
-    """`place` is that of the round whose seed is `past_seed`."""
+    """Word the proof of a shuffle. `place` is that of the round whose seed is `past_seed`."""
     live = live_seed and lines(
         bold(_("This round's shuffle is locked in.")),
         _("Its secret seed has the SHA-256 <code>{hash}</code>", hash=fingerprint(live_seed)),
@@ -68,11 +71,6 @@ def verify(live_seed: str | None, past_seed: str | None, place: Place | None) ->
     )
     shown = place._replace(after=None) if place and live else place
     return say(paragraphs(live, past, method), *(shown.neighbours("verify") if shown else ()))
-
-
-NO_ROUND_YET = fixed(N_("No round has been dealt here yet."))
-REPORT_WHAT = fixed(N_("What went wrong? Like this: /report my Ace was refused")).answered_by("report")
-REPORTS_TOO_FAST = fixed(N_("I've got your reports from this hour. Send the next one later."))
 
 
 @drafted
