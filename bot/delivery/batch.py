@@ -25,13 +25,13 @@ class Batch:
 
     @property
     def urgent(self) -> bool:
-        """Whether what comes next is, or may be."""
+        """Say whether the next item is urgent, or may be."""
         head = self.waiting[0] if self.waiting else self.truncated_at
         return head is not None and head.urgent
 
 
 def read_batch(database: Database, in_flight: InFlight, now: float, *, deep: bool) -> Batch:
-    """The first few are read whole, in one query. Most of a backlog has to wait, so a deep read only lists it."""
+    """Read the next items. A shallow read loads a few whole. A deep one only lists a backlog, as most must wait."""
     # Asked first, since a send that is recorded while the outbox is being read may still show there as queued.
     busy, (channels, next_at) = in_flight.by_chat(), in_flight.open_channels()
     batch = Batch(next_at=next_at)

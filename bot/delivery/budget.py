@@ -13,7 +13,7 @@ _NON_URGENT_SHARE = 0.9  # of the ceiling; the rest is kept for prompts and answ
 
 
 class Budget:
-    """Not thread-safe. It starts empty, because the last process may have spent everything a moment ago."""
+    """One channel's rate limits. It isn't thread-safe, and starts spent, as the last process may have used it all."""
 
     def __init__(self, traits: Traits, now: Callable[[], float]) -> None:
         self._ceiling, self._now = traits.ceiling, now
@@ -31,8 +31,8 @@ class Budget:
             return math.inf
         if ceiling is None:
             return 0
-        room = (ceiling.count if urgent else math.ceil(ceiling.count * _NON_URGENT_SHARE)) - self._in_flight
-        return self._ended[-room] + ceiling.seconds if room > 0 else math.inf
+        free = (ceiling.count if urgent else math.ceil(ceiling.count * _NON_URGENT_SHARE)) - self._in_flight
+        return self._ended[-free] + ceiling.seconds if free > 0 else math.inf
 
     def chat_ready_at(self, address: str, is_group: bool) -> float:
         return max([self._held_until.get(address, 0), *(limit.ready_at(address) for limit in self._limits[is_group])])

@@ -36,14 +36,14 @@ def isolated_toast(ack: Ack) -> Ack:
 
 
 def _isolate(text: str, locale: str, *limits: int) -> str:
-    """So that a name can't turn its line round, or swap places with the number after it. Never past a limit."""
+    """Add direction marks, if they fit, so that a name can't turn its line round or swap places with a number."""
     marked = _from_the_right(text) if is_right_to_left(locale) else _RTL_RUN.sub("\u2068\\g<0>\u2069", text)
     overflows = marked != text and any(length(render(text)) <= limit < length(render(marked)) for limit in limits)
     return text if overflows else marked
 
 
 def _from_the_right(text: str) -> str:
-    """Every line starts at the right, while a run of cards, a command or a Latin name keeps its own order."""
+    """Start every line at the right, while a run of cards, a command or a Latin name keeps its own order."""
 
     def kept_in_order(found: re.Match[str]) -> str:
         return f"\u2066{found[0]}\u2069" if found["run"] and not found[0].isdigit() else found[0]

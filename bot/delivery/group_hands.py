@@ -11,7 +11,7 @@ from dataclasses import replace
 
 from bot.audience import board, chat_screen, group_turns, notices, prompts, reach, routes, showing
 from bot.audience.screens.group_hand import placeholder
-from bot.delivery.render import STALE_BOARD_SECONDS, Rendered, Shown, digest_of, table_in
+from bot.delivery.render import STALE_BOARD_SECONDS, Rendered, Shown, digest_of, shown_of, table_in
 from bot.messages import Fault, Outgoing, Sent
 from bot.table.contest import contest_of
 from bot.table.model import Member, Phase, Table
@@ -26,10 +26,10 @@ _NOTHING = Shown("", "", picture=False, stays=False, at=0)
 
 
 def render(transactions: Transactions, item: Item, chatter: int) -> Rendered:
-    """`chatter` counts the messages that have been seen in the group."""
+    """Render a member's hand or its placeholder. `chatter` counts the messages that have been seen in the group."""
     if item.table_state is None:
         return Rendered(None)
-    now, table, old = transactions.now(), table_in(item.table_state), _shown(item)
+    now, table, old = transactions.now(), table_in(item.table_state), shown_of(item) or _NOTHING
     member = table.member(_reader(item))
     reader = transactions.database.read(lambda db: chats.by_ids(db, [member.id]))[member.id]
     hand = member.reach.group_hand
@@ -50,7 +50,7 @@ def render(transactions: Transactions, item: Item, chatter: int) -> Rendered:
 
 
 def _is_worth_pushing(item: Item, old: Shown, chatter: int, now: float) -> bool:
-    """One that is still at the foot of the chat is edited instead, for half the cost."""
+    """Say whether to send a new hand. One that is still at the foot of the chat is edited, for half the cost."""
     is_placeholder = old.id and not old.digest
     if not old.pushes or is_placeholder:
         return False
@@ -78,15 +78,15 @@ def succeeded(uow: UnitOfWork, item: Item, rendered: Rendered, sent: Sent | None
 
 
 def is_refused(item: Item, rendered: Rendered, fault: Fault) -> bool:
-    """For good. Any other failure is tried again like any message's."""
+    """Say whether the hand was refused for good. Any other failure is tried again like any message's."""
     can_be_plainer = rendered.out is not None and rendered.out.edit and not item.entry.plain
     final = fault in (Fault.NOT_PRIVATE, Fault.NO_MESSAGE, Fault.UNREACHABLE)
     return final or (fault is Fault.BAD_CONTENT and not can_be_plainer)
 
 
 def refused(uow: UnitOfWork, item: Item, rendered: Rendered, fault: Fault) -> None:
-    """It never counts against the group, or as the player's being out of reach."""
-    table, old = uow.table(item.entry.table_id), _shown(item)
+    """Act on a refused hand. It never counts against the group, or as the player's being out of reach."""
+    table, old = uow.table(item.entry.table_id), shown_of(item) or _NOTHING
     tried = replace(old, tap=(rendered.shown or old).tap)
     if rendered.out and old.id and old.digest and fault is not Fault.NOT_PRIVATE:
         # Either the old one has expired, and the board says how to get another, or it will have to do.
@@ -122,7 +122,3 @@ def _fall_back(uow: UnitOfWork, table: Table, reader: Member, *, for_everyone: b
 
 def _reader(item: Item) -> int:
     return int(json.loads(item.entry.body)["reader"])
-
-
-def _shown(item: Item) -> Shown:
-    return Shown(**json.loads(item.shown)) if item.shown else _NOTHING

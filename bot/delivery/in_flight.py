@@ -24,7 +24,7 @@ class InFlight:
             return dict(self._items)
 
     def open_channels(self) -> tuple[tuple[str, ...], float]:
-        """Those that could take a prompt now, and when the next of the others could."""
+        """Return the channels that could take a prompt now, and when the next of the others could."""
         now = self._now()
         with self._ended:
             ready_at = {name: budget.channel_ready_at(urgent=True) for name, budget in self._budgets.items()}
@@ -32,7 +32,7 @@ class InFlight:
         return tuple(name for name, at in ready_at.items() if at <= now), later
 
     def try_begin(self, waiting: Waiting) -> float | None:
-        """None if it has. Otherwise, when its budget would let it."""
+        """Begin a send and return None, or else return when its budget would allow it."""
         with self._ended:
             budget = self._budgets[waiting.channel]
             at = max(

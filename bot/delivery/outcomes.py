@@ -15,7 +15,7 @@ from storage.outbox import Item, Kind, Priority
 
 
 def succeeded(uow: UnitOfWork, item: Item, rendered: Rendered, sent: Sent | None) -> int:
-    """Returns what it cost."""
+    """Record a send that went well, and return how many paid messages it cost."""
     if item.entry.kind == Kind.GROUP_HAND:
         group_hands.succeeded(uow, item, rendered, sent)
         return charges.cost_of(uow, item.chat)
@@ -23,7 +23,7 @@ def succeeded(uow: UnitOfWork, item: Item, rendered: Rendered, sent: Sent | None
     message_id, is_new = sent.message_id if sent else "", rendered.out is not None and not rendered.out.edit
     if table := uow.table(rendered.marks):
         taken_at = sent.at if sent and is_new else None
-        prompts.start(uow, table, rendered.asks, message_id, taken_at, RECEIPT_WAIT * traits.receipts)
+        prompts.start(uow, table, rendered.asks, message_id, taken_at, RECEIPT_WAIT if traits.receipts else 0)
         mark_read(table, chat.id, rendered.last_note, uow.now)
         if sent and chat.is_group:
             board.set_refused(table, False)
@@ -75,7 +75,7 @@ def _retry_or_give_up(uow: UnitOfWork, item: Item, failure: SendFailed, fault: F
             receipts.record(uow, chat.channel, Trouble(fault, "A message was given up on. The log says why."))
     else:
         plain, not_before = entry.plain or fault is Fault.BAD_CONTENT, uow.now + delay(item, failure)
-        attempts = receipts.attempts_after(uow, chat.channel, fault, entry)
+        attempts = receipts.attempts_after(uow, chat.channel, entry)
         outbox.postpone(uow.db, item.id, plain=plain, attempts=attempts, not_before=not_before)
 
 

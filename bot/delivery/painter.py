@@ -1,4 +1,4 @@
-"""Painting pictures, on a thread of its own. Pillow and ISA-L do the work without holding the GIL."""
+"""Painting pictures, on a thread of its own. Most of the work is done without holding the GIL."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
@@ -11,7 +11,7 @@ _KEPT = 16  # a Classic table or a bracket is the same in every chat
 
 
 class Painter:
-    """It works in the foreground, so screens that can wait stay in the outbox, where newer ones can replace them."""
+    """The thread that paints. It holds the foreground, so screens that can wait stay in the outbox to be replaced."""
 
     def __init__(self, gate: ForegroundGate) -> None:
         self._gate = gate

@@ -37,7 +37,7 @@ def added(uow: UnitOfWork, event: Added) -> None:
 
 
 def lose_group(uow: UnitOfWork, chat_id: int) -> None:
-    """The bot can't post there any more. A game goes on in private chats."""
+    """Give up a group where the bot can't post any more. Its games go on in private chats."""
     for table in filter(None, map(uow.table, sorted(tables.at_home(uow.db, chat_id)))):
         board.give_up(uow, table, home=None)
     outgoing.withhold(uow, chat_id)
@@ -45,7 +45,7 @@ def lose_group(uow: UnitOfWork, chat_id: int) -> None:
 
 
 def group_refuses(uow: UnitOfWork, table: Table, chat_id: int) -> None:
-    """The table keeps its group. Until a board is taken there, whoever has a private chat plays in that."""
+    """Note that the group refuses the board. Until it takes one, whoever has a private chat plays in that."""
     if table.group != chat_id or table.phase is Phase.CLOSED:
         return
     at_the_board = [each for each in table.humans if routes.screen_chat(uow.config, table, each) == chat_id]
@@ -61,7 +61,7 @@ def group_refuses(uow: UnitOfWork, table: Table, chat_id: int) -> None:
 
 
 def left_group(uow: UnitOfWork, event: LeftGroup) -> None:
-    """Takes someone out of the group's crew. One who was removed is kept out until they are back in the group."""
+    """Take someone out of the group's crew. One who was removed is kept out until they are back in the group."""
     player = people.known(uow, event.channel, event.sender)
     topics = chats.topics(uow.db, event.channel, event.group.address)
     crew = crews.of_group(uow.db, topics[0]) if topics else None
@@ -115,7 +115,7 @@ def group_moved(uow: UnitOfWork, event: GroupMoved) -> None:
 
 
 def _keep_crew(uow: UnitOfWork, old_id: int, new_id: int, kept_id: int) -> None:
-    """The older, with the results of both."""
+    """Merge the crews of a group's old and new addresses into the older one."""
     old, new = crews.of_chat(uow.db, old_id), crews.of_chat(uow.db, new_id)
     if old and new and old.id != new.id:
         crews.merge(uow.db, new.id, old.id)

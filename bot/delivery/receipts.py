@@ -1,12 +1,17 @@
 """What follows when a message doesn't arrive, whether the platform says so at once or reports it later."""
 
 import json
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from functools import partial
 
 from bot.audience import group_turns, out_of_reach, outgoing, private_chats, prompts
+from bot.audience.timeouts import Prompt
+from bot.channels.base import Channel
 from bot.delivery import platform_events
-from bot.messages import Fault, Receipt, Trouble
+from bot.messages import Fault, Receipt, Trouble, TryAgain
 from bot.table.model import Table
-from bot.table.transaction import UnitOfWork
+from bot.table.transaction import Transactions, UnitOfWork
 from storage import chats, dispatches, faults, heartbeats, tables
 from storage.chats import ChatRow
 from storage.outbox import Entry, Item, Priority
@@ -32,7 +37,7 @@ def back_off(fault: Fault, attempts: int) -> float:
 
 
 def meaning(fault: Fault, chat: ChatRow) -> Fault:
-    """A group's window opens again when anyone writes there."""
+    """Read a lapsed window in a group as a passing refusal, since it opens again when anyone writes there."""
     return Fault.MUTED if fault is Fault.LAPSED and chat.is_group else fault
 
 
@@ -46,8 +51,8 @@ def should_give_up(fault: Fault, entry: Entry, table: Table | None) -> bool:
     return entry.attempts >= _REFUSED_TRIES and entry.priority != Priority.RESULT  # which expires instead
 
 
-def attempts_after(uow: UnitOfWork, channel: str, fault: Fault, entry: Entry) -> int:
-    """Only failures of a platform that is otherwise up count towards giving up. An outage must not."""
+def attempts_after(uow: UnitOfWork, channel: str, entry: Entry) -> int:
+    """Count a failed attempt. Failures during an outage never add up to giving up."""
     if heartbeats.health(uow.db, channel).healthy_since is not None:
         return entry.attempts + 1
     return min(entry.attempts + 1, _UNCLEAR_TRIES - 1)
@@ -110,3 +115,14 @@ def act(uow: UnitOfWork, channel: str, message_id: str, report: dispatches.Repor
     elif clocks or entry.priority != Priority.PROMPT:
         plain, not_before = entry.plain or fault is Fault.BAD_CONTENT, uow.now + back_off(fault, entry.attempts)
         outgoing.add(uow, entry._replace(attempts=entry.attempts + 1, plain=plain, not_before=not_before))
+
+
+def look_up(transactions: Transactions, channels: Mapping[str, Channel], prompts: Iterable[Prompt]) -> set[Prompt]:
+    """Ask, outside any transaction, what became of prompts with no receipt. Return those that were asked about."""
+    asked = set()
+    for prompt in prompts:
+        with suppress(TryAgain):  # the next sweep asks again
+            if receipt := channels[prompt.channel].look_up(prompt.message_id):
+                transactions.run_in_background(partial(receive, receipt=receipt))
+            asked.add(prompt)
+    return asked

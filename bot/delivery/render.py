@@ -54,6 +54,10 @@ class Rendered:
     reader: str = ""  # the address of the one member of the group that all this is for
 
 
+def shown_of(item: Item) -> Shown | None:
+    return Shown(**json.loads(item.shown)) if item.shown else None
+
+
 def render_item(transactions: Transactions, item: Item, messages_since: int) -> Rendered:
     entry, chat, traits = item.entry, item.chat, transactions.config.traits_of(item.chat.channel)
     if entry.kind == Kind.NOTICE:
@@ -69,7 +73,7 @@ def render_item(transactions: Transactions, item: Item, messages_since: int) -> 
     if entry.kind == Kind.BULLETIN:
         return _bulletin(transactions, item, table)
     screen = chat_screen.screen_for(transactions.config, table, chat, json.loads(entry.body)["page"], now)
-    old = Shown(**json.loads(item.shown)) if item.shown and traits.live else None
+    old = shown_of(item) if traits.live else None
     replaces = old.id if old and not old.stays else None
     if screen is None:
         return Rendered(None, replaces=replaces)
@@ -107,7 +111,7 @@ def _overview(transactions: Transactions, item: Item, messages_since: int) -> Re
     entry, chat, now = item.entry, item.chat, transactions.now()
     states = transactions.database.read(lambda db: tables.states(db, tables.at_home(db, chat.id)))
     screen = chat_screen.overview_for([TABLE.validate_json(state) for state in reversed(states)], chat.locale)
-    old = Shown(**json.loads(item.shown)) if item.shown and transactions.config.traits_of(chat.channel).live else None
+    old = shown_of(item) if transactions.config.traits_of(chat.channel).live else None
     if screen is None:
         return Rendered(None, replaces=old.id if old else None)
     out, digest = Outgoing(screen.message, plain=entry.plain, locale=chat.locale), digest_of(screen.message)
@@ -132,7 +136,7 @@ def _bulletin(transactions: Transactions, item: Item, table: Table) -> Rendered:
 
 @lru_cache(maxsize=16)
 def table_in(state: str) -> Table:
-    """One move is rendered for several chats, and rendering changes nothing."""
+    """Parse a table's state. It is cached, since one move is rendered for several chats and rendering only reads."""
     return TABLE.validate_json(state)
 
 

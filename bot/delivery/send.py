@@ -49,7 +49,7 @@ class Send:
 
     @contextmanager
     def catching(self) -> Iterator[None]:
-        """An exception becomes the answer."""
+        """Make any exception the send's answer."""
         try:
             yield
         except Exception as error:
@@ -71,7 +71,7 @@ class Sends:
         self.painter = Painter(transactions.gate)
 
     def saw_message_in(self, chat: Chat) -> None:
-        """Only a hint for keeping screens findable, so it needn't outlive the process."""
+        """Count a message that pushes a chat's screens up. It is only a hint, so it needn't outlive the process."""
         if len(self._since_screen) > _CHATS_COUNTED:
             self._since_screen.clear()
         if len(self._chatter) > _CHATS_COUNTED:
@@ -81,7 +81,7 @@ class Sends:
             self._chatter[chat] += 1
 
     def begin(self, item: Item, threads: Executor) -> Send:
-        """Returns at once. Whatever goes wrong is in the send's answer."""
+        """Start sending an item, and return at once. Whatever goes wrong is in the send's answer."""
         send = Send(item, Chat(item.chat.channel, item.chat.address, item.chat.is_group, item.chat.topic))
         channel, entry, now = self._channels[item.chat.channel], item.entry, self._transactions.now()
         expired, earlier = entry.expires_at is not None and entry.expires_at <= now, self._unrecorded.get(item.id)
@@ -136,13 +136,13 @@ class Sends:
         return self._channels[send.chat.channel].send(send.chat, out)
 
     def record_together(self, sends: Sequence[Send]) -> None:
-        """Those that went well, without waiting. If that fails, `finish` takes them one by one and says why."""
+        """Record the sends that went well, without waiting. If that fails, `finish` takes them one by one."""
         if succeeded := [each for each in sends if not each.error]:
             with suppress(Exception):
                 self._record(succeeded, hasty=True)
 
     def finish(self, send: Send) -> float:
-        """What is left to do, which may be slow. Returns how many seconds to leave the chat alone."""
+        """Do the rest of a send, which may be slow. Return how many seconds to leave the chat alone."""
         if isinstance(send.error, Unavailable) and not send.spent:
             raise send.error
         if isinstance(send.error, charges.Unaffordable):

@@ -7,7 +7,7 @@ from bot.commands.registry import Use, has
 from bot.messages import Chat, Said, Sender
 from bot.ui.actions import Command
 
-KEPT_SECONDS = 30.0  # and so how long a demoted admin keeps their powers
+KEPT_SECONDS = 30.0  # and so how long a demoted admin is still obeyed
 
 
 class Admins:
@@ -16,7 +16,7 @@ class Admins:
         self._answers: dict[tuple[Chat, str], tuple[bool, float]] = {}
 
     def known(self, said: Said, sender: Sender, command: Command) -> bool | None:
-        """None if it would take a look-up."""
+        """Say whether the sender is an admin, or return None if that would take a look-up."""
         if not has(command.name, Use.FOR_ADMINS):
             return False
         answer = self._answers.get((said.group, sender.ids[0])) if said.group else None

@@ -22,7 +22,7 @@ TIME_TO_THINK = 0.2  # with less than this left, starting a search would only de
 
 
 class _Processes(ProcessPoolExecutor):
-    """Shutting down doesn't wait for a job, which at idle priority on a busy machine could take minutes."""
+    """A pool that shuts down without waiting for a job, which at idle priority on a busy machine could take minutes."""
 
     def __init__(self) -> None:
         started: list[SpawnProcess] = []
@@ -60,7 +60,7 @@ class _Lane:
 
     @property
     def is_full(self) -> bool:
-        """A search that was given up on keeps its process until it is done."""
+        """Say whether every process is busy. A search that was given up on keeps its process until it is done."""
         with self._lock:
             return sum(not each.done() for each in self._running) >= self._width
 
@@ -91,7 +91,7 @@ class _Lane:
 
 
 class AiPool:
-    """A job with a fallback is done in time, one way or the other. The rest queue apart, and may be lost."""
+    """The computer's processes. A job with a fallback is always done in time. The rest queue apart, and may be lost."""
 
     def __init__(
         self, transactions: Transactions, new_pool: Callable[[], Executor], clock: Callable[[], float] = time.monotonic

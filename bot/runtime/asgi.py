@@ -38,7 +38,7 @@ class AsyncRoutes(Protocol):
 
 
 class Site:
-    """Pages have threads of their own, so that no crowd of them holds up a webhook."""
+    """The ASGI application. Pages have threads of their own, so that no crowd of them holds up a webhook."""
 
     def __init__(self, flask: Any, events: AsyncRoutes, threads: int) -> None:
         self._events, self._stream_threads = events, ThreadPoolExecutor(_PAGE_THREADS, "stream")
@@ -77,10 +77,10 @@ class Site:
 
 
 class Server:
-    """On a thread of its own, so that signals stay with the main one."""
+    """Uvicorn on a thread of its own, so that signals stay with the main one."""
 
     def __init__(self, site: Site, host: str, port: int, *, grace: int) -> None:
-        """`grace` is how many seconds a request in hand gets to finish."""
+        """Open the port. `grace` is how many seconds a request in hand gets to finish."""
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         self._site = site
         self._socket = socket.create_server(
@@ -120,7 +120,7 @@ class Server:
 
 
 async def _whole_body(scope: Scope, receive: Receive, limit: int) -> bytes | None:
-    """None if it is too big."""
+    """Read a request's body, or return None if it is too big."""
     if int(dict(scope["headers"]).get(b"content-length", 0)) > limit:
         return None
     body, more = bytearray(), True

@@ -8,7 +8,7 @@ from bot.commands.parsing import MOVE, UNKNOWN, is_code, parse, read_admin
 from bot.commands.registry import COMMANDS, Use, has
 from bot.commands.vocabulary import split
 from bot.messages import Said, Sender
-from bot.runtime import answers as runtime_answers
+from bot.runtime import answers
 from bot.runtime.reading import may_be_meant_in_a_group
 from bot.support.rate_limit import RateLimit
 from bot.table.transaction import Transactions
@@ -30,7 +30,7 @@ class Guard:
         self._guesses = RateLimit(every=30, burst=6, now=transactions.now)
 
     def read(self, said: Said) -> Command:
-        """`/admin` exists only for an owner in private. From anyone else it reads as any unknown word does."""
+        """Parse an update. `/admin` exists only for an owner in private, and is an unknown word from anyone else."""
         if said.forwarded:
             return Command(UNKNOWN, slashed=False)
         command = None if said.group or not self._config.owners else read_admin(said.text, tapped=said.tapped)
@@ -39,14 +39,14 @@ class Guard:
         return parse(said.text, tapped=said.tapped)
 
     def _is_owner(self, channel: str, sender: Sender) -> bool:
-        """WhatsApp may leave out a number that it gave before."""
+        """Say whether the sender is an owner, by their stored ids too, since WhatsApp may leave out a number."""
         if not self._config.owners.isdisjoint(sender.ids):
             return True
         player = self._database.read(lambda db: players.find(db, channel, sender.ids[0]))
         return player is not None and self._database.read(lambda db: owners.is_owner(db, self._config, player.id))
 
     def is_for_us(self, said: Said, command: Command) -> bool:
-        """In a group, only the bot's own commands are, "I'm in", and what may be a move."""
+        """Say whether to handle an update. In a group, that is only the bot's commands, "I'm in" and likely moves."""
         if not said.group or said.tapped:
             return True
         if said.forwarded or said.addressed:
@@ -62,9 +62,9 @@ class Guard:
         who = _who(said)
         if not self._flood.spend(who):
             typed_in_private = said.sender is not None and not said.group and not said.tapped
-            return Refusal(runtime_answers.SLOW_DOWN, typed_in_private and self._flood_warnings.spend(who))
+            return Refusal(answers.SLOW_DOWN, typed_in_private and self._flood_warnings.spend(who))
         if said.sender and _may_hold_a_code(command) and not self._guesses.allows(who):
-            return Refusal(runtime_answers.NO_MORE_GUESSES)
+            return Refusal(answers.NO_MORE_GUESSES)
         return None
 
     def count_wrong_code(self, said: Said) -> None:

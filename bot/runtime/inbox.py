@@ -31,9 +31,9 @@ from bot.messages import (
     Sender,
     TryAgain,
 )  # fmt: skip
-from bot.owner import alerts as owners
+from bot.owner import alerts as owner_alerts
 from bot.owner.banning import unless_banned
-from bot.runtime import answers as runtime_answers
+from bot.runtime import answers
 from bot.runtime.admins import Admins
 from bot.runtime.guard import Guard, Refusal
 from bot.runtime.reading import understood
@@ -85,13 +85,13 @@ class Inbox:
             # It is acknowledged all the same, or it would block its queue.
             log.exception("An update hit a bug")
             self._metrics.bugs.inc()
-            owners.record_bug(self._transactions, error)
+            owner_alerts.record_bug(self._transactions, error)
             return Ack()
         finally:
             self._metrics.latency.observe(time.perf_counter() - began)
 
     def _said(self, said: Said) -> Ack:
-        """Guard, identify, dispatch."""
+        """Check a line or a tap, find out who sent it, and carry it out."""
         command = self._guard.read(said)
         sender = said.sender
         if not said.tapped and (chat := said.group or (sender and Chat(said.channel, sender.address))):
@@ -103,7 +103,7 @@ class Inbox:
         if sender is None:
             return self._once(said, lambda uow: _ask_who(uow, said, command))
         if account.answers_an_erasure(command) and not self._find(said, sender):
-            return _toast(runtime_answers.NOTHING_STORED, None)
+            return _toast(answers.NOTHING_STORED, None)
         if not said.tapped:
             self._in_flight.wait_until_recorded(said.channel, sender.address, _RECORDING_WAIT)
         try:
@@ -115,8 +115,8 @@ class Inbox:
         except Exception as error:
             log.exception("The command %s hit a bug", command.name)
             self._metrics.bugs.inc()
-            owners.record_bug(self._transactions, error)
-            return self._answer(said, sender, command, Decline(runtime_answers.SORRY))
+            owner_alerts.record_bug(self._transactions, error)
+            return self._answer(said, sender, command, Decline(answers.SORRY))
 
     def _once(self, incoming: Incoming, job: Callable[[UnitOfWork], Ack | None]) -> Ack:
         def unless_seen(uow: UnitOfWork) -> Ack | None:
@@ -191,7 +191,7 @@ def _identify(uow: UnitOfWork, said: Said, sender: Sender, command: Command, is_
 def _ask_who(uow: UnitOfWork, said: Said, command: Command) -> None:
     if said.group and command.name in COMMANDS:
         chat = chats.group(uow.db, said.channel, said.group.address, said.group.topic, uow.config.locale)
-        notices.notify(uow, chat.id, said.channel, runtime_answers.who_are_you(command.line))
+        notices.notify(uow, chat.id, said.channel, answers.who_are_you(command.line))
 
 
 def _on_event(uow: UnitOfWork, event: Incoming) -> None:

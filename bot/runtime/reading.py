@@ -28,9 +28,8 @@ _LONGEST_LABEL = 60  # characters
 
 def understood(ctx: Context) -> Command:
     command = _meant(ctx)
-    if command.args and (
-        has(command.name, Use.SET_WORDS) or (command.name in COMMANDS and COMMANDS[command.name].only)
-    ):
+    has_set_words = has(command.name, Use.SET_WORDS) or (command.name in COMMANDS and COMMANDS[command.name].only)
+    if command.args and has_set_words:
         return replace(command, args=ctx.vocabulary.in_english("options", command.args))
     return command
 
@@ -52,7 +51,7 @@ def _meant(ctx: Context) -> Command:
 
 
 def _answer_to(ctx: Context, question: Question, text: str, words: Vocabulary) -> Command | None:
-    """Returns the command of the question's button that the line stands for, by its label or as a yes or a no."""
+    """Return the command of the question's button that the line stands for, by its label or as a yes or a no."""
     line = words.line(text)
     if line.is_question:
         return None
@@ -70,7 +69,7 @@ def _answer_to(ctx: Context, question: Question, text: str, words: Vocabulary) -
 
 
 def _chosen(question: Question, text: str) -> str:
-    """Returns the data of the one button whose label was typed. Its signs, and what follows a dot, may be left out."""
+    """Return the data of the one button whose label was typed. Its signs, and what follows a dot, may be left out."""
     typed = split(text)
     labels = {data: split(label.partition(" · ")[0]) for label, data in question.choices.items()}
     found = [data for data, label in labels.items() if typed in (label, tuple(filter(str.isalnum, label)))]
@@ -78,7 +77,7 @@ def _chosen(question: Question, text: str) -> str:
 
 
 def _is_an_open_answer(meant: Command, text: str, words: Vocabulary) -> bool:
-    """Any line that means nothing else is one. At a table with company, it must also not read like talk."""
+    """Say whether a line answers an open question: it means nothing else, and in company doesn't read like talk."""
     if meant.name != PLAIN_WORDS:
         return meant.name == UNKNOWN and not meant.may_be_talk
     tokens = words.tokens(words.line(text).words)
@@ -104,7 +103,7 @@ def _in_private(ctx: Context, command: Command, text: str, words: Vocabulary) ->
 
 
 def may_be_meant_in_a_group(text: str) -> bool:
-    """For a line with no slash. It is asked before the writer is known, so any language will do."""
+    """Say whether a line with no slash may be for the bot. Its writer isn't known yet, so any language will do."""
     english = vocabulary_of(DEFAULT_LOCALE)
     foreign = [word for word in split(text) if not english.knows(word)]
     may_be_a_card = any(word[0].isdigit() for word in foreign)
@@ -132,7 +131,7 @@ def _in_a_group(ctx: Context, words: Vocabulary) -> Command:
 
 
 def _types_moves_here(ctx: Context) -> bool:
-    """Where a group has buttons, only a player whose hand is there does."""
+    """Say whether the player types moves in this group. Where it has buttons, only one whose hand is there does."""
     if not ctx.traits.live:
         return True
     if ctx.player.parent_id or (table := ctx.own_table()) is None:
@@ -141,7 +140,7 @@ def _types_moves_here(ctx: Context) -> bool:
 
 
 def _without_please(command: Command, text: str, words: Vocabulary) -> Command:
-    """After a command's own words, as in "pictures off pls"."""
+    """Drop a "please" after a command's own words, as in "pictures off pls"."""
     rest, _, last = text.rpartition(" ")
     if command.name == MOVE or [each.kind for each in words.tokens(words.line(last).words)] != [Kind.PLEASE]:
         return command
@@ -163,14 +162,14 @@ def _with_no_table(command: Command, text: str, words: Vocabulary) -> Command:
 
 
 def pasted_rules(text: str) -> Command | None:
-    """Returns an offer of a table, for a message that has a rules code among its words."""
+    """Return an offer of a table, for a message that has a rules code among its words."""
     codes = (word.strip(".,!?\"'`*()") for word in text.split() if word.isupper())
     opened = next(filter(None, (game.opened_by(code) for code in codes for game in TYPED_INPUTS.values())), None)
     return opened and replace(opened, may_be_talk=True)
 
 
 def _for_a_language(text: str, own: Vocabulary) -> Command | None:
-    """Someone who can't read the bot types their language's name, or a word in it."""
+    """Read a language's name, or a word in another language, as asking for that language."""
     if locale := locale_named(text):
         return _command(f"language {locale}")
     foreign = [word for word in split(text) if not own.knows(word)]
@@ -181,15 +180,14 @@ def _for_a_language(text: str, own: Vocabulary) -> Command | None:
 
 
 def _at_a_table(ctx: Context, table: Table, command: Command, text: str, words: Vocabulary) -> Command | None:
-    """None for talk."""
+    """Read a line from a seated player, or return None for talk."""
     line, game, member = words.line(text), typed_input_of(table), table.member(ctx.player.id)
     if line.words in words.idioms or words.is_automatic(line):
         return None
     situations = [*game.situations(table, member), *_situations(table, member), _ANYWHERE]
     agrees = member.agreed < table.stake and words.command(line, [_ASKED]) == "yes"
-    in_words = (
-        command.args and table.game in seat_handlers(command.name) and command.name in COMMANDS
-    )  # "bet fifty mate"
+    # Such as "bet fifty mate".
+    in_words = command.args and table.game in seat_handlers(command.name) and command.name in COMMANDS
     if said := words.command(line, situations) or ("join" if agrees else None):
         meant = _command(said)
         if meant.name == "join":
@@ -209,7 +207,7 @@ def _at_a_table(ctx: Context, table: Table, command: Command, text: str, words: 
 
 
 def _situations(table: Table, member: Member) -> list[str]:
-    """The `says` tables of the typed words that hold for this member in any game, the most particular first."""
+    """List the `says` tables of the typed words that hold for this member in any game, the most particular first."""
     is_host = table.host == member.id
     holds = {
         "dealer": is_host and table.phase is Phase.LOBBY,
@@ -221,7 +219,7 @@ def _situations(table: Table, member: Member) -> list[str]:
 
 
 def _is_given_in_earnest(command: Command, table: Table, words: Vocabulary) -> bool:
-    """Whether every word after a command with no slash is one that it takes. "Kick rocks" only begins like one."""
+    """Say whether every word after a command with no slash is one that it takes. "Kick rocks" only begins like one."""
     spec = COMMANDS[command.name]
     if spec.at_seats and table.game not in spec.at_seats:
         return False
@@ -245,7 +243,7 @@ def _is_a_code(word: str) -> bool:
 
 
 def _by_label(ctx: Context, table: Table, text: str) -> Command | None:
-    """A button of the player's screen, as it now stands."""
+    """Read a line as the label of a button on the player's screen as it now stands."""
     if len(text) > _LONGEST_LABEL:
         return None
     with reading(ctx.player.locale):

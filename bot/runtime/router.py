@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.commands import answers as general
+from bot.commands import answers
 from bot.commands.context import Context
 from bot.commands.parsing import MOVE, UNKNOWN, code_in, parse, read_invite
 from bot.commands.preferences import Preferences
@@ -10,7 +10,7 @@ from bot.commands.registry import HANDLERS, TABLES, Help, Use, command, has, sea
 from bot.crews import commands as crew_commands
 from bot.crews import membership
 from bot.info.screens.help import group_welcome, welcome
-from bot.lobby import commands as joining
+from bot.lobby import commands as lobby_commands
 from bot.lobby import opening
 from bot.messages import Ack
 from bot.runtime import answers as runtime_answers
@@ -36,7 +36,7 @@ def dispatch(ctx: Context) -> Ack:
 def _route(ctx: Context) -> None:
     name = ctx.command.name
     if name == UNKNOWN and (ctx.said.tapped or not ctx.said.text):
-        raise Decline(general.OLD_BUTTON if ctx.said.tapped else runtime_answers.ONLY_TEXT)
+        raise Decline(answers.OLD_BUTTON if ctx.said.tapped else runtime_answers.ONLY_TEXT)
     if ctx.said.forwarded:
         if not ctx.own_table() and (pasted := pasted_rules(ctx.said.text)):
             raise Decline(doubts.host_with_rules(pasted.args))
@@ -51,17 +51,17 @@ def _route(ctx: Context) -> None:
         HANDLERS[name](ctx)
         return
     if name in (UNKNOWN, MOVE) and not ctx.own_table():
-        raise Decline(general.not_understood(ctx.command.args, seated=False) if name == UNKNOWN else general.NO_SEAT)
+        raise Decline(answers.not_understood(ctx.command.args, seated=False) if name == UNKNOWN else answers.NO_SEAT)
     if ctx.group and has(name, Use.WALKS_IN) and (table := ctx.room()).game in seat_handlers(name):
-        joining.take_seat(ctx, table)
+        lobby_commands.take_seat(ctx, table)
     table, member = ctx.seat()
     if ctx.group and ctx.group.id != table.its_group and table.crew.id not in (ctx.group.id, ctx.group.crew_id or 0):
-        raise Decline(general.NOT_AT_THIS_TABLE)
+        raise Decline(answers.NOT_AT_THIS_TABLE)
     if handler := seat_handlers(name).get(table.game):
         handler(ctx, table, member)
     else:
         raise Decline(
-            general.not_understood(ctx.command.args, True)
+            answers.not_understood(ctx.command.args, True)
             if name == UNKNOWN
             else runtime_answers.wrong_game(presentation_of(table).title)
         )
@@ -69,7 +69,7 @@ def _route(ctx: Context) -> None:
 
 @command("start", None, Use.TAKES_A_CODE, takes="[code]", aliases=("hi", "hello", "hey", "yo", "menu"))
 def _start(ctx: Context) -> None:
-    """What a deep link sends, and a first hello. In a group with a table, it deals."""
+    """Follow a deep link, or greet the player. In a group with a table, deal."""
     word = "".join(ctx.command.words[:1]) if ctx.command.slashed else ""
     if ctx.group and tables.at_home(ctx.uow.db, ctx.group.id):
         ctx.command = Command("deal")
@@ -99,7 +99,7 @@ def _join(ctx: Context) -> None:
     if invite := read_invite("".join(ctx.command.words[:1])):
         crew_commands.accept(ctx, *invite)
     else:
-        joining.join(ctx)
+        lobby_commands.join(ctx)
 
 
 @command("instead", None, Use.TAKES_A_CODE)
@@ -108,7 +108,7 @@ def _instead(ctx: Context) -> None:
     table, member = ctx.seat()
     wanted = parse(f"/{ctx.command.args}")
     if not has(wanted.name, Use.TAKES_A_SEAT) or not opening.is_free_to_leave(ctx.uow, table, member):
-        raise Decline(general.OLD_BUTTON)
+        raise Decline(answers.OLD_BUTTON)
     seating.unseat(ctx.uow, table, member)
     ctx.command = wanted
     _route(ctx)

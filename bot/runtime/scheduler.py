@@ -16,7 +16,7 @@ from sqlalchemy import Connection
 
 from bot.channels.base import Channel
 from bot.crews import ringing, standings
-from bot.delivery import lost_receipts
+from bot.delivery import receipts
 from bot.owner import alerts, announcing
 from bot.runtime import deadlines
 from bot.support.clock import JUMP_AFTER, Reading
@@ -142,7 +142,7 @@ class Scheduler:
                 for name in checks.channels:
                     self.heartbeat(name, unless_since=asked_at)
                 checks = self._transactions.run_in_background(lambda uow: deadlines.wake(uow, table_id))
-            if looked_up := lost_receipts.look_up(self._transactions, self._channels, checks.prompts):
+            if looked_up := receipts.look_up(self._transactions, self._channels, checks.prompts):
                 self._transactions.run_in_background(lambda uow: deadlines.wake(uow, table_id, looked_up))
         except Unavailable:
             raise
@@ -152,19 +152,19 @@ class Scheduler:
             self._transactions.database.write(lambda db: tables.put_off(db, table_id, self._now() + _RETRY_AFTER_BUG))
 
     def reset_health(self) -> None:
-        """Nobody can say what was missed before now."""
+        """Mark every channel as interrupted, since nobody can say what was missed before now."""
         self._last_heartbeats = dict.fromkeys(self._channels, (0.0, False))
         self._transactions.database.write(heartbeats.interrupt)
 
     def note_refused_writes(self) -> None:
-        """Counts a refused write, or a step of the machine's clock, as an outage: either may have lost a move."""
+        """Count a refused write, or a step of the machine's clock, as an outage: either may have lost a move."""
         if (seen := (self._transactions.database.refused_writes, self._now.steps_forward)) != self._interruptions:
             self.reset_health()
             self._interruptions = seen
 
     def heartbeat_if_due(self, name: str) -> None:
         _, healthy = self._last_heartbeats[name]
-        self.heartbeat(name, unless_since=self._now() - HEARTBEAT_EVERY * healthy + 0.001)
+        self.heartbeat(name, unless_since=self._now() - (HEARTBEAT_EVERY if healthy else 0) + 0.001)
 
     def heartbeat(self, name: str, unless_since: float) -> None:
         self.note_refused_writes()
@@ -190,14 +190,14 @@ class Scheduler:
 
 
 def _follow_calendar_back(uow: UnitOfWork) -> None:
-    """Undoes what can be undone of a time when the machine's clock was fast."""
+    """Undo what can be undone of a time when the machine's clock was fast."""
     ringing.restore(uow)
     standings.reopen_seasons(uow)
     clock_steps.return_to_day(uow.db, day_of(uow.calendar))
 
 
 def _repeat(job: Callable[[], object], wait: float, every: float, stopped: threading.Event) -> None:
-    """Not APScheduler's, whose jobs would stand still for as long as the machine's clock was set back."""
+    """Run a job again and again. APScheduler's would stand still for as long as the machine's clock was set back."""
     while not stopped.wait(wait):
         began = time.monotonic()
         try:
