@@ -58,8 +58,8 @@ def relist(table: Table) -> None:
     table.board.listing = ""
 
 
-def make_room(uow: UnitOfWork, chat_id: int) -> bool:
-    """Make room for another table in this group, and say whether that one can have the board."""
+def admit_table(uow: UnitOfWork, chat_id: int) -> bool:
+    """Prepare a group for one more table, and say whether the new one can have the board."""
     others = [table for each in uow.tables_at(chat_id) if (table := uow.table(each.id))]
     for table in others:
         table.board.home = chat_id

@@ -32,7 +32,7 @@ def readers(uow: UnitOfWork, members: Iterable[Member]) -> list[Member]:
 
 
 def note_change(table: Table) -> None:
-    """Screens from before now are out of date, so a bulletin brings a new one."""
+    """Mark the screens sent so far as out of date, so that the next bulletin brings a new one."""
     table.last_change = table.next_number()
 
 

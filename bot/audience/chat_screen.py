@@ -20,7 +20,7 @@ _UNREAD_MARGIN = 20
 
 
 def screen_for(config: Config, table: Table, chat: ChatRow, page: int, now: float) -> Screen | None:
-    """None if the chat has nothing more to see of this table."""
+    """Draw a chat's screen, or return None if the chat has nothing more to see of this table."""
     member = None if chat.is_group else table.member(chat.id)
     live = config.traits_of(chat.channel).live
     viewer = Viewer(config, now, chat.channel, member, chat.shows_pictures(unasked=live), page)
@@ -47,7 +47,7 @@ def listing(table: Table) -> overview.Listing:
 
 
 def overview_for(tables: Sequence[Table], locale: str) -> Screen | None:
-    """None once a group's one table has the board."""
+    """Draw a group's overview, or return None once its only table has the board."""
     if not any(table.board.home for table in tables):
         return None
     with reading(locale):
@@ -55,7 +55,7 @@ def overview_for(tables: Sequence[Table], locale: str) -> Screen | None:
 
 
 def called_on_board(table: Table, chat: ChatRow) -> Member | None:
-    """The player whose turn this chat's screen announces."""
+    """Return the player whose turn this chat's screen announces."""
     if not (chat.is_group and table.group_hands) or table.paused:
         return None
     called = (who for who, clock in table.clocks.items() if clock.chat == chat.id and not clock.page_until)
@@ -69,16 +69,16 @@ def hand_in_group(config: Config, table: Table, member: Member, locale: str, now
 
 
 def bulletin_for(config: Config, table: Table, chat: ChatRow, now: float, up_to: int, if_next: bool) -> Message | None:
-    """What the chat hasn't heard, and then its screen if that has changed. None if it isn't needed after all."""
+    """Word what the chat hasn't heard, and its screen if that has changed. Return None if neither is needed."""
     member, play = None if chat.is_group else table.member(chat.id), round_in_play(table)
-    heard = member.reader.last_note if member else table.group_reader.last_note
+    last_read = member.reader.last_note if member else table.group_reader.last_note
     is_next = member is not None and not table.paused and play is not None and play.next_up(table) is member
-    if heard >= up_to or (if_next and not is_next) or (member and (member.gone or member.is_on_page(now))):
+    if last_read >= up_to or (if_next and not is_next) or (member and (member.gone or member.is_on_page(now))):
         return None
     viewer = Viewer(
         config, now, chat.channel, member, chat.shows_pictures(unasked=False), is_bulletin=True, is_next=is_next
     )
-    stale = heard < table.last_change and table.phase in (Phase.LOBBY, Phase.PLAYING)
+    stale = last_read < table.last_change and table.phase in (Phase.LOBBY, Phase.PLAYING)
     with reading(chat.locale):
         if not stale or (member and member not in table.in_the_room):
             unread = member and _unread(table, viewer, Message(""), viewer.traits.max_text)
@@ -100,9 +100,9 @@ def _with_news(table: Table, viewer: Viewer) -> Screen:
 
 
 def _unread(table: Table, viewer: Viewer, beside: Message, most: int = 0) -> str:
-    """As much as fits in `most` characters, or else as much as leaves the message its buttons."""
+    """Word the unread notes that fit in `most` characters, or else as many as leave the message its buttons."""
     taken, member = length(beside.text) + links.length_as_text(beside) + _UNREAD_MARGIN, viewer.member
-    room = (most or viewer.traits.max_text_with_buttons) - taken
+    limit = (most or viewer.traits.max_text_with_buttons) - taken
     return news.unread_notes(
-        table, member.reader.last_note if member else table.group_reader.last_note, member.id if member else None, room
+        table, member.reader.last_note if member else table.group_reader.last_note, member.id if member else None, limit
     )

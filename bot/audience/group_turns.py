@@ -15,13 +15,13 @@ LONGEST_WAIT = 60.0  # for an answer in the group, however long the timer
 
 
 def group_for(table: Table, member: Member, running: TurnClock | None) -> int | None:
-    """If their turn is called there. One never moves into the group, or going back and forth would gain time."""
+    """Return the group if their turn is called there. No turn moves into it, or switching would gain time."""
     stays = running is None or running.chat == table.group
     return table.group if stays and reaching.is_called_in_group(table, member) else None
 
 
 def move_to_private(uow: UnitOfWork, table: Table, clock: TurnClock) -> float | None:
-    """A turn has left the group. Returns the seconds that it has now."""
+    """Move a turn out of the group, and return the seconds that its player has now."""
     board.show(uow, table)
     if not table.member(clock.member).reach.in_private:
         return seconds_left(uow, table, clock, extra=0)
@@ -48,13 +48,13 @@ def seconds_left(uow: UnitOfWork, table: Table, clock: TurnClock, *, extra: floa
 
 
 def has_lost_the_group(table: Table, member: Member) -> bool:
-    """It was their only way to play, and not because they shut their private chat in mid-round."""
+    """Say whether the table has lost a group that was their only way to play, through no act of their own."""
     had_only_that = member.reach.group_hand is not None and member.id in table.dealt_in
     return table.group is None and had_only_that and member.id not in table.dealt.sent_to_private
 
 
 def is_unsure(table: Table, clock: TurnClock) -> bool:
-    """Whether its player may have no hand to play from, and hasn't been told of another way."""
+    """Say whether its player may have no hand to play from, and hasn't been told of another way."""
     return table.group_hands and clock.chat == table.group and clock.member not in table.dealt.sent_to_start
 
 

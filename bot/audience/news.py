@@ -1,4 +1,4 @@
-"""Telling a table what happened. Where messages cost money, it rides in the next one, or in a bulletin."""
+"""Telling a table what happened. Where messages cost money, the news goes with the next one, or in a bulletin."""
 
 from functools import partial
 
@@ -43,7 +43,7 @@ def _is_told_at_once(uow: UnitOfWork, table: Table, note: Note, member: Member) 
 
 
 def _waiting_for(table: Table, note: Note) -> list[Member]:
-    """Those for whom it would be too late with their next turn."""
+    """List the members who need to hear of this before their next turn."""
     if note.news is News.SAID:
         listeners = [each for each in table.in_the_room if not (note.in_group and each.reach.in_group)]
     elif note.news is News.JOINED or (note.news is News.LEFT and table.phase is Phase.LOBBY):

@@ -25,7 +25,7 @@ RESULT_SECONDS = 86_400
 
 
 def _split(text: str, limit: int, last_limit: int) -> list[str]:
-    """Into as few parts as can be, since each may be paid for. The last has less room, for the buttons."""
+    """Split a text into as few parts as can be, since each may be paid for. The last is shorter, for the buttons."""
     if length(text) <= last_limit:
         return [text]
     lines = text.split("\n")

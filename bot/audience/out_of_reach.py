@@ -23,7 +23,7 @@ _WARNING_KEPT = 7 * DAY
 
 
 def begin_wait(uow: UnitOfWork, table: Table, chat_id: int) -> None:
-    """For the prompts that this chat is owed. A wait that has begun is never made longer."""
+    """Begin waiting for the prompts that this chat is owed. A wait that has begun is never made longer."""
     for member_id, clock in table.clocks.items():
         if clock.chat != chat_id or clock.is_started or clock.undeliverable or table.paused:
             continue
@@ -72,9 +72,9 @@ def _leave_behind(uow: UnitOfWork, table: Table, member: Member) -> bool:
 
 
 def _walked_away(uow: UnitOfWork, member: Member, chat: ChatRow) -> bool:
-    """They ignored a turn that did reach them, and the warning, or they let their window shut by playing on the page.
+    """Say whether they are to blame for being out of reach, or silence would be a way out of a bad hand.
 
-    Or silence would be a way out of a bad hand.
+    They are if they ignored a turn that reached them and the warning, or let their window shut by playing on the page.
     """
     wrote_at = chat.open_until - (uow.config.traits_of(chat.channel).window or 0)
     ignored_a_turn = member.timed_out_at is not None and member.timed_out_at > wrote_at
@@ -94,7 +94,7 @@ def window_deadline(uow: UnitOfWork, table: Table) -> Deadline:
 
 
 def _warn(uow: UnitOfWork, table: Table) -> None:
-    """Once for each silence. A message only ever puts a warning off, so nothing has to tell the table of one."""
+    """Warn each player once for each silence. A message only puts a warning off, so the table needn't hear of one."""
     windows = _windows(uow, table)
     table.check_windows_at = uow.now + min(windows.values()) - WARN_BEFORE
     for chat in chats.by_ids(uow.db, list(windows)).values():
@@ -112,5 +112,5 @@ def _windows(uow: UnitOfWork, table: Table) -> dict[int, float]:
 
 
 def _warning(chat: ChatRow) -> str:
-    """Not in the table, since a player in a tournament is at two."""
+    """Return the key of the memo that they were warned. It isn't in the table, since an entrant is at two."""
     return f"warned {chat.id} of {chat.open_until:.0f}"

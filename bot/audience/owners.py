@@ -14,15 +14,15 @@ KEY_DAYS = 30
 
 
 def reachable(uow: UnitOfWork) -> list[tuple[int, str]]:
-    """(player, channel) for each owner who can be written to now."""
+    """List the player id and channel of each owner who can be written to now."""
     config = uow.config
     return players.reachable(uow.db, list(config.traits), list(config.owners), uow.now) if config.owners else []
 
 
 def tell_owners(uow: UnitOfWork, draft: Draft, once: str = "", key: str = "") -> None:
-    """With a key in `once`, each owner gets it at most once in `KEY_DAYS`, whichever copy asks.
+    """Send each owner a notice, which waits for up to a day so that it outlasts an outage.
 
-    It waits for up to a day, so it outlasts an outage.
+    With a key in `once`, each owner gets it at most once in `KEY_DAYS`, whichever copy asks.
     """
     for owner, channel in reachable(uow):
         if not once or memos.claim(uow.db, f"told {owner}: {once}", uow.now, uow.now + KEY_DAYS * DAY):

@@ -40,7 +40,7 @@ def close_chat(uow: UnitOfWork, player_id: int, table: Table | None) -> None:
 
 
 def lapse_chat(uow: UnitOfWork, chat: ChatRow, table: Table | None) -> None:
-    """Unlike one that its player closed, it keeps the time at which it shut."""
+    """Mark a chat as shut by time and not by its player, keeping the time at which it shut."""
     chats.change(uow.db, chat.id, open_until=min(chat.open_until, uow.now))
     if table and (member := table.seated(chat.id)):
         reach.set_in_private(member, False)

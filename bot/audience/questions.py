@@ -27,7 +27,7 @@ _QUESTION = TypeAdapter(Question)
 
 
 def note(db: Connection, chat_id: int, draft: Draft, message: Message, now: float) -> None:
-    """Keeps the message as the chat's open question, if it asks one."""
+    """Keep the message as the chat's open question, if it asks one."""
     buttons = [each for row in message.buttons for each in row if each.data]
     offers_a_choice = buttons and (draft.is_question or "?" in message.text or "؟" in message.text)
     if not (offers_a_choice or draft.on_words):
@@ -44,7 +44,7 @@ def keep(db: Connection, chat_id: int, question: Question) -> None:
 
 
 def take(db: Connection, chat_id: int, now: float) -> Question | None:
-    """Returns the open question and closes it, so that only one line can answer it."""
+    """Return the open question and close it, so that only one line can answer it."""
     stored = memos.take(db, _key(chat_id), now)
     return _QUESTION.validate_json(stored) if stored else None
 

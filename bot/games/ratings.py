@@ -20,7 +20,7 @@ NEWCOMER = Career(_MODEL.mu, _MODEL.sigma)
 
 
 class Bests(NamedTuple):
-    """One player's, in one round."""
+    """One player's best feats in one round."""
 
     longest_run: int
     fire_dealt: int
@@ -35,19 +35,19 @@ class Finisher(NamedTuple):
 
 
 def rating(mu: float, sigma: float) -> int:
-    """A cautious estimate of skill, scaled so that a newcomer has 1,000."""
+    """Return a cautious estimate of skill, scaled so that a newcomer has 1,000."""
     return round(1000 + 20 * ((mu - sigma) - (NEWCOMER.mu - NEWCOMER.sigma)))
 
 
 def week_start(now: float) -> float:
-    """Monday, 00:00 UTC. Day 0 was a Thursday."""
+    """Return the last Monday, 00:00 UTC. Day 0 was a Thursday."""
     return (day_of(now) - (day_of(now) + 3) % 7) * DAY
 
 
 def count_round(
     db: Connection, now: float, key: str, crew_id: int | None, finishers: Sequence[Finisher], *, among_strangers: bool
 ) -> bool:
-    """Whether it counted. The same pair counts for less each time in a day, so that two accounts can't farm wins."""
+    """Rate a round and say whether it counted. A pair counts for less each time in a day, so nobody can farm wins."""
     ids = [each.player_id for each in finishers]
     known, shared = careers.lock_players(db, ids), careers.rounds_shared(db, ids, now - DAY)
     repeats = {one: [shared.get((one, other), 0) for other in ids if other != one] for one in ids}

@@ -3,8 +3,7 @@
 from bot.audience import reach, terms
 from bot.audience.screens import news
 from bot.audience.screens.overview import free_seats, is_open
-from bot.commands import answers as general
-from bot.commands import options
+from bot.commands import answers, options
 from bot.commands.context import Context
 from bot.commands.parsing import is_code
 from bot.commands.registry import TABLES, Help, Use, command
@@ -13,8 +12,7 @@ from bot.lobby.inviting import welcome
 from bot.lobby.screens import joining, stake_questions
 from bot.lobby.screens import queue as queue_screens
 from bot.support.i18n import N_
-from bot.table import moderation, pauses, seating
-from bot.table import queue as table_queue
+from bot.table import moderation, pauses, queue, seating
 from bot.table.contest import contest_of
 from bot.table.events import Changed
 from bot.table.model import Member, News, Phase, Table
@@ -46,17 +44,17 @@ def _wait_for_a_seat(ctx: Context, table: Table) -> None:
         ctx.send_to_private_chat(table.code)
         return
     opening.make_way(ctx)
-    table_queue.leave_all(ctx.uow, ctx.player.id, but_for=table.id)
+    queue.leave_all(ctx.uow, ctx.player.id, but_for=table.id)
     queueing.join(ctx, table)
 
 
 @command("unqueue", Help(TABLES, 130, N_("Stop waiting for a seat")))
 def unqueue(ctx: Context) -> None:
-    ctx.answer(queue_screens.left(table_queue.leave_all(ctx.uow, ctx.player.id)))
+    ctx.answer(queue_screens.left(queue.leave_all(ctx.uow, ctx.player.id)))
 
 
 def _amount_agreed(ctx: Context, table: Table) -> int:
-    """A button carries the amount on its label. A typed `/join` under the lobby means the amount on show there."""
+    """Return the stake that a join agrees to: the one on its button, or the one on show in the lobby above it."""
     words = ctx.command.words
     if len(words) > 1:
         return sum((options.amounts(ctx.command.args.split(maxsplit=1)[-1]) or [])[:1])
@@ -64,7 +62,7 @@ def _amount_agreed(ctx: Context, table: Table) -> int:
 
 
 def take_seat(ctx: Context, table: Table) -> Member:
-    """Also for someone who has one, and may be sitting out."""
+    """Seat the player, or bring them back in if they have a seat and are sitting out."""
     uow, member = ctx.uow, table.seated(ctx.player.id)
     if member is None:
         _check_door(ctx, table)
@@ -93,14 +91,14 @@ def _table_to_join(ctx: Context) -> Table:
         return (not ctx.command.stamp and likeliest_here(ctx)) or ctx.room()
     table = uow.table(tables.by_code(uow.db, words[0].upper())) if is_code(words[0]) else None
     if table is None:
-        raise Decline(general.no_such_table(words[0]), wrong_code=True)
+        raise Decline(answers.no_such_table(words[0]), wrong_code=True)
     if table.phase is Phase.CLOSED:
         raise Decline(news.closed(table))
     return table
 
 
 def likeliest_here(ctx: Context) -> Table | None:
-    """Of a group's tables: the player's own, or else the lobby that is nearest to full."""
+    """Choose among a group's tables: the player's own, or else the lobby that is nearest to full."""
     here = ctx.uow.tables_at(ctx.chat_id)
     own = [each for each in here if each.seated(ctx.player.id)]
     lobbies = [each for each in here if each.phase is Phase.LOBBY and is_open(each) and free_seats(each)]
@@ -126,7 +124,7 @@ def back(ctx: Context) -> None:
     if member.agreed < table.stake:
         raise Decline(stake_questions.agree_first(table, member), aloud=True)
     if not member.sitting_out:
-        raise Decline(general.paused(table) if table.paused else joining.NOT_SITTING_OUT)
+        raise Decline(answers.paused(table) if table.paused else joining.NOT_SITTING_OUT)
     take_seat(ctx, table)
     ctx.answer(joining.SEATED_NEXT_ROUND)
 
@@ -141,14 +139,14 @@ def back(ctx: Context) -> None:
 def leave(ctx: Context) -> None:
     uow, words = ctx.uow, ctx.command.words
     if len(words) > 1 and words[1] != str(ctx.player.id):
-        raise Decline(general.NOT_YOUR_BUTTON)
-    if not (ctx.player.table_id or ctx.command.stamp) and table_queue.leave_all(uow, ctx.player.id):
+        raise Decline(answers.NOT_YOUR_BUTTON)
+    if not (ctx.player.table_id or ctx.command.stamp) and queue.leave_all(uow, ctx.player.id):
         ctx.answer(queue_screens.left(True))
         return
     table = ctx.whole_room() if ctx.command.stamp else uow.table(ctx.player.parent_id) or ctx.seat()[0]
     member = table.seated(ctx.player.id)
     if member is None:
-        raise Decline(general.NOT_AT_THIS_TABLE)
+        raise Decline(answers.NOT_AT_THIS_TABLE)
     if contest_of(table).holds_cards(table, member) and words[:1] != ["yes"]:
         free = pauses.is_free(uow, table, member)
         ctx.reply(joining.confirm_leave(table, member, None if free else presentation_of(table).leaving_costs))

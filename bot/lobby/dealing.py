@@ -1,7 +1,7 @@
 """Who is ready to be dealt in, and who may say so."""
 
 from bot.audience.reach import set_in_private
-from bot.commands import answers as general
+from bot.commands import answers
 from bot.commands.context import Context
 from bot.lobby.screens import joining
 from bot.table.model import Member, Table
@@ -13,12 +13,12 @@ HOST_AWAY_SECONDS = 300
 
 
 def ready_to_deal(ctx: Context, table: Table, least: int, *, bots: bool) -> list[Member]:
-    """Who is ready, or `Decline` unless the caller may deal now, to enough and with nobody left out unawares."""
+    """List who is ready. Decline unless the caller may deal now, to enough players, leaving nobody out unawares."""
     uow = ctx.uow
     if table.host != ctx.player.id and uow.now - table.host_seen_at < HOST_AWAY_SECONDS:
-        raise Decline(general.host_alone(table, joining.HOST_DEALS))
+        raise Decline(answers.host_alone(table, joining.HOST_DEALS))
     if table.paused:
-        raise Decline(general.paused(table))
+        raise Decline(answers.paused(table))
     ready = ready_members(uow, table)
     late = [member for member in table.humans if member not in ready and not member.sitting_out]
     enough = len(ready) >= least and any(member.is_human for member in ready)

@@ -57,5 +57,5 @@ def welcome(ctx: Context, table: Table, member: Member) -> None:
 
 
 def _is_one_of_a_rush(ctx: Context, table: Table) -> bool:
-    """An answer for each would use up the group's messages, and keep its lobby out of date."""
+    """Say whether joins are coming so fast that an answer for each would keep the group's lobby out of date."""
     return table.phase is Phase.LOBBY and ctx.is_typed_below_screens and outbox.is_owed(ctx.uow.db, ctx.chat_id)

@@ -64,7 +64,7 @@ def lay_table(
     **fields: object,
 ) -> T:
     """Make a table with nobody at it. The first to sit down is its host."""
-    place = Board(group=group_id) if group_id and board.make_room(uow, group_id) else Board(home=group_id)
+    place = Board(group=group_id) if group_id and board.admit_table(uow, group_id) else Board(home=group_id)
     for old in uow.tables.values():
         if old.phase is Phase.CLOSED:
             uow.save(old, None)  # which frees the board
@@ -76,7 +76,7 @@ def lay_table(
 
 
 def is_free_to_leave(uow: UnitOfWork, table: Table, member: Member) -> bool:
-    """Whether it would cost no chips and no rating."""
+    """Say whether leaving would cost them no chips and no rating."""
     alone = len(table.humans) == 1 and not ledger.at_stake(uow.db, member.id)
     return table.is_room and (alone or not contest_of(table).holds_cards(table, member))
 

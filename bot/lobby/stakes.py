@@ -16,7 +16,7 @@ YES_KEEPS = 120.0  # while a match waits for players; a turn's length, if that i
 
 
 def agree(table: Table, member: Member, amount: int) -> None:
-    """A yes to more than the stake is no leave to raise it later."""
+    """Note a member's yes, for no more than today's stake, so that it can't cover a later raise."""
     member.agreed = max(member.agreed, min(amount, table.setup.stake))
 
 
@@ -37,21 +37,21 @@ def ask_again(uow: UnitOfWork, table: Table, members: Iterable[Member], question
 
 
 def terms_hardened(uow: UnitOfWork, table: Table) -> None:
-    """By the host. A yes to a slow game, one round or these rules is none to a fast game, many, or other rules."""
+    """Ask everyone again after the host's change, since a yes to one timer, length or rules is no yes to another."""
     uow.emit(TermsHardened(table))
     question = stake_questions.new_terms(table, partial(presentation_of(table).terms, table, uow.config))
     ask_again(uow, table, (member for member in table.humans if member.id != table.host), question)
 
 
 def ask_the_absent(uow: UnitOfWork, table: Table) -> None:
-    """Before a match that has stood still goes on, or whoever stalled it could pick the moment."""
+    """Ask again before a match that has stood still goes on, or whoever stalled it could pick the moment."""
     since = uow.now - max(YES_KEEPS, uow.config.seconds(table.setup.timer) or 0)
     absent = (each for each in table.humans if each.seen_at < since and not each.is_on_page(uow.now))
     ask_again(uow, table, (each for each in absent if not each.sitting_out), stake_questions.ready_again(table))
 
 
 def leave_out(uow: UnitOfWork, table: Table, members: Iterable[Member], *, may_return: bool = True) -> None:
-    """Cards are being dealt without them, since they haven't said yes."""
+    """Sit out the members who haven't said yes, since cards are being dealt without them."""
     for member in members:
         seating.sit_out(uow, table, member)
         uow.emit(Notice(member, stake_questions.left_out(table, may_return)))
@@ -64,7 +64,7 @@ def check_enough_can_cover(uow: UnitOfWork, table: Table, ready: list[Member], l
 
 
 def short_of_stake(uow: UnitOfWork, table: Table, members: list[Member]) -> dict[int, int]:
-    """The balances of those who can't cover it."""
+    """Return the balances of those who can't cover the stake."""
     if not table.stake:
         return {}
     balances = {each: chips.balance(uow.db, uow.calendar, each) for each in sorted(member.id for member in members)}
@@ -72,7 +72,7 @@ def short_of_stake(uow: UnitOfWork, table: Table, members: list[Member]) -> dict
 
 
 def bench_the_short(uow: UnitOfWork, table: Table, members: list[Member]) -> list[Member]:
-    """Returns the rest."""
+    """Sit out those who can't cover the stake, and return the rest."""
     short = short_of_stake(uow, table, members)
     for member_id, balance in short.items():
         seating.sit_out(uow, table, table.member(member_id), News.BROKE)

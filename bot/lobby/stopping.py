@@ -11,7 +11,7 @@ _STOPPED = "new games stopped"
 
 
 def check_new_game(uow: UnitOfWork) -> None:
-    """Before a table is opened, a match or tournament is begun, or a Classic round's first bet is taken."""
+    """Decline if new games are stopped. Call it before a table opens, a match begins or a first bet is taken."""
     if is_stopped(uow.db):
         raise Decline(joining.NO_NEW_GAMES)
 
@@ -21,5 +21,5 @@ def is_stopped(db: Connection) -> bool:
 
 
 def set_stopped(db: Connection, stopped: bool) -> bool:
-    """Whether that changed anything."""
+    """Stop or allow new games, and say whether that changed anything."""
     return memos.claim(db, _STOPPED, 0, None) if stopped else memos.take(db, _STOPPED, 0) is not None

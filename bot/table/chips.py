@@ -14,12 +14,12 @@ def day_of(now: float) -> int:
     return int(now // DAY)
 
 
-def open_account(db: Connection, now: float, player_id: int, amount: int = ALLOWANCE) -> None:
+def open_account(db: Connection, now: float, player_id: int, amount: int) -> None:
     ledger.enter(db, now, player_id, min(amount, ALLOWANCE), "start")
 
 
 def balance(db: Connection, now: float, player_id: int) -> int:
-    """After the daily top-up, if one is due. Chips in a pot count as the player's, or a refund would pay twice."""
+    """Return a balance after any daily top-up. Chips in a pot count towards that, or a refund would pay twice."""
     chips, topped_up_on = ledger.account(db, player_id)
     if chips >= ALLOWANCE or topped_up_on >= day_of(now):
         return chips
@@ -48,14 +48,14 @@ def pay(db: Connection, now: float, pot: str, shares: Mapping[int, int], reason:
 
 
 def take_back(db: Connection, now: float, pot: str, player_id: int) -> int:
-    """One player's stake, out of a pot that goes on. Returns how much."""
+    """Take one player's stake out of a pot that goes on, and return how much it was."""
     if amount := ledger.stakes(db, pot).get(player_id, 0):
         ledger.enter(db, now, player_id, amount, "refund", pot)
     return amount
 
 
 def refund(db: Connection, now: float, pot: str, forfeited: int | None = None) -> None:
-    """The stake of a player who `forfeited` is shared among the others."""
+    """Return every stake. That of a player who `forfeited` is shared among the others."""
     shares = {each: amount for each, amount in ledger.stakes(db, pot).items() if amount}
     if forfeited in shares and len(shares) > 1:
         even, odd = divmod(shares.pop(forfeited), len(shares))

@@ -1,4 +1,4 @@
-"""What the operator has set up, as rooms and screens need to know it."""
+"""What the operator has set up, as tables and screens need to know it."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -36,7 +36,7 @@ class Config:
     inbound_price: Decimal = Decimal(0)  # of one message received, on a channel that charges for those
 
     def spend(self, sent: int, received: int = 0) -> Decimal:
-        """Estimates what so many paid messages cost."""
+        """Estimate what so many paid messages cost."""
         return (sent * self.message_price + received * self.inbound_price).quantize(Decimal("0.01"), ROUND_UP)
 
     def traits_of(self, channel: str) -> Traits:
@@ -46,7 +46,7 @@ class Config:
         return self.invite(channel, code).url if channel in self.traits else ""
 
     def page_url(self, channel: str, page: str = "table") -> str:
-        """Of the live table or another page, or empty if it has no address. The playground's is on its own site."""
+        """Return the URL of the live table or other page, or "" if it has none. The playground's is on its own site."""
         return f"/{page}" if self.traits_of(channel).local else self.public_url and f"{self.public_url}/{page}"
 
     def seconds(self, timer: Timer) -> int | None:

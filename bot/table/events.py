@@ -49,7 +49,7 @@ class TermsHardened(TableEvent):
 
 
 class Resumed(TableEvent):
-    pass
+    """A pause has ended."""
 
 
 class CalledUp(MemberEvent):
@@ -57,7 +57,7 @@ class CalledUp(MemberEvent):
 
 
 class Left(MemberEvent):
-    pass
+    """The member has given up or lost their seat."""
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class Dealt(TableEvent):
 
 
 class ComputerToMove(TableEvent):
-    pass
+    """One of the computer's seats is on turn."""
 
 
 class Decided(MemberEvent):
@@ -106,7 +106,7 @@ class Ended(TableEvent):
 
 
 class StageDealt(TableEvent):
-    pass
+    """A tournament's next tables have been dealt."""
 
 
 @dataclass(frozen=True)

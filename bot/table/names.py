@@ -21,7 +21,7 @@ _RESERVED = re.compile(r"streetjack|lastcard|yourturn|^(you|bot|dealer|thedealer
 
 
 def tidy_name(given: str) -> str:
-    """Empty if nothing fit to be a name is left."""
+    """Tidy a name, or return "" if nothing fit to be one is left."""
     name = _LINE_MARKUP.sub("", one_line(_BOTS_SIGNS.sub(" ", given), NAME_LENGTH * 4))
     visible = any(unicodedata.category(char)[0] in "LNS" for char in name)
     passes_for_us = _RESERVED.search(re.sub(r"\W", "", _folded(name)))

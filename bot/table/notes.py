@@ -17,7 +17,7 @@ URGENT = frozenset({News.PAUSED, News.LONG_PAUSE}) | HOLD_UPS  # sent at once, s
 
 
 def _keep(table: Table, note: Note) -> None:
-    """Talk and news are counted apart, or locking and unlocking would flush abuse out of a report."""
+    """Keep a note. Talk and news are counted apart, or locking and unlocking would flush abuse out of a report."""
     table.notes.append(note)
     alike = [each for each in table.notes if (each.news is News.SAID) == (note.news is News.SAID)]
     if len(alike) > KEPT:
@@ -25,7 +25,7 @@ def _keep(table: Table, note: Note) -> None:
 
 
 def _log(table: Table, note: Note) -> None:
-    """Repeats make way first, or locking and unlocking would flush a kick out of the log."""
+    """Add a note to the log. Repeats make way first, or locking and unlocking would flush a kick out of it."""
     table.modlog.append(note)
     if len(table.modlog) > LOGGED:
         acts = [(each.news, each.who, each.whom) for each in table.modlog]

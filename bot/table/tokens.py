@@ -20,12 +20,12 @@ class Token(NamedTuple):
 
     @property
     def is_for_watching(self) -> bool:
-        """What it claims, which sets its limits. Only its room can say whether it is real."""
+        """Say whether it claims to be for watching, which sets its limits. Only its room knows whether it is real."""
         return self.secret.startswith(_WATCH)
 
 
 def link_secret() -> str:
-    """Makes a secret to put in a link. It has only letters and digits, since a chat app reads `_x_` as italics."""
+    """Make a secret to put in a link. It has only letters and digits, since a chat app reads `_x_` as italics."""
     return "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(_SECRET_LENGTH))
 
 

@@ -57,7 +57,7 @@ class UnitOfWork:
         self._on_event(self, event)
 
     def table(self, table_id: int | None) -> Table | None:
-        """Locked until the transaction ends. Changes to it are saved then."""
+        """Load a table and lock it until the transaction ends, when changes to it are saved."""
         if table_id is None:
             return None
         if table_id not in self.tables and (row := tables.lock(self.db, table_id)):
@@ -66,11 +66,11 @@ class UnitOfWork:
         return self.tables.get(table_id)
 
     def peek(self, table_ids: Sequence[int]) -> list[Table]:
-        """To look at, with no lock and no saving. The newest first."""
+        """Load tables only to look at, with no lock and no saving, the newest first."""
         return [self._documents.validate_json(state) for state in tables.states(self.db, table_ids) if state]
 
     def tables_at(self, chat_id: int) -> list[Table]:
-        """A group's open tables as this transaction would leave them, the oldest first. It takes no lock."""
+        """List a group's open tables as this transaction would leave them, the oldest first. It takes no lock."""
         found = {each.id: each for each in self.peek(tables.at_home(self.db, chat_id))} | self.tables
         rooms = (each for _, each in sorted(found.items()) if not each.parent and each.phase is not Phase.CLOSED)
         return [each for each in rooms if each.its_group == chat_id]
@@ -113,7 +113,7 @@ class UnitOfWork:
             self.after.alarms.append((table.id, row.version, due_at))
 
     def queues_of(self, player_id: int) -> list[Table]:
-        """The tables where they wait for a seat. It takes no lock."""
+        """List the tables where a player waits for a seat. It takes no lock."""
         known_at = self.peek(tables.visited(self.db, player_id, only_open=True))
         return [each for each in known_at if player_id in each.queue]
 

@@ -1,8 +1,7 @@
 """Opening a tournament, and starting it."""
 
 from bot.billing import admission
-from bot.commands import answers as general
-from bot.commands import options
+from bot.commands import answers, options
 from bot.commands.context import Context
 from bot.commands.registry import TABLES, Help, Use, command
 from bot.games.commands import DEAL
@@ -39,7 +38,7 @@ def open_tournament(ctx: Context) -> None:
     rest = " ".join(words)
     buy_in = options.amounts(rest)
     if buy_in is None:
-        raise Decline(general.unknown_option(rest, THE_PRESETS))
+        raise Decline(answers.unknown_option(rest, THE_PRESETS))
     if len(buy_in) > 1 or sum(buy_in) > MAX_STAKE:
         raise Decline(BAD_STAKE)
     setup = StreetSetup(seats=MAX_ENTRANTS, stake=sum(buy_in))
@@ -65,17 +64,13 @@ def start(ctx: Context, room: TournamentTable, member: Member) -> None:
 def _wait_for_guests(uow: UnitOfWork, room: TournamentTable) -> None:
     wait, night = room.opened_at + GUESTS_SECONDS - uow.now, room.crew.night
     has_seats = len(room.present) < room.setup.seats
-    if (
-        night
-        and wait > 0
-        and has_seats
-        and (missing := sum(not room.find(each) for each in nights.guests(uow.db, night)))
-    ):
+    guests = nights.guests(uow.db, night) if night and wait > 0 and has_seats else []
+    if missing := sum(not room.find(each) for each in guests):
         raise Decline(screens.guests_missing(missing, wait))
 
 
 def _no_moves(ctx: Context, room: TournamentTable, member: Member) -> None:
-    raise Decline(screens.NO_MOVES if room.phase is Phase.PLAYING and not member.sitting_out else general.NOT_DEALT)
+    raise Decline(screens.NO_MOVES if room.phase is Phase.PLAYING and not member.sitting_out else answers.NOT_DEALT)
 
 
 for spec in MOVE_COMMANDS:

@@ -25,7 +25,7 @@ class HeatPlay(StreetPlay):
 
 
 def winner_of(table: StreetTable) -> Member | None:
-    """Being the last to run out of misses is no win for someone who never made a move."""
+    """Return the table's winner. Being the last to run out of misses is no win for someone who never moved."""
     winner = next((member for member in table.humans if member.wins), None)
     seat = table.seat_of(winner)
     if seat is None or not state_of(table).misses[seat]:

@@ -28,7 +28,7 @@ Names = Callable[[int], str]
 
 
 class Style(NamedTuple):
-    """Of a stage's plates."""
+    """How a stage's plates are drawn."""
 
     columns: int
     text: int
@@ -38,7 +38,7 @@ _WIDTHS = {1: (420,), 2: (380, 380), 3: (316, 224, 224)}  # by the number of sta
 
 
 def onward(stage: Stage, following: Stage) -> list[int | None]:
-    """The table that each table's winner goes to: where they sit if they are drawn, or else an even share, in order."""
+    """List the table that each winner goes to: where they sit if they are drawn, or else an even share, in order."""
     seated = {entrant: index for index, heat in enumerate(following) for entrant in heat.entrants}
     alive = [index for index, heat in enumerate(stage) if heat.winner is not None or not heat.done]
     each, over = divmod(len(alive), len(following))
@@ -69,8 +69,8 @@ def paint_bracket(scene: BracketScene) -> Image.Image:
     left = (WIDTH - sum(widths) - gap * (len(stages) - 1)) // 2
     columns = [left + sum(widths[:index]) + gap * index + width // 2 for index, width in enumerate(widths)]
     styles = [Style(2, 17) if len(stage) > _SEATS else Style(1, 20 if len(stage) > 2 else 26) for stage in stages]
-    room = HEIGHT - _HEADER - 12
-    rows = [[_HEADER + 6 + room * (2 * row + 1) // (2 * len(stage)) for row in range(len(stage))] for stage in stages]
+    space = HEIGHT - _HEADER - 12
+    rows = [[_HEADER + 6 + space * (2 * row + 1) // (2 * len(stage)) for row in range(len(stage))] for stage in stages]
     seats = [[_SEATS] * len(stages[0])]
     for index, (stage, following) in enumerate(pairwise(stages)):
         targets = onward(stage, following)

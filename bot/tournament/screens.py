@@ -34,6 +34,7 @@ TABLE_SIZE = 4
 _TABLES_IN_DETAIL = 3
 FORFEIT = N_("You'd be out of the tournament, and your buy-in stays in the pot.")
 NO_MOVES = fixed(N_("You're between tables. I'll send your cards when the next stage is dealt."))
+EVENT_STARTED = fixed(N_("That tournament has already started."))
 
 
 def terms(table: TournamentTable, config: Config) -> str:
@@ -98,7 +99,7 @@ def waiting_for(table: TournamentTable, me: Member | None, heats: list[Heat]) ->
 
 
 def cards_left(table: TournamentTable) -> str:
-    """At the last few tables."""
+    """Word the cards that each player has left, once only a few tables are playing."""
     heats = table.open_heats if len(table.open_heats) <= _TABLES_IN_DETAIL else []
     counts = [dotted(*(f"{table.member(who).name} {cards}" for who, cards in heat.cards.items())) for heat in heats]
     return lines(bold(_("Cards left")), *counts) if any(counts) else ""
@@ -163,6 +164,3 @@ def guests_missing(missing: int, wait: float) -> Message:
         duration=duration(wait),
     )
     return say(text)
-
-
-EVENT_STARTED = fixed(N_("That tournament has already started."))

@@ -21,7 +21,7 @@ from bot.ui.drafts import Decline
 from storage import crews, titles
 
 # The tournament looks in on its tables. If they reported to it, they would take locks in the wrong order.
-LOOK_IN_EVERY = 2.0
+LOOK_IN_EVERY = 2.0  # if its tables reported to it instead, they would take locks in the wrong order
 BREAK_SECONDS = 10.0
 
 

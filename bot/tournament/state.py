@@ -23,7 +23,7 @@ class Heat:
 
 @dataclass(slots=True)
 class Report:
-    """How things stood at the last one."""
+    """How the tables stood when they were last reported on."""
 
     at: float = 0
     stage: int = 0

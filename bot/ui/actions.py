@@ -27,7 +27,7 @@ class Command:
 
     @property
     def line(self) -> str:
-        """For a button that gives the same command. Words that no button could carry are left out."""
+        """Spell the command for a button that gives it again. Words that no button could carry are left out."""
         parts = self.name, self.crew and f"@{self.crew}", self.fits_a_button and self.args
         return " ".join(part for part in parts if part)
 

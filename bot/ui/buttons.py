@@ -56,20 +56,20 @@ def way_back(table: Table, member: Member) -> Choice:
 
 
 def join(table: Table) -> Choice:
-    """The amount is on the label, so that tapping it is a yes."""
+    """Make the Join button. The amount is on the label, so that tapping it is a yes."""
     label = _("Join for {stake}", stake=table.stake) if table.stake else _("Join")
     line = f"join {table.code} {table.stake}"
     return button(label, line, style=Style.PRIMARY, typed=f"/{line}" if table.stake else "/join")
 
 
 def join_by_code(table: Table) -> Choice:
-    """Where the message isn't only about that table."""
+    """Make a Join button that names its table, for a message that isn't only about that one."""
     label = (
         _("Join {code} for {stake}", code=table.code, stake=table.stake)
         if table.stake
         else _("Join {code}", code=table.code)
     )
-    return replace(join(table), label=label, typed=f"/join {table.code}" + f" {table.stake}" * bool(table.stake))
+    return replace(join(table), label=label, typed=f"/join {table.code}" + (f" {table.stake}" if table.stake else ""))
 
 
 def add_bot(table: Table) -> Choice:

@@ -1,4 +1,4 @@
-"""Messages that are put into words only once their reader is known. Rooms send nothing else."""
+"""Messages that are put into words only once their reader is known."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -31,7 +31,7 @@ class Draft:
         return replace(self, compose=compose)
 
     def offering(self, button: Callable[[], Button]) -> "Draft":
-        """With this button too, unless it has it already."""
+        """Add a button, unless the message has it already."""
 
         def compose() -> Message:
             message, extra = self.compose(), button()
@@ -41,7 +41,7 @@ class Draft:
         return replace(self, compose=compose)
 
     def answered_by(self, command: str) -> "Draft":
-        """Makes the reader's next words the rest of this command."""
+        """Make the reader's next words the rest of this command."""
         return replace(self, on_words=command)
 
     def without_buttons(self) -> "Draft":
@@ -49,7 +49,7 @@ class Draft:
 
 
 def drafted(compose: Callable[P, Message]) -> Callable[P, Draft]:
-    """Calling the function now only notes its arguments."""
+    """Make a function that words a message return a `Draft`, which words it later."""
 
     @wraps(compose)
     def draft(*args: P.args, **kwargs: P.kwargs) -> Draft:
@@ -59,7 +59,7 @@ def drafted(compose: Callable[P, Message]) -> Callable[P, Draft]:
 
 
 def question(compose: Callable[P, Message]) -> Callable[P, Draft]:
-    """Like `drafted`, for a message that may be answered by typing yes or no."""
+    """Do as `drafted` does, for a message that may be answered by typing yes or no."""
 
     @wraps(compose)
     def draft(*args: P.args, **kwargs: P.kwargs) -> Draft:
@@ -69,7 +69,7 @@ def question(compose: Callable[P, Message]) -> Callable[P, Draft]:
 
 
 def fixed(message: str, *buttons: Callable[[], Button]) -> Draft:
-    """For a message with no values, marked by `N_`."""
+    """Make a draft of a message that has no values, and is marked by `N_`."""
     return Draft(lambda: say(_(message), *(make() for make in buttons)))
 
 

@@ -19,6 +19,8 @@ SEAT_MARKS = "①②③④⑤⑥"
 # A screen fits under a picture on Telegram, and above buttons on WhatsApp.
 SCREEN_LENGTH = 950
 _PAGE = Traits("", "", max_text=4096, max_text_with_buttons=4096, max_choices=100, live=True)
+MEDALS = ("🥇", "🥈", "🥉")
+_FINGERPRINT = 12  # digits of the hash
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +51,7 @@ class Viewer:
         return self.traits.max_choices
 
     def mark(self, seat: int) -> str:
-        """For the text beside a picture that numbers the seats."""
+        """Return a seat's number, for the text beside a picture that numbers the seats."""
         return f"{SEAT_MARKS[seat]} " if self.pictures else ""
 
 
@@ -107,7 +109,7 @@ def duration(seconds: float) -> str:
 
 
 def time_left(table: Table, viewer: Viewer, member: Member) -> str:
-    """Empty without a timer. Only a long one counts down: nobody knows if Telegram's ticks by the second."""
+    """Word the time left on a timer, if any. Only a long one counts down, as Telegram's may not tick by the second."""
     clock = table.clocks.get(member.id)
     if clock is None or clock.seconds is None:
         return ""
@@ -138,22 +140,22 @@ def framed(*parts: object) -> str:
     return lines("♠ ♥ ━━━━━━━━━━ ♦ ♣", *parts, "♠ ♥ ━━ Streetjack ━━ ♦ ♣")
 
 
-def newest(entries: Sequence[str], room: int) -> list[str]:
-    """As many of the last lines as fit."""
+def newest(entries: Sequence[str], limit: int) -> list[str]:
+    """Return as many of the last lines as fit."""
     kept: list[str] = []
     for entry in reversed(entries):
-        room -= length(entry) + 1
-        if room < 0:
+        limit -= length(entry) + 1
+        if limit < 0:
             break
         kept.append(entry)
     return kept[::-1]
 
 
-def pages(entries: Iterable[str], room: int, most_lines: float = math.inf) -> list[str]:
-    """Whole lines, in pages of at most `room` characters."""
+def pages(entries: Iterable[str], limit: int, most_lines: float = math.inf) -> list[str]:
+    """Split whole lines into pages of at most `limit` characters."""
     found = [""]
     for entry in entries:
-        if found[-1] and (length(found[-1]) + length(entry) >= room or found[-1].count("\n") >= most_lines):
+        if found[-1] and (length(found[-1]) + length(entry) >= limit or found[-1].count("\n") >= most_lines):
             found.append("")
         found[-1] += entry + "\n"
     return [page.strip("\n") for page in found]
@@ -190,25 +192,25 @@ def link(label: str, url: str) -> Button | None:
 
 
 def rows(*given: Iterable[Button | None]) -> Rows:
-    """Leaving out missing buttons and empty rows."""
+    """Make rows of buttons, leaving out missing buttons and empty rows."""
     kept = (tuple(each for each in row if each) for row in given)
     return tuple(row for row in kept if row)
 
 
 def grid(buttons: Sequence[Button], width: int) -> Rows:
-    """Rows of at most `width`, as even as they can be."""
+    """Make rows of at most `width` buttons, as even as they can be."""
     height = math.ceil(len(buttons) / width)
     width = math.ceil(len(buttons) / height) if buttons else width
     return tuple(tuple(buttons[at : at + width]) for at in range(0, len(buttons), width))
 
 
 def paged(choices: Rows, always: Rows, viewer: Viewer, line: str, table: Table) -> Rows:
-    """One page of `choices` if they are more than the channel can offer. `line` plus a number asks for another."""
+    """Return a page of `choices` if the channel can't offer them all. `line` plus a number asks for another."""
     flat = [each for row in choices for each in row]
-    room = viewer.max_choices - sum(map(len, always))
-    if len(flat) <= room:
+    places = viewer.max_choices - sum(map(len, always))
+    if len(flat) <= places:
         return choices + always
-    size = room - 1
+    size = places - 1
     total = math.ceil(len(flat) / size)
     page = (viewer.page - 1) % total
     more = button(_("More ({page} of {pages})", page=page + 1, pages=total), f"{line} {(page + 1) % total + 1}", table)
@@ -223,9 +225,6 @@ def crew_name(name: str) -> str:
     return name or _("The crew")
 
 
-MEDALS = ("🥇", "🥈", "🥉")
-
-
 def place(position: int) -> str:
     return MEDALS[position - 1] if position <= len(MEDALS) else f"{number(position)}."
 
@@ -236,9 +235,6 @@ def wins_text(wins: int) -> str:
 
 def rounds_text(rounds: int) -> str:
     return ngettext("{n} round", "{n} rounds", rounds)
-
-
-_FINGERPRINT = 12  # digits of the hash
 
 
 def fair_shuffle(seed_hash: str) -> str:

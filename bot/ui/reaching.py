@@ -10,7 +10,7 @@ from bot.ui.parts import button, say
 
 
 def offer(table: Table, config: Config) -> Button | None:
-    """Beside a link to the private chat, for someone who would rather not open it."""
+    """Make the button for playing in the group, for someone who would rather not open a private chat."""
     return button(_("Play in the group"), "hand", table) if is_on_offer(table, config) else None
 
 
@@ -33,8 +33,7 @@ def open_private_chat(config: Config, channel: str, start: str, name: str = "", 
 def is_called_in_group(table: Table, member: Member) -> bool:
     """Say whether their turns are announced there, and not in their private chat."""
     hand = member.reach.group_hand
-    if not (hand and table.group and member.reach.in_group) or (
-        table.round and member.id in table.round.sent_to_private
-    ):
+    sent_to_private = table.round and member.id in table.round.sent_to_private
+    if not (hand and table.group and member.reach.in_group) or sent_to_private:
         return False
     return not member.reach.in_private or (hand.works and not table.board.refused)

@@ -15,7 +15,7 @@ _SHORTEST_ANSWER = 50  # what a full screen leaves of the 1,024 characters that 
 
 @drafted
 def placeholder(member: Member) -> Message:
-    """The whole group may see this."""
+    """Word the message that a hand will replace. The whole group may see it."""
     return say(_("Getting {name}'s hand…", name=member.name))
 
 
@@ -24,7 +24,7 @@ def before_the_deal() -> Message:
 
 
 def with_call(screen: Screen, table: Table, viewer: Viewer, member: Member) -> Screen:
-    """The board, calling the player on turn by name. A picture would push their hand, just above it, off the screen."""
+    """Add the call for the player on turn to the board. It has no picture, which would push their hand out of sight."""
     call = dotted(_("👉 {name}, your turn", name=mention(member.name)), time_left(table, viewer, member))
     if table.board.hands_fail:
         how = _("To play, tap Go to my cards and press Start.")
@@ -37,7 +37,7 @@ def with_call(screen: Screen, table: Table, viewer: Viewer, member: Member) -> S
 
 
 def with_answer(message: Message, table: Table, member: Member) -> Message:
-    """Under the answer that was for them alone, until anything else happens."""
+    """Put the last answer for this member alone above their hand, until anything else happens."""
     if not member.reader.private_note or member.reader.private_note[0] != table.counter:
         return message
     answer = shorten(member.reader.private_note[1], max(SCREEN_LENGTH - length(message.text), _SHORTEST_ANSWER))

@@ -32,7 +32,7 @@ def _own_button(config: Config, table: Table, member: Member) -> Button | None:
 
 
 def _watch_button(config: Config, channel: str, table: Table) -> Button | None:
-    """In the Mini App, the table's own players get their hands from the same link."""
+    """Make the Watch button. In the Mini App, the table's own players get their hands from the same link."""
     if not (url := watch_url(config, channel, table)):
         return None
     if in_app := config.mini_app(channel, tokens.spell(table, table.watch_secret)):
@@ -58,7 +58,7 @@ def added_to(screen: Screen, table: Table, viewer: Viewer) -> Screen:
 
 
 def length_as_text(message: Message) -> int:
-    """Where a link can't be a button, it takes a line of the message."""
+    """Count the characters that a message's links take where they can't be buttons."""
     return sum(len(each.label) + len(each.url) + 4 for row in message.buttons for each in row if each.url)
 
 

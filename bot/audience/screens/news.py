@@ -73,6 +73,14 @@ _BY_AN_ADMIN = {
 
 
 _ONCE_PLAYED_OUT = {News.WILL_CLOSE: News.CLOSED, News.WILL_KICK: News.KICKED}
+GROUP_REFUSES = fixed(N_("I'm not allowed to post in the group just now. Play on here: the board returns when I am."))
+_CLOSED = {
+    Closing.EXPIRED: N_("Room {code} has expired: nobody dealt within 60 minutes."),
+    Closing.IDLE: N_("Room {code} closed itself, since nobody was playing."),
+    Closing.EMPTY: N_("Room {code} is closed: everyone left."),
+    Closing.CLOSED: N_("Room {code} was closed."),
+    Closing.DONE: N_("Room {code} is finished."),
+}
 
 
 def words(table: Table, note: Note) -> str:
@@ -112,15 +120,12 @@ def window_shutting(platform: str, window: float, left: float) -> Message:
     return say(text, button(_("I'm still in"), "hand", style=Style.PRIMARY))
 
 
-GROUP_REFUSES = fixed(N_("I'm not allowed to post in the group just now. Play on here: the board returns when I am."))
-
-
 def is_hidden(table: Table, note: Note, reader: Member) -> bool:
     return note.news in (News.SAID, News.RENAMED) and table.member(note.who or 0).person_id in reader.hidden
 
 
-def unread_notes(table: Table, after: int, reader: int | None, room: int) -> str:
-    """The notes that a reader who pays for each message hasn't had yet."""
+def unread_notes(table: Table, after: int, reader: int | None, limit: int) -> str:
+    """Word the notes that a reader hasn't had yet, on a channel where each message is paid for."""
     unread = [note for note in table.notes if note.number > after]
     if reader is None:
         unread = [note for note in unread if not note.in_group]
@@ -128,7 +133,7 @@ def unread_notes(table: Table, after: int, reader: int | None, room: int) -> str
         member = table.member(reader)
         seen = [note for note in unread if note.who == reader or (note.in_group and member.reach.in_group)]
         unread = [note for note in unread if note not in seen and not is_hidden(table, note, member)]
-    return lines(*newest([words(table, note) for note in unread], room))
+    return lines(*newest([words(table, note) for note in unread], limit))
 
 
 @drafted
@@ -140,15 +145,6 @@ def modlog(table: Table, now: float, room_before: str | None = None) -> Message:
     heading = bold(_("Room {code}: who did what", code=table.code))
     earlier = button(_("Room before"), f"modlog {room_before}") if room_before else None
     return say(lines(heading, *entries or [_("Nothing yet. A peaceful table.")]), earlier)
-
-
-_CLOSED = {
-    Closing.EXPIRED: N_("Room {code} has expired: nobody dealt within 60 minutes."),
-    Closing.IDLE: N_("Room {code} closed itself, since nobody was playing."),
-    Closing.EMPTY: N_("Room {code} is closed: everyone left."),
-    Closing.CLOSED: N_("Room {code} was closed."),
-    Closing.DONE: N_("Room {code} is finished."),
-}
 
 
 @drafted

@@ -34,7 +34,7 @@ def free_seats(table: Table) -> int:
 
 
 def is_open(table: Table) -> bool:
-    """To join, or to queue for."""
+    """Say whether anyone may join the table or its queue."""
     return not (table.moderation.locked or table.is_drawn or table.moderation.close_pending)
 
 
@@ -50,8 +50,8 @@ def who(table: Table) -> str:
     def named(member: Member) -> str:
         return (
             member.name
-            + f" 🏆{member.wins}" * bool(member.wins)
-            + " 💤" * (not member.can_get_cards and member.is_human)
+            + (f" 🏆{member.wins}" if member.wins else "")
+            + (" 💤" if not member.can_get_cards and member.is_human else "")
         )
 
     if len(table.present) > _MOST_NAMES:

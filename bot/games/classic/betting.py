@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.commands import answers as general
+from bot.commands import answers as common_answers
 from bot.commands import options
 from bot.commands.context import Context
 from bot.games.classic import rounds
@@ -64,7 +64,7 @@ def ready(ctx: Context, table: Table, member: Member) -> None:
 
 
 def nearest(boxes: Sequence[int], balance: int) -> list[int]:
-    """The good bet that is closest to a bad one."""
+    """Return the good bet that is closest to a bad one."""
     good: list[int] = []
     for wanted in boxes[:MAX_BOXES]:
         amount = min(max(wanted, MIN_BET), MAX_BET, balance - sum(good)) // 2 * 2
@@ -86,7 +86,7 @@ def _open_slip(ctx: Context, table: Table, member: Member) -> Slip:
         raise Decline(answers.ROUND_IN_PLAY)
     ctx.check_stamp(table, member)
     if table.paused:
-        raise Decline(general.paused(table))
+        raise Decline(common_answers.paused(table))
     if table.next_at is None:  # once the countdown runs, the round has begun
         stopping.check_new_game(ctx.uow)
     slip = slip_of(member)
@@ -107,7 +107,7 @@ def _placed(ctx: Context, table: Table, member: Member, slip: Slip) -> None:
 
 
 def count_down(uow: UnitOfWork, table: Table) -> None:
-    """From the first bet, unless a lone player is taking their time."""
+    """Count down to the deal from the first bet, unless a lone player is taking their time."""
     if len(table.humans) > 1 and table.next_at is None:
         _take_back_old_bets(uow, table)
     if len(table.humans) < 2 or not any(any(slip_of(member).boxes) for member in table.humans):
@@ -117,7 +117,7 @@ def count_down(uow: UnitOfWork, table: Table) -> None:
 
 
 def _take_back_old_bets(uow: UnitOfWork, table: Table) -> None:
-    """A lone player who put chips down and walked away never asked for a newcomer to have them dealt."""
+    """Take back the bets of a lone player who walked away, so that a newcomer can't have them dealt."""
     for member in table.humans:
         slip = slip_of(member)
         if any(slip.boxes) and uow.now - slip.acted_at > _STANDS_FOR:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.billing import admission
-from bot.commands import answers as general
+from bot.commands import answers as common_answers
 from bot.commands import freshness, options
 from bot.commands.context import Context
 from bot.commands.parsing import MOVE, UNKNOWN
@@ -101,7 +101,7 @@ def decide(ctx: Context, table: Table, member: Member) -> None:
     ):
         raise Decline(answers.DOUBLE_TAP)
     if table.paused:
-        raise Decline(general.paused(table))
+        raise Decline(common_answers.paused(table))
     if not freshness.confirm(ctx, table, member, freshness.order_of(ctx, table, member)):
         return
     declines = ctx.command.name == Action.INSURE and options.switch(ctx.command.words) is False
@@ -134,4 +134,4 @@ def read_loosely(ctx: Context, table: Table, member: Member) -> None:
         ctx.command = replace(ctx.command, name=name, args="")
         decide(ctx, table, member)
     else:
-        raise Decline(general.not_understood(text, seated=True))
+        raise Decline(common_answers.not_understood(text, seated=True))

@@ -8,7 +8,7 @@ _AROUND_A_BET = {*PADDING, Kind.BET, Kind.AND, Kind.PLAY, Kind.CHANGE}
 
 
 def read_bet(text: str, words: Vocabulary, *, betting: bool) -> Command | None:
-    """Returns None for talk. Only figures, or a word for betting, make it certain: "ten" is asked about."""
+    """Read a bet, or return None for talk. Only figures or a word for betting make it certain: "ten" is asked about."""
     line = words.line(text)
     tokens = words.tokens(line.words)
     amounts = [each for each in tokens if each.kind not in _AROUND_A_BET]

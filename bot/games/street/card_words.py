@@ -16,7 +16,7 @@ _BEFORE_A_CARD = (Kind.PLAY, Kind.RANK, Kind.SUIT, Kind.COLOUR, Kind.AND)
 
 
 def card_tokens(line: Line, words: Vocabulary, *, naming: bool) -> tuple[list[Token], bool]:
-    """Also returns whether a typo was only guessed at. `naming` is whether a suit is expected."""
+    """Return a line's tokens, and whether a typo was only guessed at. `naming` is whether a suit is expected."""
     given = words.tokens(line.words)
     tokens = list(_spelled_out(given))
     # "ah 2h pls" is one card or two.
@@ -44,14 +44,14 @@ def is_botched(token: Token) -> bool:
 
 
 def _is_a_slip_for_of(tokens: Sequence[Token], at: int) -> bool:
-    """As in "7 if hearts"."""
+    """Say whether a word is a typo for "of", as in "7 if hearts"."""
     around = [each.kind for each in tokens[at - 1 : at + 2 : 2]]
     is_short = len(tokens[at].text) == 2 and tokens[at].text.isalpha()
     return is_short and around == [Kind.RANK, Kind.SUIT] and tokens[at].kind in {*TALK, Kind.FILLER, Kind.UNKNOWN}
 
 
 def _expected(tokens: Sequence[Token], at: int, naming: bool) -> tuple[Kind | None, bool]:
-    """What a word's neighbours say that it should be, and whether they vouch for that."""
+    """Return what a word's neighbours say that it should be, and whether they vouch for that."""
     before, after = [each.kind for each in tokens[:at]], [each.kind for each in tokens[at + 1 :]]
     if before[-2:] == [Kind.RANK, Kind.OF]:
         return Kind.SUIT, True
@@ -64,7 +64,7 @@ def _expected(tokens: Sequence[Token], at: int, naming: bool) -> tuple[Kind | No
 
 
 def _spelled_out(tokens: Sequence[Token]) -> Iterator[Token]:
-    """`7h8h` as ranks and suits. A word like "as" or "k" is a card only where its neighbours say so."""
+    """Split `7h8h` into ranks and suits. A word like "as" or "k" is a card only where its neighbours say so."""
     last = NOTHING
     in_a_sentence = any(each.kind in FOREIGN and not re.fullmatch(f"({_CARD})+", each.text) for each in tokens)
     for token, following in zip(tokens, [*tokens[1:], NOTHING], strict=False):
@@ -86,7 +86,7 @@ def _spelled_out(tokens: Sequence[Token]) -> Iterator[Token]:
 
 
 def _leads_on(following: Token, tokens: Sequence[Token]) -> bool:
-    """Whether what follows makes an Ace of "ah" or "as": a suit in words, another card or a call."""
+    """Say whether what follows makes an Ace of "ah" or "as": a suit in words, another card or a call."""
     if following.kind in (Kind.LAST, Kind.PLEASE) or re.fullmatch(_CARD, following.text):
         return True
     if following.kind is Kind.AND:

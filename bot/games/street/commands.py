@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.billing import admission
-from bot.commands import answers as general
+from bot.commands import answers as common_answers
 from bot.commands.context import Context
 from bot.commands.parsing import MOVE, RUN, UNKNOWN
 from bot.commands.registry import MOVES, TABLES, Help, Use, command, internal
@@ -43,7 +43,7 @@ def move(
 ) -> None:
     """Make the player's moves, unless `vet` raises `Decline`."""
     if ctx.command.name == UNKNOWN and (member.id not in table.clocks or ctx.command.slashed):
-        raise Decline(general.not_understood(ctx.command.args, seated=True))
+        raise Decline(common_answers.not_understood(ctx.command.args, seated=True))
     if not (meant := turns.meant(ctx, table, member)):
         return
     if vet:
@@ -81,5 +81,5 @@ def deal(ctx: Context, table: StreetTable, member: Member) -> None:
 def play_again(ctx: Context, table: StreetTable, member: Member) -> None:
     ctx.check_stamp(table, member)
     if table.phase is not Phase.FINISHED:
-        raise Decline(general.OLD_BUTTON if ctx.command.stamp else answers.NOT_OVER)
+        raise Decline(common_answers.OLD_BUTTON if ctx.command.stamp else answers.NOT_OVER)
     deal(ctx, table, member)

@@ -38,7 +38,7 @@ def in_words(crew: Crew) -> str:
 def change(
     ctx: Context, crew: Crew, words: Sequence[str], choice: Choice, back: Callable[[], Button]
 ) -> tuple[Crew, Draft]:
-    """The crew as it is to be, and the menu to show."""
+    """Apply the words to a crew's rules. Return the crew as it is to be, and the menu to show."""
     chosen, page = of_crew(crew), None
     if list(words) == [ANY]:
         chosen = None

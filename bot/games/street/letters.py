@@ -22,7 +22,7 @@ class Respelled(NamedTuple):
 
 
 def respelled(text: str, words: Vocabulary) -> Respelled:
-    """With the notation's ranks and the suits' signs in place of the language's own letters, and digits as 0 to 9."""
+    """Rewrite the language's own letters as the notation's ranks and the suits' signs, and digits as 0 to 9."""
     own_ranks, own_suits = words.letters[Kind.RANK], words.letters[Kind.SUIT]
     ranks, suits, doubts = _RANKS | own_ranks, _SUITS | own_suits, []
 
@@ -56,30 +56,30 @@ def respelled(text: str, words: Vocabulary) -> Respelled:
 
 
 def suits_meant(text: str, words: Vocabulary) -> list[str]:
-    """By a line that is one of the language's own letters."""
+    """List the suits that a line could mean, if it is one of the language's own letters."""
     return words.letters[Kind.SUIT].get("".join(split(text)), [])
 
 
 def in_english_order(tokens: list[Token], words: Vocabulary) -> list[Token]:
-    """German puts each suit before its rank, and French a colour after."""
+    """Put a card's words in English order. German puts each suit before its rank, and French a colour after."""
     if not words.own:
         return tokens
     kinds, ordered = [each.kind for each in tokens], list(tokens)
     pairs = list(pairwise(kinds))
     first = next((each for each in kinds if each in (Kind.RANK, Kind.SUIT)), None)
-    swapped = {(Kind.RANK, Kind.COLOUR), *[(Kind.SUIT, Kind.RANK)] * (first is Kind.SUIT)}
+    swapped = {(Kind.RANK, Kind.COLOUR), *([(Kind.SUIT, Kind.RANK)] if first is Kind.SUIT else [])}
     for at in (at for at, pair in enumerate(pairs) if pair in swapped):
         ordered[at : at + 2] = ordered[at + 1], ordered[at]
     return ordered
 
 
 def has_own_word(text: str, words: Vocabulary) -> bool:
-    """One that the notation would take for a card, as Spanish "as" is any Ace and not the Ace of spades."""
+    """Say whether the notation would misread a word, as Spanish "as" is any Ace and not the Ace of spades."""
     return any(len(word) == 2 and word in words.own for word in split(text))
 
 
 def to_type(*cards: Card) -> str:
-    """In the notation, but for those that would be read as something else, or asked about, in the reader's language."""
+    """Spell cards in the notation, or with signs where the reader's language would misread them."""
     words = vocabulary_of(current_locale())
     return " ".join(card_text(card) if _is_misread(card.name, words) else card.name for card in cards)
 

@@ -105,7 +105,8 @@ def finish(uow: UnitOfWork, table: StreetTable, state: State) -> None:
         winner.wins += 1
         kicked_a_bot = any(isinstance(each, e.Forfeited) and each.why is e.Exit.LEFT for each in events)
         _count_solo(uow, table, wins=int(winner.is_human and not kicked_a_bot))
-    if winner.wins >= table.setup.wins if winner else table.setup.wins == 1 and table.is_room:
+    ends_match = winner.wins >= table.setup.wins if winner else table.setup.wins == 1 and table.is_room
+    if ends_match:
         lifecycle.finish(uow, table)
     for member in table.humans:
         activity.see(member, uow.now)

@@ -14,7 +14,7 @@ _BEFORE_AN_ACE = (Kind.ARTICLE, Kind.PLAY, Kind.AND, Kind.QUESTION, Kind.REMARK)
 
 
 def hidden_cards(text: str, words: Vocabulary, moment: TurnContext) -> list[Wanted] | None:
-    """Returns the cards that the line may give away, which is none if it gives only a suit. None if it is safe."""
+    """List the cards that a line may give away, which is empty if it gives only a suit. Return None if it is safe."""
     spelt = letters.respelled(unadorned(text).replace(" · ", " "), words)
     line = words.line(spelt.text)
     tokens, _ = card_tokens(line, words, naming=False)
@@ -31,14 +31,14 @@ def hidden_cards(text: str, words: Vocabulary, moment: TurnContext) -> list[Want
 
 
 def _is_face_up(card: Wanted, moment: TurnContext, *, may_be_own: bool) -> bool:
-    """A rank alone could be any of four cards, so it passes only as a remark on the top one."""
+    """Say whether a card is in plain sight. A rank alone could be any of four, so it must fit the top card."""
     if card.suit:
         return card in moment.pile
     return not may_be_own and any(card.fits(top.rank, top.suit) for top in moment.pile[-1:])
 
 
 def _word_by_word(tokens: Sequence[Token], words: Vocabulary) -> list[Token]:
-    """Takes apart the set phrases that have "my" in them, since "meu rei" may be a friend or a King."""
+    """Take apart the set phrases that have "my" in them, since "meu rei" may be a friend or a King."""
     found = []
     for token in tokens:
         parts = token.text.split()
@@ -48,7 +48,7 @@ def _word_by_word(tokens: Sequence[Token], words: Vocabulary) -> list[Token]:
 
 
 def _as_cards(tokens: Sequence[Token], line: Line, words: Vocabulary) -> Iterator[Token]:
-    """Reads every word that could be a card as one, except a number that plainly counts something else."""
+    """Read every word that could be a card as one, except a number that plainly counts something else."""
     for at, token in enumerate(tokens):
         before, after = tokens[at - 1] if at else NOTHING, [*tokens[at + 1 :], NOTHING]
         is_last = all(each.kind in PADDING for each in after)
@@ -75,7 +75,7 @@ def _as_cards(tokens: Sequence[Token], line: Line, words: Vocabulary) -> Iterato
 
 
 def _counts(before: Token, after: Token, words: Vocabulary) -> bool:
-    """Whether a number between these words is a time or a quantity, as in "at 7" and "2 mins"."""
+    """Say whether a number between these words is a time or a quantity, as in "at 7" and "2 mins"."""
     if after.kind in (Kind.SUIT, Kind.OF):
         return False
     previous, following = before.text.rpartition(" ")[2], after.text.partition(" ")[0]

@@ -20,7 +20,7 @@ def is_legal(state: State, cards: Sequence[Card]) -> bool:
 
 
 def fits_later(state: State, cards: Sequence[Card]) -> bool:
-    """As the rest of a run whose start is still on its way."""
+    """Say whether the cards could be the rest of a run whose start is still on its way."""
     runs, tried = [state], set(cards)
     for run in runs:
         for move in street.legal_moves(run):
@@ -33,7 +33,7 @@ def fits_later(state: State, cards: Sequence[Card]) -> bool:
 
 
 def fits_earlier(table: StreetTable, state: State, cards: Sequence[Card]) -> bool:
-    """At some point of this turn, or of the player's one before."""
+    """Say whether the cards were legal at some point of this turn, or of the player's one before."""
     then, own = street.replay(table.dealt.record | {"moves": []}).state, []
     for move in _moves(table):
         if then.turn == state.turn:

@@ -77,7 +77,7 @@ def read_turn(line: str) -> Turn:
 
 
 def could_be_a_move(line: str) -> bool:
-    """A line that begins with "play" is meant as one, even if it can't be read."""
+    """Say whether a line reads as a turn. One that begins with "play" is meant as one, even if it can't be read."""
     try:
         read_turn(line)
     except Unreadable:
@@ -86,7 +86,7 @@ def could_be_a_move(line: str) -> bool:
 
 
 def is_surely_a_move(line: str) -> bool:
-    """For a group, where "7", "ah" and "done" are as likely to be talk."""
+    """Say whether a line is a move even in a group, where "7", "ah" and "done" are as likely to be talk."""
     try:
         turn = read_turn(line)
     except Unreadable:
@@ -121,8 +121,8 @@ def _cards_and_suit(tokens: list[str]) -> tuple[tuple[Wanted, ...], str | None]:
 
 
 def pack_run(cards: Sequence[Card], *, last: bool = False, more: bool = False, suit: str | None = None) -> str:
-    """One letter a card, so that a long run fits a button's 64 bytes."""
-    flags = (f"={suit}" if suit else "") + "!" * last + "+" * more
+    """Spell a run with one letter a card, so that a long one fits a button's 64 bytes."""
+    flags = (f"={suit}" if suit else "") + ("!" if last else "") + ("+" if more else "")
     return "".join(_LETTERS[card.index] for card in cards) + flags
 
 

@@ -4,8 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.billing import admission
-from bot.commands import answers as general
-from bot.commands import options
+from bot.commands import answers, options
 from bot.commands.context import Context
 from bot.commands.registry import TABLES, Help, Use, command
 from bot.games.street import crew_rules, match, presets, rule_editor
@@ -14,7 +13,7 @@ from bot.games.street.screens.rule_answers import THE_PRESETS
 from bot.games.street.screens.rule_menus import ARGUMENTS, Page
 from bot.games.street.state import MINE, STREET, StreetPreferences, StreetSetup, StreetTable
 from bot.lobby import inviting, opening, stakes
-from bot.lobby.screens import joining as screens_joining
+from bot.lobby.screens import joining
 from bot.lobby.setting import on_or_off
 from bot.support.i18n import N_
 from bot.table import seating
@@ -51,7 +50,7 @@ def host(ctx: Context) -> None:
         preferences.setup.play_by(*chosen)
         ctx.remember(preferences)
     elif ctx.command.words:
-        raise Decline(general.unknown_option((rest or ctx.command.words)[0], THE_PRESETS))
+        raise Decline(answers.unknown_option((rest or ctx.command.words)[0], THE_PRESETS))
     elif theirs := crew_rules.of_crew(ctx.crew):
         preferences.setup.play_by(*theirs)
     inviting.announce(ctx, opening.open_table(ctx, StreetTable, STREET, preferences.setup))
@@ -86,14 +85,14 @@ def opponents(ctx: Context) -> None:
         ctx.reply(screens.own_rules(number, setup, page, ctx.max_choices))
         return
     preferences = ctx.preferences(StreetPreferences)
-    if setup.rules not in PRESETS.values():  # the menu's buttons have no room for a code
+    if setup.rules not in PRESETS.values():  # the menu's buttons have no space for a code
         preferences.my_rules = rules_to_json(setup.rules)
         ctx.remember(preferences)
     ctx.reply(screens.opponents(number, setup, preferences.my_rules is not None))
 
 
 def _solo_options(ctx: Context, words: list[str]) -> _Solo:
-    """A rule to change, or `hints off`, comes after the rest."""
+    """Read the words after `/solo`. A rule to change, or `hints off`, comes after the rest."""
     level, number, preferences = DEFAULT_LEVEL, 1, ctx.preferences(StreetPreferences)
     from_menu = words.index(screens.HOUSE) if ctx.said.tapped and screens.HOUSE in words else len(words)
     chosen, rest = presets.choose(ctx, words[:from_menu])  # or a set saved as "Fire" would be found in a change
@@ -105,7 +104,7 @@ def _solo_options(ctx: Context, words: list[str]) -> _Solo:
         elif 0 < (given := options.number(word) or 0) < MAX_SEATS:
             number = given
         elif word not in ("bot", "bots", "opponent", "opponents"):
-            raise Decline(general.unknown_option(word, screens.LEVELS_AND_NUMBERS))
+            raise Decline(answers.unknown_option(word, screens.LEVELS_AND_NUMBERS))
     setup, change, page = StreetSetup(hints=preferences.solo_hints), rest[at:], None
     if chosen:
         setup.play_by(*chosen)
@@ -115,7 +114,7 @@ def _solo_options(ctx: Context, words: list[str]) -> _Solo:
         ctx.remember(preferences)
         page = ARGUMENTS
     elif change:
-        words = change[1:] if change[0] == screens.HOUSE else change + ["on"] * (len(change) == 1)
+        words = change[1:] if change[0] == screens.HOUSE else change + (["on"] if len(change) == 1 else [])
         rules, page = rule_editor.edit(ctx, setup.rules, words)
         setup.play_by(*presets.known(preferences, rules))
     return _Solo(level, number, setup, page)
@@ -132,13 +131,13 @@ def add_bot(ctx: Context, table: StreetTable, member: Member) -> None:
     words, stamp = ctx.command.words, ctx.command.stamp
     level = next((word for word in words if word != "yes"), DEFAULT_LEVEL)
     if table.host != ctx.player.id:
-        raise Decline(general.host_alone(table, screens.HOST_ADDS_BOTS))
+        raise Decline(answers.host_alone(table, screens.HOST_ADDS_BOTS))
     if level not in LEVELS:
-        raise Decline(general.unknown_option(level, screens.THE_LEVELS))
+        raise Decline(answers.unknown_option(level, screens.THE_LEVELS))
     if stamp and stamp.step:
         ctx.check_stamp(table, member)
     if len(table.present) >= table.setup.seats:
-        raise Decline(screens_joining.FULL)
+        raise Decline(joining.FULL)
     if table.stake and table.is_in_match:
         raise Decline(screens.BOTS_AND_STAKES)
     if table.stake and "yes" not in words:

@@ -55,7 +55,7 @@ class Reading:
 
 
 def read_line(text: str, words: Vocabulary, moment: TurnContext) -> Turn | None:
-    """None for talk. Raises `Unreadable` for what looks like a mistyped move."""
+    """Read a line as a turn, or return None for talk. Raise `Unreadable` for what looks like a mistyped move."""
     text = unadorned(text)
     if words.own and moment.naming and (suits := letters.suits_meant(text, words)):
         if len(suits) > 1:
@@ -71,7 +71,7 @@ def read_line(text: str, words: Vocabulary, moment: TurnContext) -> Turn | None:
 
 
 def _is_certain(turn: Turn, text: str, respelled: str, words: Vocabulary) -> bool:
-    """Whether the line's cards could be nothing but cards. "Two", "ah" and "ok 7h" are also things that people say."""
+    """Say whether the line's cards could be nothing but cards. People also say "two", "ah" and "ok 7h"."""
     typed, tokens = split(text), words.tokens(words.line(respelled).words)
     kinds = {each.kind for each in tokens}
     whole = [bool(card.suit or card.colour) for card in turn.cards]
@@ -94,7 +94,7 @@ def _is_certain(turn: Turn, text: str, respelled: str, words: Vocabulary) -> boo
 
 
 def _could_be_an_hour(tokens: Sequence[Token], words: Vocabulary) -> bool:
-    """In English only words that lead up to "7h" make it a time. Other languages write every time that way."""
+    """Say whether "7h" may be a time. In English that takes words leading up to it; elsewhere it is usual."""
     at = next((at for at, each in enumerate(tokens) if _HOUR.fullmatch(each.text)), None)
     if at is None or any(each.kind in (Kind.LAST, Kind.ARTICLE) for each in tokens):
         return False
@@ -105,7 +105,7 @@ def _could_be_an_hour(tokens: Sequence[Token], words: Vocabulary) -> bool:
 
 
 def is_also_speech(text: str, words: Vocabulary) -> bool:
-    """Whether a move with no card in it is put in words that people also say to each other."""
+    """Say whether a move with no card in it is put in words that people also say to each other."""
     tokens = words.tokens(words.line(text).words)
     moves = [split(each.text) for each in tokens if each.kind in (Kind.DRAW, Kind.END, Kind.LAST)]
     return any(each.kind in FOREIGN for each in tokens) or words.speech.issuperset(moves)
@@ -136,7 +136,7 @@ def _read(text: str, words: Vocabulary, moment: TurnContext) -> Turn | None:
 
 
 def is_surely_a_move(text: str, words: Vocabulary) -> bool:
-    """For a group, where "nine" and "pass" are as likely to be talk. A line in the notation is judged there."""
+    """Say whether words are a move even in a group, where "nine" and "pass" are as likely to be talk."""
     if words.own and text[:1].isdigit() and (spelt := letters.respelled(text, words).text) != text:
         return notation.is_surely_a_move(spelt)
     with suppress(Unreadable):
@@ -252,6 +252,6 @@ def _with_cards(reading: Reading, line: Line, moment: TurnContext) -> Turn:
 
 
 def _is_vague(cards: Sequence[Wanted], moment: TurnContext) -> bool:
-    """Whether the words could be a number, or a card that someone else has just played."""
+    """Say whether the words could be a number, or a card that someone else has just played."""
     could_be_the_top = any(cards[-1].fits(top.rank, top.suit) for top in moment.pile[-1:])
     return could_be_the_top or not any(card.suit or card.colour for card in cards)

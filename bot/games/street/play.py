@@ -39,7 +39,7 @@ class StreetPlay(Play[StreetTable]):
         return {on_turn: f"{dealt.number}.{dealt.state['turns']}"} if on_turn > 0 else {}
 
     def next_up(self, table: StreetTable) -> Member | None:
-        """Leave the computer's seats out, since it takes no time."""
+        """Return the next human to play. The computer's seats are skipped, since it takes no time."""
         state = state_of(table)
         after = map(table.at_seat, street.view(state, None).seats_after(state.turn))
         return next((each for each in after if each.is_human), None) if table.at_seat(state.turn).is_human else None

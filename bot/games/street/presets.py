@@ -31,7 +31,7 @@ def preset(words: Iterable[str]) -> str | None:
 
 
 def choose(ctx: Context, words: Sequence[str]) -> tuple[Chosen | None, list[str]]:
-    """The rules that are named among these words, and the words that are left."""
+    """Return the rules that are named among these words, and the words that are left."""
     preferences = ctx.preferences(StreetPreferences)
     for name, code in sorted(preferences.saved_rules.items(), key=lambda saved: -len(saved[0])):
         for at, spelt in product(range(len(words)), (words_of(name), [key_of(code)])):
@@ -48,7 +48,7 @@ def choose(ctx: Context, words: Sequence[str]) -> tuple[Chosen | None, list[str]
 
 
 def known(preferences: StreetPreferences, rules: Rules) -> Chosen:
-    """With the name that the player has for them, if any."""
+    """Pair the rules with the name that the player has for them, if any."""
     code = preferences.saved_rules and rule_codes.code_for(rules)
     return Chosen(rules, next((name for name, saved in preferences.saved_rules.items() if saved == code), ""))
 
@@ -60,7 +60,7 @@ def playable(rules: Rules) -> Rules:
 
 
 def key_of(code: str) -> str:
-    """For a button, which may have no room for a saved set's name or code."""
+    """Return a short key for a saved set, whose name or code may not fit in a button."""
     return f"#{crc32(code.encode()):08x}"
 
 

@@ -19,7 +19,7 @@ class Unrated(StrEnum):
 
 
 def count(uow: UnitOfWork, table: StreetTable, state: State, events: Sequence[Event]) -> Unrated | None:
-    """Returns why a round that could have counted did not. Whoever dropped out before their first move isn't in it."""
+    """Rate a round, or return why it could not count. Whoever dropped out before their first move isn't in it."""
     dealt = table.dealt
     if state.winner is None or not dealt.rated:
         return None

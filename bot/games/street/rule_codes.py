@@ -79,7 +79,7 @@ def rules_in(code: str) -> Rules:
 
 
 def _changes(base: Powers, wanted: Powers) -> Iterator[tuple[tuple[Card, ...], str]]:
-    """The biggest groups first, wherever one change does the work of several."""
+    """Yield the changes from one set of powers to another, the biggest groups of cards first."""
     now = list(base.spelt)
     for group in _GROUPS:
         [(power, cards)] = Counter(wanted.spelt[each.index] for each in group).most_common(1)

@@ -27,7 +27,7 @@ class Edit(NamedTuple):
 
 
 def edit(ctx: Context, rules: Rules, words: Sequence[str]) -> Edit:
-    """A mix that is no preset is remembered as the player's own."""
+    """Change the rules as the words say. A mix that is no preset is remembered as the player's own."""
     done = _edit(rules, words)
     if done.rules != rules and done.rules not in PRESETS.values():
         preferences = ctx.preferences(StreetPreferences)
@@ -78,7 +78,7 @@ def _power(rules: Rules, words: Sequence[str]) -> Edit:
 
 
 def _cards(words: Sequence[str]) -> tuple[Card, ...]:
-    """Such as `5`, `black jack` or `ah`."""
+    """Read the cards that words such as `5`, `black jack` or `ah` name."""
     if words and re.fullmatch(r"\d+s", words[-1]):
         raise Decline(answers.rank_or_spade(words[-1].removesuffix("s")[:2]))
     colour = COLOURS.get(words[0], "") if words else ""

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from bot.commands import answers as general
+from bot.commands import answers as common_answers
 from bot.commands import options
 from bot.commands.context import Context
 from bot.commands.registry import TABLES, Help, Use, command
@@ -18,7 +18,7 @@ from engine.ai import LEVELS
 from engine.street import Rules
 from engine.street.rules import rules_from_json
 
-MOST_SAVED = 8  # a WhatsApp list has room for these and two more
+MOST_SAVED = 8  # a WhatsApp list holds these and two more
 LONGEST_NAME = 24
 
 
@@ -30,7 +30,7 @@ LONGEST_NAME = 24
     aliases=("save rules",),
 )
 def save(ctx: Context) -> None:
-    """The rules of the player's table, or else their own mix. Saving the same again renames them."""
+    """Save the rules of the player's table, or else their own mix. Saving the same again renames them."""
     preferences, table = ctx.preferences(StreetPreferences), ctx.uow.table(ctx.player.parent_id) or ctx.own_table()
     if isinstance(table, TableWithRules) and ctx.command.words != [MINE]:
         rules = table.setup.rules
@@ -82,7 +82,7 @@ def _rename(preferences: StreetPreferences, rules: Rules, name: str) -> None:
 def _name(text: str) -> str:
     name = one_line(text, LONGEST_NAME + 1)
     if len(name) > LONGEST_NAME:
-        raise Decline(general.too_long(LONGEST_NAME))
+        raise Decline(common_answers.too_long(LONGEST_NAME))
     words, taken = presets.words_of(name), {*presets.PRESET_WORDS, *LEVELS, "house", "hints", "saved", "forget"}
     is_an_option = all(word in taken or options.amounts(word) is not None for word in words)
     if text and (is_an_option or any(word.startswith(("#", rule_codes.PREFIX.lower())) for word in words)):

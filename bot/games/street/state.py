@@ -35,7 +35,7 @@ class StreetSetup(Setup):
 
 @dataclass(slots=True)
 class TableWithRules(Table):
-    """One that is set up for Street Blackjack, whether it is played here or at tables under it."""
+    """A table that is set up for Street Blackjack, whether it is played here or at tables under it."""
 
     setup: StreetSetup
 

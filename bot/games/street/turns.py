@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 
-from bot.commands import answers as general
+from bot.commands import answers as common_answers
 from bot.commands import freshness
 from bot.commands.context import Context
 from bot.commands.freshness import Order
@@ -28,10 +28,10 @@ _ONLY_A_CALL = Turn(last=True)
 
 
 def meant(ctx: Context, table: StreetTable, member: Member) -> list[Move]:
-    """Empty if the player has been asked to send it again."""
+    """Return the moves that the player meant, or none if they have been asked to send the line again."""
     seat = table.seat_of(member)
     if table.phase is not Phase.PLAYING:
-        raise Decline(general.OLD_BUTTON if ctx.said.tapped else general.NOT_DEALT)
+        raise Decline(common_answers.OLD_BUTTON if ctx.said.tapped else common_answers.NOT_DEALT)
     if table.awaits_word_from(member):
         raise Decline(joining.sitting_out(table, member))
     if seat is None:
@@ -41,10 +41,10 @@ def meant(ctx: Context, table: StreetTable, member: Member) -> list[Move]:
     turn = _read(ctx, table, TurnContext.of(state, seat), view.drawn)
     only_a_call = replace(turn, could_be_chatter=False) == _ONLY_A_CALL
     if ctx.said.tapped and ctx.command.stamp is None:
-        raise Decline(general.OLD_BUTTON)
+        raise Decline(common_answers.OLD_BUTTON)
     ctx.check_stamp(table, member)
     if table.paused:
-        raise Decline(general.paused(table))
+        raise Decline(common_answers.paused(table))
     try:
         if only_a_call:
             return _call(state, view, seat)
@@ -87,7 +87,7 @@ def _call(state: State, view: View, seat: int) -> list[Move]:
     if view.called[seat]:
         raise Decline(answers.ALREADY_CALLED, secret=True)
     ends_the_turn = view.my_turn and view.closed and not view.needs_suit
-    return [Move(seat, Action.LAST), *[Move(seat, Action.END)] * ends_the_turn]
+    return [Move(seat, Action.LAST), *([Move(seat, Action.END)] if ends_the_turn else [])]
 
 
 def _turn(ctx: Context, table: StreetTable, member: Member, state: State, view: View, turn: Turn) -> list[Move]:
@@ -112,14 +112,14 @@ def _fits_another_moment(table: StreetTable, state: State, cards: Sequence[Card]
 
 
 def _looks_left_over(table: StreetTable, state: State, turn: Turn, cards: Sequence[Card]) -> bool:
-    """The start of a run whose end overtook it, or cards that the player gave up waiting for and drew instead."""
+    """Say whether it may be the start of a run that its end overtook, or cards that were given up on for a draw."""
     if not cards or state.laid or not (turn.more or moments.drew_last(table, state.turn)):
         return False
     return moments.fits_earlier(table, state, cards)
 
 
 def _maybe_early(ctx: Context, table: StreetTable, member: Member) -> bool:
-    """Typed while the prompt is sent but not yet known to have reached the phone."""
+    """Say whether the line was typed before its prompt was known to have reached the phone."""
     clock = table.clocks.get(member.id)
     return not ctx.knows_the_moment and clock is not None and (clock.started_at or 0) > ctx.uow.now
 
@@ -168,7 +168,7 @@ def _whole_turn(table: StreetTable, state: State, turn: Turn, cards: Sequence[Ca
     moves: list[Move] = []
 
     def make(action: Action, card: Card | None = None, suit: str | None = None) -> bool:
-        """Whether the turn goes on."""
+        """Make a move, and say whether the turn goes on."""
         nonlocal state
         moves.append(Move(seat, action, card, suit))
         state, _ = street.apply(state, moves[-1])

@@ -37,7 +37,7 @@ class TutorialTable(StreetTable):
 def _turn(lesson: screens.Lesson) -> list[Move]:
     ending = Move(LEARNER, Action.SUIT, suit=lesson.suit) if lesson.suit else Move(LEARNER, Action.END)
     return [
-        *[Move(LEARNER, Action.LAST)] * lesson.last,
+        *([Move(LEARNER, Action.LAST)] if lesson.last else []),
         *(Move(LEARNER, Action.PLAY, c) for c in cards(lesson.run)),
         ending,
     ]

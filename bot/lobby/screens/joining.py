@@ -20,11 +20,12 @@ FULL = fixed(N_("That table is full."))
 NOT_SITTING_OUT = fixed(N_("You're already in."))
 SEATED_NEXT_ROUND = fixed(N_("You're in from the next round."))
 HOST_DEALS = N_("Only {host}, the host, can deal.")
+BANNED = fixed(N_("You're banned from that crew and its tables. One of its organisers can lift that."))
 
 
 @drafted
 def seated_elsewhere(table: Table, wanted: str | None) -> Message:
-    """`wanted` is the command to go on with, if leaving costs nothing."""
+    """Say that they have a seat already. `wanted` is the command to go on with, if leaving costs nothing."""
     label = _("Leave it and go on") if wanted else _("Leave {code}", code=table.code)
     return say(
         _("You already have a seat in room {code}. You have to /leave that one first.", code=table.code),
@@ -127,6 +128,3 @@ def left(table: Table, name: str = "") -> Message:
     if name:
         return say(_("{name} left room {code}.", name=name, code=table.code))
     return say(_("You've left room {code}.", code=table.code), buttons.host(), buttons.solo())
-
-
-BANNED = fixed(N_("You're banned from that crew and its tables. One of its organisers can lift that."))

@@ -8,8 +8,7 @@ from bot.support.i18n import N_, _, ngettext
 from bot.support.text import bold, countdown, mono
 from bot.table.config import Config
 from bot.table.model import Member, Table
-from bot.ui import buttons, reaching
-from bot.ui import queue as screens_queue
+from bot.ui import buttons, queue, reaching
 from bot.ui.buttons import crew_button
 from bot.ui.drafts import drafted
 from bot.ui.parts import Screen, Viewer, button, crew_name, dotted, lines, link, listed, paragraphs, room_name, rows
@@ -35,7 +34,7 @@ def lobby(table: Table, viewer: Viewer, title: str, terms: str, *, bots: bool) -
         lines(*people) if len(people) <= 12 else listed(people),
         lines(
             dotted(_("locked") if table.moderation.locked else seats, _("expires {when}", when=expiry)),
-            screens_queue.waiting(table),
+            queue.waiting(table),
             next_step,
         ),
     )
@@ -88,7 +87,7 @@ def _buttons(table: Table, viewer: Viewer, bots: bool) -> Rows:
 
 
 def ways_in(config: Config, code: str) -> list[str]:
-    """A link for each platform."""
+    """List a link for each platform."""
     ways = []
     for channel, traits in config.traits.items():
         if traits.local:

@@ -30,7 +30,7 @@ def plate(
     fill: Colour,
     edge: Colour | None = None,
 ) -> None:
-    """A rounded rectangle centred on a point. Only its corners are blended, so any size is cheap."""
+    """Paint a rounded rectangle centred on a point. Only its corners are blended, so any size is cheap."""
     left, top = round(x) - size[0] // 2, round(y) - size[1] // 2
     right, bottom = left + size[0], top + size[1]
     for colour, inset in ((edge, 0), (fill, _edge_width(radius))) if edge else ((fill, 0),):

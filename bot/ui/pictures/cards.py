@@ -32,7 +32,7 @@ def lay(canvas: Image.Image, name: str, x: int, y: int, width: int, look: Look =
 
 @lru_cache(maxsize=16)
 def tilted(name: str, width: int, degrees: int) -> Image.Image:
-    """Too slow to make for each picture: it is for backs and blanks, of which there are few."""
+    """Make a tilted card. It is too slow to do for each picture, so it is only for the few backs and blanks."""
     return _whole(name, width, "plain").rotate(degrees, Image.Resampling.BICUBIC, expand=True)
 
 
@@ -51,7 +51,7 @@ def _inset(width: int) -> int:
 
 
 def _reach(width: int) -> int:
-    """How far the shadow spreads."""
+    """Return how far the shadow spreads."""
     return 3 + width // 16
 
 
@@ -66,13 +66,13 @@ def _face(name: str, width: int, dimmed: bool) -> Image.Image:
     return face.crop((inset, inset, face.width - inset, face.height - inset))
 
 
-# Room for every face in use, so that none is made twice: about 40 MB.
+# Enough for every face in use, so that none is made twice: about 40 MB.
 _large = lru_cache(maxsize=384)(_face)
 
 
 @lru_cache(maxsize=32)
 def _stock(width: int, look: Look) -> Image.Image:
-    """An unprinted card and its shadow."""
+    """Draw an unprinted card and its shadow."""
     reach, height, radius = _reach(width), card_height(width), width * 0.075
     pen = Pen(width + 2 * reach, height + 2 * reach)
     right, bottom = reach + width, reach + height
@@ -82,7 +82,7 @@ def _stock(width: int, look: Look) -> Image.Image:
     pen.box((reach, reach, right, bottom), radius, paper, mix(paper, INK, 0.35), 1)
     body = pen.finish()
     shadow, drop = Image.new("RGBA", body.size), reach // 5
-    blurred = body.getchannel("A").filter(ImageFilter.GaussianBlur((reach - 5 * (look == "lit")) / 3))
+    blurred = body.getchannel("A").filter(ImageFilter.GaussianBlur((reach - (5 if look == "lit" else 0)) / 3))
     shadow.putalpha(blurred.crop((0, -drop, body.width, body.height - drop)).point(lambda alpha: alpha * 0.6))
     return Image.alpha_composite(shadow, body)
 

@@ -13,7 +13,7 @@ _LEVELS = 8
 
 
 def cloth(height: int, brightest: int = 31) -> Image.Image:
-    """Lit from above the middle."""
+    """Make the felt, lit from above the middle."""
     light = Image.radial_gradient("L").point(lambda far: brightest * _LEVELS * (1 - (far / 255) ** 1.7 / 2))
     light = light.resize((WIDTH, height), Image.Resampling.BILINEAR, (8, 24, 248, 248))
     rows = b"".join(_WEAVE[row * 4 : row * 4 + 4] * (WIDTH // 4) for row in range(4))
@@ -24,7 +24,7 @@ def cloth(height: int, brightest: int = 31) -> Image.Image:
 
 
 def railed(height: int, box: Box, radius: int) -> Image.Image:
-    """A table seen from above, in a dark room. It may run off the canvas."""
+    """Make a table seen from above, on a dark floor. It may run off the canvas."""
     left, top, right, bottom = box
     pen = Pen(WIDTH, height, zoom=2)
     rings = ((0, mix(WOOD, BLACK, 0.5)), (3, mix(WOOD, BLACK, 0.125)), (7, WOOD), (15, mix(WOOD, BLACK, 0.25)))
@@ -36,7 +36,7 @@ def railed(height: int, box: Box, radius: int) -> Image.Image:
     opening = opening.reduce(2)
     surface = cloth(height)
     surface.paste(BLACK, (0, 0), ImageChops.invert(opening).filter(ImageFilter.BoxBlur(12)))
-    room, rail = cloth(height, 13), pen.finish()
-    room.paste(BLACK, (0, 8), rail.getchannel("A").filter(ImageFilter.BoxBlur(12)))
-    room.paste(rail, (0, 0), rail)
-    return Image.composite(surface, room, opening)
+    floor, rail = cloth(height, 13), pen.finish()
+    floor.paste(BLACK, (0, 8), rail.getchannel("A").filter(ImageFilter.BoxBlur(12)))
+    floor.paste(rail, (0, 0), rail)
+    return Image.composite(surface, floor, opening)

@@ -33,7 +33,7 @@ def card_height(width: int) -> int:
 
 
 def index_width(width: int) -> int:
-    """How much of a card's left side must show for it to be read."""
+    """Return how much of a card's left side must show for it to be read."""
     return round(width * (0.56 if width < SMALL else 0.32))
 
 

@@ -23,7 +23,7 @@ def suit_colour(suit: str) -> Colour:
 
 @lru_cache(maxsize=256)
 def pip(suit: str, size: int) -> Image.Image:
-    """A mask of the suit's sign."""
+    """Make a mask of the suit's sign."""
     pen = Pen(size, size, size / 100, zoom=4)
     for half in _HALVES[suit]:
         pen.shape(mirrored(half), INK)

@@ -30,10 +30,10 @@ def _glyph(letter: str) -> Image.Image:
 
 
 @lru_cache(maxsize=2048)
-def lettering(text: str, size: int, room: int = 900) -> Image.Image:
-    """A mask of the text, condensed if it would be wider than `room`."""
+def lettering(text: str, size: int, max_width: int = 900) -> Image.Image:
+    """Make a mask of the text, condensed if it would be wider than `max_width`."""
     if any(letter.isalpha() and not letter.isascii() for letter in text):
-        return mask_of(text, size, room)  # the font has no others
+        return mask_of(text, size, max_width)  # the font has no others
     glyphs = [_glyph(letter) for letter in text or " "]
     line = Image.new("L", (sum(glyph.width for glyph in glyphs), glyphs[0].height))
     x = 0
@@ -41,7 +41,7 @@ def lettering(text: str, size: int, room: int = 900) -> Image.Image:
         line.paste(glyph, (x, 0))
         x += glyph.width
     scale = size / _CAPITAL
-    width = max(1, min(room, round(line.width * scale)))
+    width = max(1, min(max_width, round(line.width * scale)))
     return line.resize((width, round(line.height * scale)), Image.Resampling.HAMMING)
 
 
@@ -52,8 +52,8 @@ def write(
     y: float,
     size: int,
     colour: Colour,
-    room: int = 900,
+    max_width: int = 900,
     align: Align = "centre",
 ) -> int:
-    """Returns the width taken. `y` is the middle of the capitals."""
-    return put(canvas, lettering(text, size, room), x, y, colour, align)
+    """Write a text and return its width. `y` is the middle of the capitals."""
+    return put(canvas, lettering(text, size, max_width), x, y, colour, align)

@@ -20,7 +20,7 @@ _FOLDER = Path(__file__).with_name("fonts")
 _LATIN = "NotoSans"
 _UNSHAPED = {_LATIN + script for script in ("", "Armenian", "Ethiopic", "Georgian", "JP", "KR", "SC", "TC")}
 _FONT_SIZE, _CAPITAL = 56, 40
-_HEIGHT = 120  # with room for the vowels that some scripts stack above and below
+_HEIGHT = 120  # with space for the vowels that some scripts stack above and below
 _JOINERS = "\u200c\u200d"
 _LONGEST_SPELLING = 20
 
@@ -33,28 +33,35 @@ class Run(NamedTuple):
 
 
 def can_shape() -> bool:
-    """Whether letters can be joined and reordered, for which Pillow needs the system's FriBiDi."""
+    """Say whether letters can be joined and reordered, for which Pillow needs the system's FriBiDi."""
     return bool(features.check_feature("raqm"))
 
 
 def write_name(
-    canvas: Image.Image, name: str, x: float, y: float, size: int, colour: Colour, room: int, align: Align = "centre"
+    canvas: Image.Image,
+    name: str,
+    x: float,
+    y: float,
+    size: int,
+    colour: Colour,
+    max_width: int,
+    align: Align = "centre",
 ) -> None:
-    """`size` is the height of a capital, and `y` its middle."""
-    put(canvas, mask_of(name, size, room), x, y, colour, align)
+    """Write a name. `size` is the height of a capital, and `y` its middle."""
+    put(canvas, mask_of(name, size, max_width), x, y, colour, align)
 
 
 @lru_cache(maxsize=KEPT)
-def mask_of(name: str, size: int, room: int) -> Image.Image:
-    """A name too wide for its room is both condensed and shrunk."""
+def mask_of(name: str, size: int, max_width: int) -> Image.Image:
+    """Make a mask of a name. One that is too wide is both condensed and shrunk."""
     line = _line(spelling(name))
     width, height = (side * size / _CAPITAL for side in line.size)
-    squeeze = min(1, room / width)
+    squeeze = min(1, max_width / width)
     return line.resize((max(1, round(width * squeeze)), ceil(height * sqrt(squeeze))), Image.Resampling.HAMMING)
 
 
 def spelling(name: str) -> str:
-    """What is drawn. Ornate letters become plain ones, and emoji are left out unless they are the whole name."""
+    """Return the letters to draw. Ornate ones become plain, and emoji are left out unless they are the whole name."""
     plain = "".join(char if _font_with(char) else unicodedata.normalize("NFKC", char) for char in name)
     kept = "".join(char for char in plain if _font_with(char) or char.isalnum() or char in " " + _JOINERS)
     kept = " ".join(kept.split()).strip(" " + _JOINERS)
@@ -67,7 +74,7 @@ def spelling(name: str) -> str:
 
 
 def runs(text: str) -> list[Run]:
-    """From left to right. The shaper orders the letters within each."""
+    """Split a text into runs of one font, from left to right. The shaper orders the letters within each."""
     found: list[Run] = []
     for char in unicodedata.normalize("NFC", text):
         font = _font_with(char)
@@ -115,6 +122,6 @@ def _font_with(char: str) -> Path | None:
 
 @lru_cache(maxsize=8192)
 def _has(file: Path, char: str) -> bool:
-    """These fonts have no box for a missing letter: it leaves no ink."""
+    """Say whether a font has a letter. These fonts have no box for a missing one: it leaves no ink."""
     _, top, _, bottom = _font(file, False).getbbox(char, anchor="ls")
     return bottom > top and char not in _JOINERS

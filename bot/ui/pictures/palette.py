@@ -30,7 +30,7 @@ FELT_SHADES = 36
 
 
 def felt(shade: int) -> Colour:
-    """Shadows and panels are the cloth's own hue, darker, so one ramp of the palette serves them all."""
+    """Return a shade of the cloth. Shadows and panels use these too, so one ramp of the palette serves them all."""
     return shade * 3 // 4, shade * 4, shade * 5 // 2
 
 

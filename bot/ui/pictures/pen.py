@@ -16,7 +16,7 @@ _CURVE_STEPS = 12
 
 
 def trace(path: str) -> list[Point]:
-    """The points along an SVG path of absolute M, L and C commands."""
+    """List the points along an SVG path of absolute M, L and C commands."""
     points: list[Point] = []
     for command, numbers in re.findall(r"([MLC])([^MLC]+)", path):
         values = [float(number) for number in numbers.split()]
@@ -33,7 +33,7 @@ def trace(path: str) -> list[Point]:
 
 
 def mirrored(path: str, axis: float = 50) -> list[Point]:
-    """A symmetrical outline, from one half of it."""
+    """Make a symmetrical outline from one half of it."""
     half = trace(path)
     return half + [(2 * axis - x, y) for x, y in reversed(half)]
 

@@ -44,6 +44,7 @@ _ADVICE = {
 }
 BOX_IS_EMPTY = fixed(N_("Put chips on this box first."))
 NO_MORE_BOXES = Draft(lambda: say(ngettext("{n} box is the most.", "{n} boxes is the most.", MAX_BOXES)))
+CLASSIC_OFF = fixed(N_("Classic Blackjack is switched off on this bot. Street Blackjack is on!"), buttons.host)
 
 
 def refused(reason: str) -> Draft:
@@ -76,7 +77,7 @@ def unreadable_bet(text: str) -> Callable[[], str]:
 
 
 def fault(boxes: Sequence[int], chips: int) -> Callable[[], str] | None:
-    """None for a good bet."""
+    """Return the words for what is wrong with a bet, or None if it is good."""
     if len(boxes) > MAX_BOXES:
         return lambda: ngettext("You can bet on {n} box at most.", "You can bet on {n} boxes at most.", MAX_BOXES)
     if any(not MIN_BET <= bet <= MAX_BET for bet in boxes):
@@ -103,6 +104,3 @@ def bad_bet(table: Table, why: Callable[[], str], nearest: Sequence[int]) -> Mes
 def seat_freed(table: Table) -> Message:
     text = _("You weren't betting, so I've freed your seat in room {code}.", code=table.code)
     return say(text, button(_("Join"), f"join {table.code}"))
-
-
-CLASSIC_OFF = fixed(N_("Classic Blackjack is switched off on this bot. Street Blackjack is on!"), buttons.host)

@@ -89,7 +89,7 @@ def betting(table: Table, viewer: Viewer, last: View | None) -> Screen:
 
 @drafted
 def settled(table: Table, viewer: Viewer, view: View) -> Message:
-    """For someone who won't see the table's own screen."""
+    """Word a round's result for someone who won't see the table's own screen."""
     return Message(_fitted(table, replace(viewer, pictures=False), view))
 
 
@@ -106,7 +106,7 @@ def _heading(table: Table) -> str:
 
 
 def _fitted(table: Table, viewer: Viewer, view: View, *after: object) -> str:
-    """Where a full table would be too long, other people's hands shrink to their totals."""
+    """Word the table. Where that would be too long, other people's hands shrink to their totals."""
     seats = range(len(view.hands))
     for brief in (False, True):
         hands = (_seat(table, viewer, view, seat, brief and table.seat_of(viewer.member) != seat) for seat in seats)
@@ -131,7 +131,7 @@ def _dealer_total(view: View) -> str:
 def _seat(table: Table, viewer: Viewer, view: View, seat: int, brief: bool) -> str:
     numbered = sum(map(len, view.hands)) > MOST_NAMED_BOXES
     name = viewer.mark(seat) * numbered + bold(table.at_seat(seat).name)
-    name += " ⏱" * (f"{seat} {Action.TIMEOUT}" in table.dealt.record["moves"])
+    name += " ⏱" if f"{seat} {Action.TIMEOUT}" in table.dealt.record["moves"] else ""
     if view.over:
         net, insurance = view.net[seat], view.insurance_nets[seat]
         head = dotted(
@@ -154,7 +154,7 @@ def _hand(view: View, seat: int, at: int, hand: Hand) -> str:
     if view.over:
         net = view.hand_nets[seat][at]
         outcome = (_("wins {chips}", chips=net) if net > 0 else _("loses {chips}", chips=-net)) if net else _("push")
-    return "▶ " * (view.active[seat] == at) + dotted(cards_text(hand.cards), hand_total(hand), outcome)
+    return ("▶ " if view.active[seat] == at else "") + dotted(cards_text(hand.cards), hand_total(hand), outcome)
 
 
 def _slip(member: Member) -> str:

@@ -5,8 +5,7 @@ from functools import partial
 
 from pydantic import TypeAdapter
 
-from bot.commands import answers as general
-from bot.commands import past, quotas
+from bot.commands import answers, past, quotas
 from bot.commands.context import Context
 from bot.commands.past import PastRound
 from bot.commands.registry import LOOKING, Help, Use, command
@@ -89,7 +88,7 @@ def _reviewed(key: str, player_id: int, words: Callable[[list[Tip]], Draft], uow
 @HINT.at(STREET, QUICK)
 def hint(ctx: Context, table: StreetTable, member: Member) -> None:
     if table.phase is not Phase.PLAYING:
-        raise Decline(general.NOT_DEALT)
+        raise Decline(answers.NOT_DEALT)
     dealt, uow = table.dealt, ctx.uow
     if not table.is_against_the_computer:
         raise Decline(screens.SOLO_ONLY)

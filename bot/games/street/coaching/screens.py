@@ -124,7 +124,7 @@ def _do_it(table: StreetTable, moves: Sequence[Move]) -> Button | None:
     if view.naming:
         line, typed = f"suit {suit}", SUIT_WORDS.get(suit or "", "")
     else:
-        line = typed = (f"suit {suit}" if suit else actions[-1].value) + " last" * last
+        line = typed = (f"suit {suit}" if suit else actions[-1].value) + (" last" if last else "")
     return button(_("Do that"), line, table, step=step_of(table, view), style=Style.PRIMARY, typed=typed)
 
 

@@ -39,7 +39,7 @@ _SPREADS = (Spread(10, 1, 200, 0, 32), Spread(26, 2, 150, 146, 18), Spread(52, 3
 
 
 def arrange(count: int) -> tuple[Spread, list[Spot]]:
-    """Where each card's top left corner goes. Later cards overlap earlier ones, leaving every index clear."""
+    """Return where each card's top left corner goes. Later cards overlap earlier ones, leaving every index clear."""
     spread = next((each for each in _SPREADS if count <= each.most), _SPREADS[-1])
     across = max(1, ceil(count / spread.rows))
     step = min(spread.width * 0.72, (WIDTH - 2 * _MARGIN - spread.width) / max(1, across - 1))
@@ -72,9 +72,9 @@ def paint_hand(scene: HandScene) -> Image.Image:
     (spread, spots), marks = arrange(len(scene.hand)), dict(scene.marks)
     for name, (x, y) in zip(scene.hand, spots, strict=True):
         look: Look = "plain" if scene.playable is None else "lit" if name in scene.playable else "dim"
-        top = y - spread.lift * (look == "lit")
+        top = y - (spread.lift if look == "lit" else 0)
         lay(canvas, name, x, top, spread.width, look)
-        if name in marks and spread is not _SPREADS[-1]:  # three rows leave no room
+        if name in marks and spread is not _SPREADS[-1]:  # three rows leave no space
             paint_mark(canvas, marks[name], x, top, spread.width)
     if not scene.hand:
         tag(canvas, _("NO CARDS LEFT"), WIDTH // 2, _HAND_Y, 40, PANEL, GOLD)

@@ -24,7 +24,7 @@ _SHAPES = {
 
 
 def paint_mark(canvas: Image.Image, power: str, left: float, top: float, width: int) -> None:
-    """Under the index of the card with this corner and width, where other cards leave it clear."""
+    """Paint a power's badge under the index of the card with this corner and width, where no card covers it."""
     kind, _, fire = power.partition(" ")
     x, y, size = left + width * 0.175, top + width * 0.78, round(width * 0.29)
     disc(canvas, x, y, size, RED if fire else BLUE)

@@ -18,13 +18,13 @@ _DECK = 104
 
 
 def paint_discards(canvas: Image.Image, x: int, y: int) -> None:
-    """The cards under the top one never change, so they belong in a backdrop."""
+    """Paint the cards under the top one. They never change, so they belong in a backdrop."""
     for degrees in (9, -6):
         place(canvas, tilted(BLANK, _TOP, degrees), x, y)
 
 
 def paint_pile(canvas: Image.Image, pile: Pile, x: int, y: int, spread: int) -> None:
-    """The top card is centred on the point, with the deck `spread` to its left and the warnings to its right."""
+    """Paint the top card at the point, with the deck `spread` to its left and the warnings to its right."""
     _deck(canvas, pile.deck, x - spread, y)
     corner = x - _TOP // 2, y - card_height(_TOP) // 2
     lay(canvas, pile.top, *corner, _TOP)

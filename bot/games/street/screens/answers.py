@@ -34,6 +34,8 @@ _REFUSALS = {
     Reason.ALREADY_DRAWN: N_("You've drawn {drawn}. Play it, or type <code>keep</code>."),
     Reason.ONLY_DRAWN: N_("After drawing, you can only play {drawn}. Nothing was played."),
 }
+ALREADY_DEALT = fixed(N_("The cards are already out."))
+NOT_OVER = fixed(N_("This match isn't over yet."))
 
 
 @drafted
@@ -153,7 +155,3 @@ def go_on(name: str, needs_suit: bool) -> Message:
     if needs_suit:
         return say(_("{name}, name a suit, like /suit hearts.", name=name))
     return say(_("{name}, it's still your turn.", name=name))
-
-
-ALREADY_DEALT = fixed(N_("The cards are already out."))
-NOT_OVER = fixed(N_("This match isn't over yet."))

@@ -11,8 +11,7 @@ from bot.support.i18n import _, ngettext
 from bot.support.scenes import SeatScene, TableScene
 from bot.support.text import bold
 from bot.table.model import Member, Phase
-from bot.ui import buttons
-from bot.ui import queue as screens_queue
+from bot.ui import buttons, queue
 from bot.ui.parts import Screen, Viewer, button, dotted, fair_shuffle, lines, link, names, newest, paragraphs, rows, say
 from engine.street import Status
 
@@ -32,7 +31,7 @@ def board(table: StreetTable, viewer: Viewer, seen: RoundView) -> Screen:
         lines(
             *(_seat(seen, seat) for seat in range(len(seen.players))),
             benched and _("Not dealt in: {names}", names=names(benched)),
-            screens_queue.waiting(table),
+            queue.waiting(table),
             _own_place(table, viewer.member),
         ),
         lines(*newest(_lately(viewer, seen), 260), hold_up(table)),
@@ -46,7 +45,7 @@ def board(table: StreetTable, viewer: Viewer, seen: RoundView) -> Screen:
 
 
 def _lately(viewer: Viewer, seen: RoundView) -> list[str]:
-    """A big moment stays longer, but not past that player's next turn. The result tells how a round ended."""
+    """List the latest turns. A big moment stays longer, but not past that player's next turn."""
     view, latest = seen.view, {line.on_turn: line.turn for line in seen.news}
     recent = _RECENT_TURNS if viewer.editable else len(seen.players)  # a board that can't be edited comes once a lap
 
@@ -58,7 +57,7 @@ def _lately(viewer: Viewer, seen: RoundView) -> list[str]:
 
 
 def bench(table: StreetTable, viewer: Viewer) -> Screen:
-    """In place of a board that would be out of date after one move."""
+    """Draw a short screen in place of a board that would be out of date after one move."""
     me = viewer.member
     back = buttons.way_back(table, me) if me and table.awaits_word_from(me) else None
     text = lines(heading(table), _("A round is on."), _own_place(table, me))
@@ -81,7 +80,7 @@ def _seat(seen: RoundView, seat: int) -> str:
     on_turn = seat == view.turn and not view.over
     cards = view.status[seat] is Status.PLAYING and ngettext("{n} card", "{n} cards", view.counts[seat])
     name = bold(member.name) if on_turn else member.name
-    return "▶ " * on_turn + dotted(name, cards, *seen.badges(seat), not member.is_human and _("bot"))
+    return ("▶ " if on_turn else "") + dotted(name, cards, *seen.badges(seat), not member.is_human and _("bot"))
 
 
 def hold_up(table: StreetTable) -> str:

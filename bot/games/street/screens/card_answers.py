@@ -18,7 +18,7 @@ _MOST_CARDS = 4
 
 
 def about(table: StreetTable, view: View, named: Sequence[Wanted]) -> Draft:
-    """Says whether each card that they hold would go, and what it does. A yes plays the only one that would."""
+    """Say whether each card that they hold would go, and what it does. A yes plays the only one that would."""
     fitting = [card for card in PACK if any(each.fits(card.rank, card.suit) for each in named)]
     held = [card for card in fitting if card in view.hand][:_MOST_CARDS]
     playable = [card for card in held if card in view.playable]

@@ -24,8 +24,12 @@ _SUIT_LABELS = {"c": N_("♣ Clubs"), "d": N_("♦ Diamonds"), "h": N_("♥ Hear
 
 
 def step_of(table: StreetTable, view: View) -> str:
-    """The moment that a move's button belongs to."""
-    return f"{table.dealt.number}.{view.turns}.{view.laid}" + "n" * view.naming + "d" * view.has_drawn
+    """Name the moment that a move's button belongs to."""
+    return (
+        f"{table.dealt.number}.{view.turns}.{view.laid}"
+        + ("n" if view.naming else "")
+        + ("d" if view.has_drawn else "")
+    )
 
 
 def last_card(table: StreetTable) -> Choice:
@@ -72,7 +76,7 @@ def suit_button(table: StreetTable, view: View, suit: str) -> Choice:
 
 
 def choices(table: StreetTable, viewer: Viewer, view: View) -> Rows:
-    """For the seat on turn."""
+    """Make the buttons for the seat on turn."""
     offer = Offer(table, view)
     if view.naming or view.closed:
         cards: Rows = ()
@@ -112,7 +116,7 @@ class Offer:
         return _flow([each for run in whole for each in self.whole_turn(run)]) + grid(openers, 3)
 
     def best_few(self, every: Sequence[Run]) -> list[Run]:
-        """The best run to each last card and fire, and of those, first the ones that do different things."""
+        """Pick the best run to each last card and fire, putting first the ones that do different things."""
         by_last: dict[tuple[Card, int, int], Run] = {}
         for run in sorted(every, key=self.merit, reverse=True):
             by_last.setdefault((run.cards[-1], run.fire, run.carried), run)
@@ -191,7 +195,7 @@ class Offer:
 
 
 def _flow(offers: Sequence[Choice]) -> Rows:
-    """Two to a row where both labels fit."""
+    """Lay buttons out two to a row where both labels fit."""
     laid: list[list[Choice]] = []
     for each in offers:
         if laid and len(laid[-1]) == 1 and max(len(laid[-1][0].label), len(each.label)) <= _HALF_A_ROW:

@@ -127,16 +127,16 @@ def _headline(table: StreetTable, viewer: Viewer, me: Member, seen: RoundView, c
     return dotted(bold(ask), time_left(table, viewer, me))
 
 
-def _since_last_turn(seen: RoundView, room: int) -> list[str]:
+def _since_last_turn(seen: RoundView, limit: int) -> list[str]:
     view = seen.view
     mine = [line.turn for line in seen.story if line.on_turn == view.seat and (line.turn < view.turns or view.over)]
     start = view.turns if view.my_turn and (view.laid or view.drawn) else max(mine, default=0)
     # The result tells how a round ended, but for the cards that the reader drew.
     recent = [line for line in seen.news if line.turn >= start and (line.mine or not view.over)]
     drawn = [line for line in recent if line.mine]
-    room -= sum(length(line.text) + 1 for line in drawn)
+    limit -= sum(length(line.text) + 1 for line in drawn)
     others = [line for line in recent if not line.mine]
-    dropped = others[: len(others) - len(newest([line.text for line in others[-_MOST_LINES:]], room))]
+    dropped = others[: len(others) - len(newest([line.text for line in others[-_MOST_LINES:]], limit))]
     kept = [line.text for line in recent if not any(line is each for each in dropped)]
     return [_("… /history has more"), *kept] if dropped else kept
 

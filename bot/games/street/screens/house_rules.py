@@ -28,7 +28,7 @@ class HouseRule(NamedTuple):
 
 
 def switches(rules: Rules) -> dict[str, HouseRule]:
-    """All that are on or off, but for those that no card here could use."""
+    """Word each rule that is on or off, but for those that no card here could use."""
     powers, found = rules.powers, {}
     if covers := words.cards_with(powers, Power.COVER):
         found["wild_queens"] = HouseRule(
@@ -78,7 +78,7 @@ def switches(rules: Rules) -> dict[str, HouseRule]:
 
 
 def house_rules(rules: Rules, keys: tuple[str, ...] = Rules._fields) -> str:
-    """The six that every table settles, and any of the rest that is on."""
+    """Word the six rules that every table settles, and any of the rest that is on."""
     told = (
         f"{TICKS[on]} " + (_("{rule}: {means}", rule=rule.name, means=rule.on) if on else _off(rule))
         for key, rule in switches(rules).items()
@@ -96,7 +96,7 @@ def hand_size(size: int) -> str:
 
 
 def differences(rules: Rules) -> list[str]:
-    """From Most Popular."""
+    """List how the rules differ from Most Popular."""
     usual = Rules()
     found = words.changes(rules.powers)
     if rules.runs != usual.runs:
@@ -117,16 +117,16 @@ def _by_example(rules: Rules, key: str) -> str:
     return ""
 
 
-def unlike_popular(rules: Rules, room: int) -> str:
-    """In about `room` characters, and empty if there is nothing to say."""
+def unlike_popular(rules: Rules, limit: int) -> str:
+    """Say how the rules differ from Most Popular, if they do, in about `limit` characters."""
     every = differences(rules)
-    if length(dotted(*every)) > room:
-        every = [*newest(every[::-1], room * 3 // 4)[::-1], _("more in /rules")]
+    if length(dotted(*every)) > limit:
+        every = [*newest(every[::-1], limit * 3 // 4)[::-1], _("more in /rules")]
     return _("Unlike Most Popular: {differences}", differences=dotted(*every)) if every else ""
 
 
 def a_pair(rules: Rules, kind: Power) -> tuple[Card, ...] | None:
-    """The first cards of one rank that all have this power, to ask about two of them."""
+    """Return the first cards of one rank that all have this power, to ask about two of them."""
     alike = (
         group
         for group in words.groups(rules.powers.cards(kind))

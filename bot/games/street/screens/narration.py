@@ -33,7 +33,7 @@ def tell(
     turns_before: int = 0,
     rules: Rules = PRESETS["popular"],
 ) -> list[Line]:
-    """`events` are as the reader may see them, from the deal or from the start of a turn."""
+    """Word events as the reader may see them, from the deal or from the start of a turn."""
     narrator = _Narrator(names, reader, starter, rules)
     narrator.turn = turns_before
     for event in events:
@@ -137,7 +137,7 @@ class _Narrator:
         self.run, self.effects, self.stacked, self.called = [], "", False, False
 
     def effect(self, words: str, after: str = " · ") -> None:
-        """It belongs to the run or the starter, even if a penalty or going out was told in between."""
+        """Add an effect to its run or to the starter, even if a penalty or going out was told in between."""
         if self.run:
             self.effects += after + words
         elif self.run_line:
@@ -204,7 +204,9 @@ class _Narrator:
         elif event.cause is e.Cause.FIRE:
             ate = ngettext("{name} ate {n}", "{name} ate {n}", count, name=self.names[seat])
             self.add(
-                "🔥 " * big + (self.about(seat, _ATE, count=count, cards=cards) if mine else ate), big=big, mine=mine
+                ("🔥 " if big else "") + (self.about(seat, _ATE, count=count, cards=cards) if mine else ate),
+                big=big,
+                mine=mine,
             )
         else:
             why, last = self.why_drawn(event.cause), card_text(self.last)

@@ -29,7 +29,7 @@ _IN_FULL = {
 
 
 def groups(cards: Collection[Card]) -> Iterator[tuple[Card, ...]]:
-    """As few as say it: whole ranks, then a rank's colour, then single cards."""
+    """Put cards in as few groups as can be: whole ranks, then a rank's colour, then single cards."""
     for four in OF_RANK.values():
         among = tuple(each for each in four if each in cards)
         if len(among) == len(four) or (len(among) == 2 and among[0].is_red == among[1].is_red):
@@ -39,7 +39,7 @@ def groups(cards: Collection[Card]) -> Iterator[tuple[Card, ...]]:
 
 
 def group_name(group: tuple[Card, ...]) -> str:
-    """Such as "8s", "black Jacks" or "A♥"."""
+    """Name a group of cards, such as "8s", "black Jacks" or "A♥"."""
     first = group[0]
     if len(group) == 1:
         return card_text(first)
@@ -70,7 +70,7 @@ def does(powers: Powers, card: Card) -> str:
 
 
 def legend(rules: Rules, cards: Iterable[Card] = PACK) -> list[str]:
-    """A line for each power."""
+    """Write a line for each power."""
     powers, found = rules.powers, []
     in_full = _IN_FULL | ({Power.COVER: N_("cover with any card, or draw 1")} if rules.wild_queens else {})
     for alike in _by_power(powers, (each for each in cards if powers.of(each) is not Power.NONE)):
@@ -81,19 +81,19 @@ def legend(rules: Rules, cards: Iterable[Card] = PACK) -> list[str]:
 
 
 def changes(powers: Powers) -> list[str]:
-    """From the usual ones."""
+    """List how the powers differ from the usual ones."""
     changed = (each for each in PACK if powers.spelt[each.index] != USUAL.spelt[each.index])
     return [_entry(alike, does(powers, alike[0])) for alike in _by_power(powers, changed)]
 
 
 def in_hand(powers: Powers, hand: Iterable[Card]) -> str:
-    """What a hand's cards do that they wouldn't at most tables."""
+    """Say what a hand's cards do that they wouldn't at most tables."""
     odd = (each for each in hand if powers.spelt[each.index] != USUAL.spelt[each.index])
     return dotted(*(_entry(alike, does(powers, alike[0])) for alike in _by_power(powers, odd)))
 
 
 def marks(powers: Powers, cards: Iterable[Card]) -> dict[str, str]:
-    """For pictures of cards, by name. The usual powers need none."""
+    """Return the power to mark on each card's picture, by the card's name. The usual powers need no marks."""
     odd = (each for each in cards if powers != USUAL and powers.of(each) is not Power.NONE)
     return {each.name: powers.spelt[each.index] for each in odd}
 

@@ -12,7 +12,7 @@ from bot.ui.parts import button, names, say, sentences
 
 
 def rematch_button(table: StreetTable, label: str = "") -> Button:
-    """The amount is on the label, so that tapping it is a yes."""
+    """Make the Rematch button. The amount is on the label, so that tapping it is a yes."""
     label = label or (_("Rematch for {stake}", stake=table.stake) if table.stake else _("Rematch"))
     line = f"rematch {table.stake}" if table.stake else "rematch"
     return button(label, line, table, step=str(table.dealt.number), style=Style.SUCCESS)

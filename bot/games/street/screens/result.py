@@ -41,7 +41,7 @@ _UNRATED = {
 
 @drafted
 def result(table: StreetTable, now: float | None) -> Message:
-    """With no time, it leaves out how long the next round is in coming."""
+    """Word a round's result. If `now` is None, it leaves out how soon the next round comes."""
     seen = round_view(table, None)
     ending = newest([line.text for line in seen.story if line.turn >= seen.view.turns - 2], 260)
     text = paragraphs(
@@ -58,7 +58,7 @@ def result(table: StreetTable, now: float | None) -> Message:
 
 
 def for_the_bench(table: StreetTable, member: Member) -> str:
-    """What follows the result, for someone who didn't play it out."""
+    """Word what follows the result, for someone who didn't play it out."""
     if table.awaits_word_from(member):
         return _("You're sitting out.")
     is_next = table.phase is Phase.BETWEEN and not table.moderation.close_pending and member.agreed >= table.stake
@@ -66,7 +66,7 @@ def for_the_bench(table: StreetTable, member: Member) -> str:
 
 
 def summary(table: StreetTable) -> str:
-    """For the live table, where the last turns are on the felt. The first line is the headline."""
+    """Word the result for the live table, which shows the last turns itself. The first line is the headline."""
     seen = round_view(table, None)
     headline = _match_headline(table) if _is_match_won(table) else _headline(table, seen)
     return lines(headline, score(table), _outcome(table, seen), _best_moment(seen))
@@ -115,7 +115,7 @@ def _what_next(table: StreetTable, now: float | None) -> str:
 
 
 def next_steps(table: StreetTable) -> list[Button]:
-    review = [review_button(table)] * (table.phase in (Phase.BETWEEN, Phase.FINISHED))
+    review = [review_button(table)] if table.phase in (Phase.BETWEEN, Phase.FINISHED) else []
     if not table.is_room or table.moderation.close_pending or table.phase is not Phase.FINISHED:
         return review
     alone = len(table.humans) == 1 and not table.group

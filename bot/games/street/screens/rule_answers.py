@@ -77,7 +77,7 @@ def how_to_host(rules: Rules) -> str:
 
 @drafted
 def saved(name: str, rules: Rules, named_by_us: bool) -> Message:
-    """To forward."""
+    """Confirm that the rules are saved, in a message that can be forwarded."""
     text = paragraphs(
         lines(_("🃏 Saved as <b>{name}</b>", name=name), unlike_popular(rules, SCREEN_LENGTH // 2)),
         how_to_host(rules),
@@ -88,7 +88,7 @@ def saved(name: str, rules: Rules, named_by_us: bool) -> Message:
 
 @drafted
 def all_saved(codes: Mapping[str, str], keys: Mapping[str, str], forgetting: bool) -> Message:
-    """Both are by name."""
+    """List the player's saved rules. `codes` and `keys` are both by name."""
     text = lines(
         bold(_("Your saved rules")),
         *(dotted(name, mono(code) if len(code) < 40 else "") for name, code in codes.items()),

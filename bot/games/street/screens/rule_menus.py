@@ -1,6 +1,6 @@
 """The menus for house rules: the common arguments first, and any card's power behind them.
 
-None has more than the 10 choices of a WhatsApp list, unless the channel has room.
+None has more than the 10 choices of a WhatsApp list, unless the channel allows more.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -95,7 +95,7 @@ class Menus:
         return Message(text, rows(*grid(choices, width), [self.choice(_("Back"), back)]))
 
     def _one_of(self, label: str, change: str, chosen: bool) -> Button:
-        return self.choice("✅ " * chosen + label, change)
+        return self.choice(("✅ " if chosen else "") + label, change)
 
     def _arguments(self) -> Message:
         asked = list(_arguments(self.rules))
@@ -188,7 +188,7 @@ def _arguments(rules: Rules) -> Iterator[_Argument]:
     biggest = tuple(each for each in USUAL.cards(Power.FIRE) if USUAL.fire[each.index] == usual)
     if (fires := {powers.fire[each.index] for each in biggest}) in ({usual}, {usual + _MORE_FIRE}):
         cards, now = words.group_name(biggest), fires.pop()
-        other = usual + _MORE_FIRE * (now == usual)
+        other = usual + (_MORE_FIRE if now == usual else 0)
         question = _("{cards}: pick up {one} or {two}?", cards=cards, one=usual, two=usual + _MORE_FIRE)
         label = _("{cards} make {fire}", cards=cards, fire=other)
         yield _Argument(_capital(question), str(now), _capital(label), f"power {_spell(biggest)} fire {other}")

@@ -23,6 +23,7 @@ LEVELS_AND_NUMBERS = N_("Pick easy, medium or hard, and 1 to 5 opponents, like /
 HOST_ADDS_BOTS = N_("Only {host}, the host, can add a bot.")
 _NAMES = {"easy": N_("easy"), "medium": N_("medium"), "hard": N_("hard")}
 _LABELS = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
+BOTS_AND_STAKES = fixed(N_("There's a stake on this match, and the computer has no chips. Add it after the match."))
 
 
 def level_name(level: str) -> str:
@@ -69,10 +70,7 @@ def own_rules(bots: int, setup: StreetSetup, page: Page, most_choices: int) -> M
     hints = _("Hints")
     last_row = [
         button(f"{TICKS[setup.hints]} {hints}", f"{line} hints {'off' if setup.hints else 'on'}", in_place=True),
-        *[button(_("Save and share"), f"saverules {MINE}")] * (preset_of(setup) == MINE),
+        *([button(_("Save and share"), f"saverules {MINE}")] if preset_of(setup) == MINE else []),
         button(_("Done"), line, style=Style.PRIMARY, in_place=True),
     ]
     return Menus(setup.rules, preset_name(setup), change, last_row, most_choices).page(page)
-
-
-BOTS_AND_STAKES = fixed(N_("There's a stake on this match, and the computer has no chips. Add it after the match."))

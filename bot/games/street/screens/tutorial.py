@@ -23,6 +23,8 @@ DEAL = {
     "starter": "7c",
     "deck": ["3c", "5c", "8c", "5d", "6d", "3h", "9h", "10h", "3s", "5s", "7s", "9s"],
 }
+OFF_SCRIPT = fixed(N_("That's legal, but Coach has a script. For now, play what the button says."))
+WOULD_COST = fixed(N_("In a real game that's a wrong move, and costs 2 cards. Here, play what the button says."))
 
 
 class Lesson(NamedTuple):
@@ -75,9 +77,6 @@ LESSONS = (
     ),
     Lesson(N_("Go out"), N_("Your call covers this turn. Finish it."), "10s", ""),
 )
-
-OFF_SCRIPT = fixed(N_("That's legal, but Coach has a script. For now, play what the button says."))
-WOULD_COST = fixed(N_("In a real game that's a wrong move, and costs 2 cards. Here, play what the button says."))
 
 
 def _finale() -> Message:
