@@ -1,1 +1,1 @@
-"""The chat bot: channels, commands, rooms, screens and delivery."""
+"""The chat bot: its channels, its tables and games, and what runs them."""

@@ -39,7 +39,7 @@ from storage.migrate import migrate
 
 
 class App:
-    """Constructing it touches neither the database nor the network. `serving` runs it."""
+    """The whole bot, which `serving` runs. Constructing it touches neither the database nor the network."""
 
     def __init__(
         self,
@@ -128,7 +128,7 @@ class App:
             raise unusable(error) from None
 
     def catch_up(self) -> None:
-        """With the time of whichever process last led, in case this machine's clock is behind it."""
+        """Move the clock on to the time of whichever process last led, in case this machine's is behind it."""
         self.now.catch_up(self.database.read(heartbeats.latest))
 
     def lead(self) -> None:
@@ -182,7 +182,7 @@ def database_of(settings: Settings) -> Database:
 
 
 def channels(settings: Settings, database: Database, now: Callable[[], float], playground: bool) -> list[Channel]:
-    """Each library is imported only if its platform is set up, since they are slow to load."""
+    """Make the channels that are set up. Their libraries are slow to load, so only those are imported."""
     found: list[Channel] = []
     if settings.telegram_bot_token:
         from bot.channels.telegram import TelegramChannel

@@ -171,7 +171,7 @@ def replay(file: io.BufferedReader, as_json: bool, level: str | None, seat: int 
             if as_json:
                 click.echo(json.dumps(position(record, level, seat)))
             else:
-                click.echo("\n" * bool(number) + "\n".join(telling(record, level, seat)))
+                click.echo(("\n" if number else "") + "\n".join(telling(record, level, seat)))
         except BadRecord as error:
             click.echo(json.dumps({"error": str(error)}))
             faults += 1

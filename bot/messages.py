@@ -208,7 +208,7 @@ class SendFailed(Exception):
     trouble: Trouble | None = None
 
     def __init__(self, fault: Fault, detail: str = "", *, retry_after: float = 0, new_address: str = "") -> None:
-        """`detail` is logged, so it holds no token, number or card."""
+        """Describe a failure. `detail` is logged, so it holds no token, number or card."""
         super().__init__(f"{fault} {detail}".strip())
         self.fault = fault
         self.retry_after = retry_after

@@ -36,9 +36,9 @@ _SWITCH_EVERY = 0.0005
 
 
 def serve(app: App) -> None:
-    """Returns after SIGTERM or Ctrl-C, once all that was in hand is finished.
+    """Serve until SIGTERM or Ctrl-C, and return once all that was in hand is finished.
 
-    Raises `SetupError` if it can't start, or once a newer release has migrated its database.
+    Raise `SetupError` if it can't start, or once a newer release has migrated its database.
     """
     stopping = threading.Event()
     leader = threading.Thread(target=_contest, args=(app, stopping), name="leader", daemon=True)
@@ -71,7 +71,7 @@ def serve(app: App) -> None:
 
 
 def _allow_many_connections() -> None:
-    """Each open page is one, and the usual limit is 1,024 files."""
+    """Raise the limit on open files, usually 1,024, since each open page holds one."""
     if sys.platform != "win32":
         import resource
 
@@ -81,7 +81,7 @@ def _allow_many_connections() -> None:
 
 
 def _open(app: App) -> None:
-    """Waits for as long as the database or a platform is away."""
+    """Open the app, waiting for as long as the database or a platform is away."""
     remind_at = 0.0
     while True:
         try:

@@ -73,7 +73,7 @@ def _database_url(value: str) -> str:
 
 
 def _seconds(value: str) -> str:
-    """35.000 is likelier to be 35 seconds than ten hours."""
+    """Drop the grouping from a number of seconds, but for 35.000, which is likelier to be 35 than ten hours."""
     return value if re.fullmatch(r"\d{2,}\.000", value) else numbers.whole(value)
 
 
@@ -108,7 +108,7 @@ Word = Annotated[str, _shaped(r"[!-~]+")]
 
 
 class Settings(BaseModel):
-    """Each description finishes the sentence "NAME must be …"."""
+    """The operator's settings. Each description finishes the sentence "NAME must be …"."""
 
     model_config = ConfigDict(frozen=True, extra="ignore", hide_input_in_errors=True)
 
@@ -193,7 +193,7 @@ class Settings(BaseModel):
 
     @property
     def secrets(self) -> list[str]:
-        """What must never be logged."""
+        """List what must never be logged."""
         password = re.search(r"://[^:/]*:(.+)@", self.database_url)
         found = [self.telegram_bot_token.partition(":")[2], self.twilio_auth_token, self.whatsapp_token]
         found += [self.whatsapp_app_secret, self.whatsapp_verify_token, self.metrics_token]
@@ -201,7 +201,7 @@ class Settings(BaseModel):
 
 
 def load(environ: Mapping[str, str] = os.environ, env_file: Path | None = Path(".env")) -> Settings:
-    """The environment wins over the file. Names may be in any case, and a blank value counts as unset."""
+    """Load the settings. The environment wins over the file, names may be in any case, and a blank counts as unset."""
     given = list(read_env_file(env_file).items()) if env_file else []
     # Docker's --env-file and systemd put a line's quotes and comment into the environment.
     given += [(name, bare(value)) for name, value in environ.items()]

@@ -13,7 +13,7 @@ _HEADER = b"SQLite format 3\0"
 
 
 def write(database: Database, target: Path) -> None:
-    """It replaces an earlier backup, and nothing else."""
+    """Write a backup. It may replace an earlier backup, but no other file."""
     if not database.file:
         raise SetupError(f"This backs up SQLite. For PostgreSQL: {_PG_DUMP}")
     try:

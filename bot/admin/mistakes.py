@@ -43,7 +43,7 @@ def _names(settings: Settings, environ: Mapping[str, str], env_file: Path) -> It
 
 
 def _misspelt(where: str, meant: str, settings: Settings, *, ours: bool) -> Mistake:
-    """`ours` is false for a variable that may be another program's."""
+    """Describe a misspelt setting. `ours` is false for a variable that may be another program's."""
     if meant.lower() in settings.model_fields_set:
         return Mistake(f"{where} is not a setting, so it is ignored. {meant} is used.", harmless=True)
     only_a_playground = meant == _TOKEN and not settings.has_platform
@@ -51,7 +51,7 @@ def _misspelt(where: str, meant: str, settings: Settings, *, ours: bool) -> Mist
 
 
 def _meant(name: str, value: str) -> str | None:
-    """The setting with a name like this one's that would also take its value, which DATABASE_USER's wouldn't."""
+    """Find a setting with a similar name that would also accept this value, as none would for DATABASE_USER."""
     words = set(re.split(r"[\W_]+", name.upper())) - {"STREETJACK"}
     takers = [each for each in NAMES if bare(value) and accepts(each.lower(), bare(value))]
     shortened = [each for each in takers if len(words) > 1 and words <= set(each.split("_"))]

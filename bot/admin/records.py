@@ -19,7 +19,7 @@ _STOPS_SHORT = "this is not JSON: the record stops short"
 
 
 def read_records(lines: Iterable[str], *, patient: bool) -> Iterator[object]:
-    """Each record as soon as it is whole, or a `BadRecord` in its place. One may be spread over several lines.
+    """Yield each record as soon as it is whole, or a `BadRecord` in its place. One may be spread over several lines.
 
     Unless `patient`, a line that is cut short is answered at once if it doesn't plainly go on.
     """
@@ -38,7 +38,7 @@ def read_records(lines: Iterable[str], *, patient: bool) -> Iterator[object]:
     yield from reader.flush()
 
 
-class _Draft:
+class _Unfinished:
     """The text of one record so far, and how many of its brackets are open."""
 
     def __init__(self) -> None:
@@ -84,37 +84,37 @@ class _Draft:
 class _Reader:
     def __init__(self, patient: bool) -> None:
         self._patient = patient
-        self._draft = _Draft()
+        self._unfinished = _Unfinished()
         self._in_array = False  # an array's records are read one by one, so it may be of any length
         self._first_line = True  # of a record, or of an array of them
         self._last = ""  # the last character that isn't a space
 
     def begin_line(self, line: str) -> Iterator[object]:
         inside = self._last == ":" or (self._in_array and self._last in "[,") or self._opens_array()
-        if line.startswith("{") and self._draft.size and not inside:
+        if line.startswith("{") and self._unfinished.size and not inside:
             yield from self.flush()
-        self._first_line = not (self._draft.size or self._in_array)
+        self._first_line = not (self._unfinished.size or self._in_array)
 
     def read(self, text: str) -> Iterator[object]:
         for token in _TOKENS.findall(text):
             if token == "{" and self._opens_array():
-                self._draft, self._in_array = _Draft(), True
+                self._unfinished, self._in_array = _Unfinished(), True
             self._last = token.rstrip()[-1:] or self._last
-            if not self._draft.size:
+            if not self._unfinished.size:
                 if token.isspace() or (self._in_array and not token.replace(",", "").strip()):
                     continue
                 if self._in_array and token != "{":
                     self._in_array = False
                     if token == "]":
                         continue
-            self._draft.add(token)
-            if self._draft.size - len(token) <= LONGEST_RECORD < self._draft.size:
+            self._unfinished.add(token)
+            if self._unfinished.size - len(token) <= LONGEST_RECORD < self._unfinished.size:
                 yield BadRecord(f"this record is too long: the limit is {LONGEST_RECORD:,} characters")
-            if self._in_array and not self._draft.depth:
+            if self._in_array and not self._unfinished.depth:
                 yield from self._finish()
 
     def end_line(self) -> Iterator[object]:
-        draft = self._draft
+        draft = self._unfinished
         draft.in_string = False  # no string spans lines, so a lost quote spoils only its own record
         closed = draft.size and draft.depth <= 0
         waits = self._patient or self._last in "{[,"
@@ -123,16 +123,16 @@ class _Reader:
 
     def flush(self) -> Iterator[object]:
         """Answer for what has been read, whole or not, and start afresh."""
-        if self._draft.size:
+        if self._unfinished.size:
             yield from self._finish()
         elif self._in_array:
             yield BadRecord(_STOPS_SHORT)
         self._in_array = False
 
     def _opens_array(self) -> bool:
-        return self._last == "[" and self._draft.tokens == 1
+        return self._last == "[" and self._unfinished.tokens == 1
 
     def _finish(self) -> Iterator[object]:
-        draft, self._draft = self._draft, _Draft()
+        draft, self._unfinished = self._unfinished, _Unfinished()
         if not draft.too_long:  # that was answered as it passed the limit
             yield draft.value()

@@ -72,7 +72,9 @@ def _tell_street(played: street.Replay) -> list[str]:
         ending = f"The round goes on: it is seat {state.turn}'s turn"
     else:
         ending = "Stalemate" if state.winner is None else f"{names[state.winner]} wins"
-    unusual = [unlike_popular(state.rules, 10_000)] * (state.rules[len(SWITCHES) :] != street.Rules()[len(SWITCHES) :])
+    unusual = (
+        [unlike_popular(state.rules, 10_000)] if state.rules[len(SWITCHES) :] != street.Rules()[len(SWITCHES) :] else []
+    )
     return [*unusual, *dealt, *story, *_refusals(played.steps), ending]
 
 

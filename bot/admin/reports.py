@@ -12,7 +12,7 @@ from storage.reports import every
 
 
 def show(database: Database, numbers: Collection[int], *, export: bool) -> None:
-    """With no numbers, all of them."""
+    """Print the reports with these numbers, or all of them if none is given."""
     found = [report for report in database.read(every) if not numbers or report.id in numbers]
     if missing := set(numbers) - {report.id for report in found}:
         sys.exit(f"There is no report {min(missing)}.")

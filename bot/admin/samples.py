@@ -41,7 +41,7 @@ class Samples:
     sleep: Callable[[float], None] = time.sleep
 
     def chat(self, channel: Channel, ids: frozenset[str]) -> Chat | None:
-        """Where the bot last wrote to them, or else where it would."""
+        """Return the chat where the bot last wrote to this person, or else where it would."""
         name, addresses = channel.traits.name, {each: channel.address_of(each) for each in sorted(ids)}
         known = self.database.read(lambda db: [players.find(db, name, each) for each in addresses])
         found = [player.address for player in known if player] or [each for each in addresses.values() if each]
@@ -96,7 +96,7 @@ class Samples:
             self.database.write(lambda db: dispatches.sent(db, traits.name, message_id, self.now(), ""))
 
     def _receipts(self, channel: str, taken: dict[str, str]) -> Iterator[Finding]:
-        """Most of WhatsApp's refusals come later, by webhook, and so to the running bot."""
+        """Wait for the receipts. Most of WhatsApp's refusals come later, by webhook, and so to the running bot."""
         if self.now() - self.database.read(heartbeats.latest) > heartbeats.LONGEST_GAP:
             yield Finding(False, "The bot isn't running, so nothing hears if they arrived. Start it, and try again.")
             return
@@ -122,7 +122,7 @@ def _receipt(kind: str, outcome: str | None) -> Finding:
 
 
 def _samples(traits: Traits) -> dict[str, Outgoing]:
-    """By kind. An edit names the kind that it replaces."""
+    """Make a sample message of each kind. An edit names the kind that it replaces."""
     rows = tuple((Button(f"/{name}", name, typed=f"/{name}"),) for name in _COMMANDS)
     with reading(DEFAULT_LOCALE):
         samples = {
@@ -139,6 +139,6 @@ def _samples(traits: Traits) -> dict[str, Outgoing]:
 
 
 def _pause(traits: Traits, count: int) -> float:
-    """Before each, to keep within the platform's rates."""
+    """Return the seconds to wait before each message, to keep within the platform's rates."""
     ceiling = traits.ceiling.seconds if traits.ceiling and traits.ceiling.count < count else 0
     return max([ceiling, *(pace.every for pace in traits.private_pace if pace.burst < count)])

@@ -29,7 +29,7 @@ class TurnedAway(Decline):
 
 
 def check_seat(uow: UnitOfWork, table: Table, member: Member) -> None:
-    """Declines a seat whose game wouldn't fit. Someone alone at a new table may be waiting for friends."""
+    """Decline a seat whose game wouldn't fit. Someone alone at a new table may be waiting for friends."""
     if refusal := _refusal(uow, table, [member], solo=table.among_strangers):
         raise TurnedAway(refusal)
 
@@ -40,7 +40,7 @@ def check_daily_limit(uow: UnitOfWork, table: Table, players: Iterable[Member]) 
 
 
 def why_not_deal(uow: UnitOfWork, table: Table, players: Iterable[Member], *, under_way: bool = False) -> Draft | None:
-    """Returns None if these players' game is likely to fit. A match that is `under_way` may run over their shares."""
+    """Return None if these players' game is likely to fit. A match that is `under_way` may run over their shares."""
     if refusal := _refusal(uow, table, players, solo=shares.deals_solo(table), under_way=under_way):
         alerts.tell_of_turning_away(uow, refusal.shortage)
         return refusal.answer
@@ -53,7 +53,7 @@ def _refusal(
     if not (paid := paid_for(uow, players)):
         return None
     limit = uow.config.daily_limit
-    a_seat = messages_a_seat(table, quiet=True)  # bulletins stop short of a share, so they need no room in it
+    a_seat = messages_a_seat(table, quiet=True)  # bulletins stop short of a share, so they take none of it
 
     def fits(share: shares.Share, messages: int) -> bool:
         return bill.spent(uow, share.account) + messages <= (share.ceiling if under_way else share.size)
@@ -80,7 +80,7 @@ def _likely_cost(uow: UnitOfWork, table: Table, paid: list[Member]) -> int:
 
 
 def can_spare(uow: UnitOfWork, table_id: int | None, messages: int) -> bool:
-    """For a bulletin, which must not take what the games in play need to finish, or its own table to deal."""
+    """Say whether a bulletin would leave enough for the games in play to finish, and for its own table to deal."""
     if uow.config.daily_limit is None:
         return True
     for table in uow.peek([table_id] if table_id else []):
@@ -94,7 +94,7 @@ def paid_for(uow: UnitOfWork, members: Iterable[Member]) -> list[Member]:
 
 
 def spare_messages(uow: UnitOfWork, apart_from: Iterable[Member] = (), *, quiet: bool = False) -> float:
-    """The day's messages that are neither spent, nor kept for people without a seat, nor likely to be needed."""
+    """Count the day's messages that are neither spent, nor kept for people without a seat, nor likely to be needed."""
     if (limit := uow.config.daily_limit) is None:
         return math.inf
     kept = max(0, bill.unseated_share(limit) - bill.spent(uow, bill.UNSEATED))
@@ -105,7 +105,7 @@ def spare_messages(uow: UnitOfWork, apart_from: Iterable[Member] = (), *, quiet:
 
 
 def _needs_of_games_in_play(uow: UnitOfWork, *, quiet: bool) -> dict[int, int]:
-    """By player. However long a round has run, it is about as likely to run as long again."""
+    """Estimate what each player's round still needs. However long it has run, it is likely to run as long again."""
     needs: dict[int, int] = {}
     for table, member in _seats_in_play(uow):
         need = messages_a_seat(table, quiet=quiet or shares.is_solo(table))
@@ -114,7 +114,7 @@ def _needs_of_games_in_play(uow: UnitOfWork, *, quiet: bool) -> dict[int, int]:
 
 
 def _seats_in_play(uow: UnitOfWork) -> Iterator[tuple[Table, Member]]:
-    """Yields each player whose messages cost money and who is in a round that is being played."""
+    """Yield each player whose messages cost money and who is in a round that is being played."""
     for table in uow.peek(tables.seating_from(uow.db, bill.paid_channels(uow.config.traits))):
         if table.phase is Phase.PLAYING and uow.now - table.touched_at < _ACTIVE_SECONDS:
             for member in paid_for(uow, table.humans):

@@ -33,7 +33,7 @@ _FOR_OWNERS = {
 
 
 def log_possible_cost(config: Config) -> None:
-    """Says at the start what WhatsApp could cost."""
+    """Log what WhatsApp could cost, as the bot starts."""
     if not bill.paid_channels(config.traits):
         return
     limit, price = config.daily_limit, config.message_price
@@ -55,12 +55,12 @@ def log_possible_cost(config: Config) -> None:
 
 
 def tell_of_turning_away(uow: UnitOfWork, shortage: Shortage) -> None:
-    """Admission can keep a day under 80% of its limit, and the operator would then never know that it was too low."""
+    """Tell the owners that a game was turned away, since that can happen without the day reaching 80% of its limit."""
     tell(uow, f"turning away {shortage.name}", f"A WhatsApp game was turned away: {shortage}", _FOR_OWNERS[shortage])
 
 
 def count_inbound(uow: UnitOfWork) -> None:
-    """Counts a message that the provider charges for receiving. The bot can't refuse those, so it reports a flood."""
+    """Count a message that the provider charges for receiving. The bot can't refuse those, so it reports a flood."""
     spending.count(uow.db, day_of(uow.calendar), {bill.INBOUND: 1})
     if bill.spent(uow, bill.INBOUND) > (many := max(MANY_INBOUND, uow.config.daily_limit or 0)):
         line = f"Over {many} WhatsApp messages have come in today, and Twilio charges for each: its log shows from whom"
@@ -68,7 +68,7 @@ def count_inbound(uow: UnitOfWork) -> None:
 
 
 def tell(uow: UnitOfWork, subject: str, line: str, draft: Draft, *, keyed: bool = False) -> None:
-    """Logs the line and tells each owner, once a day for each subject. A `keyed` notice's key begins with that."""
+    """Log the line and tell each owner, once a day for each subject. A `keyed` notice's key begins with that."""
     once = f"{subject} on day {day_of(uow.calendar)}"
     if memos.claim(uow.db, once, uow.now, uow.now + DAY):
         log.warning("%s", line)

@@ -41,7 +41,7 @@ class _Used:
 
 
 def metered(ctx: Context, job: Callable[[Context], Ack], *, declined: Draft | None = None) -> Ack:
-    """Every command passes here, and every answer with which one was `declined`."""
+    """Run a command, or send the answer that `declined` one, and charge it to the player's allowance."""
     uow, name, old_seat = ctx.uow, ctx.command.name, ctx.player.table_id
     if ctx.group and ctx.traits.paid:
         group_readers.add(uow, ctx.group.id, ctx.player.person_id)
@@ -83,7 +83,7 @@ def _people_reached(ctx: Context, entries: list[Entry]) -> int:
 
 
 def _meter_bulletins(ctx: Context, used: _Used) -> None:
-    """Past the allowance, their news waits for a message that is sent anyway."""
+    """Charge for the queued bulletins. Past the allowance they are dropped, and their news waits for a message."""
     bulletins = [entry for entry in outgoing.queued(ctx.uow) if entry.kind == Kind.BULLETIN]
     if used.bulletins + len(bulletins) <= _size(ctx) * BULLETINS_A_COMMAND:
         used.bulletins += len(bulletins)
@@ -93,7 +93,7 @@ def _meter_bulletins(ctx: Context, used: _Used) -> None:
 
 
 def _paid_chats(ctx: Context) -> set[int]:
-    """Of those that the command could have written to. No query, so free tables don't pay for this."""
+    """List the paid chats that the command could have written to. It makes no query, to keep free tables fast."""
     traits_of, chats = ctx.uow.config.traits_of, {ctx.player.id, ctx.chat_id} if ctx.traits.paid else set()
     for table in ctx.uow.tables.values():
         chats |= {member.id for member in table.members if traits_of(member.channel).paid}
@@ -103,12 +103,12 @@ def _paid_chats(ctx: Context) -> set[int]:
 
 
 def _is_answer(ctx: Context, entry: Entry) -> bool:
-    """Nobody else is held up if it isn't sent."""
+    """Say whether the entry only answers the player, so that nobody else is held up if it isn't sent."""
     return entry.chat_id in (ctx.player.id, ctx.chat_id) and entry.priority in (Priority.ANSWER, Priority.BOARD)
 
 
 def _answer(ctx: Context, used: _Used, answers: list[Entry]) -> bool:
-    """Lets them go, or swaps them for a last word before going quiet, or for nothing. Whether anything goes."""
+    """Keep the answers, or swap them for a last word or for nothing. Say whether anything will be sent."""
     seated = ctx.player.table_id is not None
     in_full = seated or has(ctx.command.name, Use.ORGANISES)
     spent = used.commands + 1 > (_size(ctx) if in_full else _size(ctx) / 2)  # the rest is for when they sit down
@@ -131,7 +131,7 @@ def _answer(ctx: Context, used: _Used, answers: list[Entry]) -> bool:
 
 
 def _has_had_their_share(ctx: Context) -> bool:
-    """What lies beyond it is for finishing a game. If answers could use that up, a loser could halt their table."""
+    """Say whether their share is used. The margin past it is only for finishing a game, so nobody can halt one."""
     share = shares.of_person(ctx.uow.config.daily_limit, ctx.player.person_id)
     return not has(ctx.command.name, Use.WAY_OUT) and bill.spent(ctx.uow, share.account) >= share.size
 

@@ -31,7 +31,7 @@ class Charge:
 
 
 def take(db: Connection, charge: Charge) -> str | None:
-    """Counts it, unless it would overfill an account, which is then returned. Exact across processes."""
+    """Count a charge, exactly across processes. If it would overfill an account, return that account instead."""
     spending.lock(db, charge.day)
     spent = spending.of(db, charge.day, charge.ceilings)
     amounts = charge.by_account
@@ -46,7 +46,7 @@ def give_back(db: Connection, charge: Charge) -> None:
 
 
 def spent(uow: UnitOfWork, account: str = TOTAL) -> int:
-    """Since midnight UTC."""
+    """Count an account's messages since midnight UTC."""
     return spending.of(uow.db, day_of(uow.calendar), [account])[account]
 
 
@@ -59,7 +59,7 @@ def paid_channels(traits: Mapping[str, Traits]) -> list[str]:
 
 
 def ceiling(db: Connection, limit: int | None, channels: Collection[str], owners: Collection[str]) -> float:
-    """For all but the owners' alerts. An owner whose window is shut may yet write, so they count too."""
+    """Return the limit less what is kept for alerting the owners, even those whose window is shut for now."""
     if limit is None:
         return math.inf
     return limit - KEPT_FOR_AN_OWNER * len(players.reachable(db, channels, owners, -math.inf) if owners else [])

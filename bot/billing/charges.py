@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 
-from bot.audience import owners as audience_owners
+from bot.audience import owners
 from bot.billing import admission, alerts, bill, group_readers, screens, shares, waiting
 from bot.billing.bill import Charge
 from bot.table.chips import day_of
@@ -26,14 +26,14 @@ class Unaffordable(Exception):
 
 
 def cost_of(uow: UnitOfWork, chat: ChatRow) -> int:
-    """In paid messages. A group's is billed for each person in it."""
+    """Count the paid messages that one send to this chat costs. A group's is billed for each person in it."""
     if not uow.config.traits_of(chat.channel).paid:
         return 0
     return group_readers.count(uow, chat.id) if chat.is_group else 1
 
 
 def reserve(uow: UnitOfWork, item: Item) -> Charge | None:
-    """None if it can't be afforded."""
+    """Count a message against its accounts before it is sent, or return None if it can't be afforded."""
     charge = _charge(uow, item)
     if item.entry.kind == Kind.BULLETIN and not admission.can_spare(uow, item.entry.table_id, charge.messages):
         return None
@@ -48,13 +48,13 @@ def reserve(uow: UnitOfWork, item: Item) -> Charge | None:
 
 
 def _charge(uow: UnitOfWork, item: Item) -> Charge:
-    """Works out which accounts a message counts towards. A group has none of its own: its players split the cost."""
+    """Work out which accounts a message counts towards. A group has none of its own: its players split the cost."""
     chat, entry, limit = item.chat, item.entry, uow.config.daily_limit
     day, cost = day_of(uow.calendar), cost_of(uow, chat)
     if _is_alert(item):
         return Charge(day, cost, {TOTAL: math.inf if limit is None else limit})
     ceilings = {TOTAL: bill.ceiling_in(uow)}
-    if uow.config.owners and audience_owners.is_owner(uow.db, uow.config, chat.id):
+    if uow.config.owners and owners.is_owner(uow.db, uow.config, chat.id):
         return Charge(day, cost, ceilings)
     was_asked_for = entry.priority != Priority.RESULT and not entry.key.startswith((announcements.KEY, outbox.NIGHT))
     payers, parts = _payers(uow, chat), Counter[str]()
@@ -76,7 +76,7 @@ def _charge(uow: UnitOfWork, item: Item) -> Charge:
 
 
 def _payers(uow: UnitOfWork, chat: ChatRow) -> list[tuple[int, Table | None]]:
-    """Returns the person id and the table of each person whose share pays for this chat's messages."""
+    """Return the person id and the table of each person whose share pays for this chat's messages."""
     if not chat.is_group:
         seat = tables.seat_of(uow.db, chat.id)
         return [(players.person_id_of(uow.db, chat.id), next(iter(uow.peek([seat])), None) if seat else None)]
@@ -86,7 +86,7 @@ def _payers(uow: UnitOfWork, chat: ChatRow) -> list[tuple[int, Table | None]]:
 
 
 def _while_not_playing(uow: UnitOfWork, person_id: int, table: Table | None) -> dict[str, float]:
-    """Returns the account for someone with no seat, or alone in a lobby, which anyone can open to get a seat."""
+    """Return the account for someone with no seat, or alone in a lobby, which anyone can open to get a seat."""
     if table and (table.dealt_in or len(table.humans) > 1):
         return {}
     if table and bill.spent(uow, hosting := f"lobby {person_id}") < FOR_A_LONE_HOST:
@@ -104,7 +104,7 @@ def _alert(uow: UnitOfWork, what: str, draft: Draft) -> None:
 
 
 def hold_back(uow: UnitOfWork, item: Item) -> None:
-    """Screens and results wait for room. An answer would be stale by then, and a bulletin's news rides later."""
+    """Put off a screen or a result that can't be paid for. Drop anything else, which would be stale by then."""
     entry = item.entry
     if entry.kind != Kind.BULLETIN and (table := uow.table(tables.seat_of(uow.db, item.chat.id))):
         waiting.to_prompt(uow, table, item.chat.id)

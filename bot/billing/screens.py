@@ -41,6 +41,9 @@ NO_MORE_SOLO = fixed(
 SHARE_USED = fixed(
     N_("You've had your share of today's WhatsApp messages. Until midnight UTC I'll only finish a game you're in.")
 )
+OVER_DAILY_LIMIT = fixed(
+    N_("Too few of today's WhatsApp messages are left for another game. There are more at midnight UTC.")
+)
 
 
 @drafted
@@ -86,8 +89,3 @@ def limit_reached(limit: int) -> Message:
             ),
         )
     )
-
-
-OVER_DAILY_LIMIT = fixed(
-    N_("Too few of today's WhatsApp messages are left for another game. There are more at midnight UTC.")
-)

@@ -13,7 +13,7 @@ from bot.table.transaction import UnitOfWork
 from storage import memos
 from storage.pruning import DAY
 
-LOOK_AGAIN_SECONDS = 60.0  # there can be room before midnight: a round ends, or the limit is raised
+LOOK_AGAIN_SECONDS = 60.0  # messages can come free before midnight: a round ends, or the limit is raised
 
 
 def midnight(now: float) -> float:
@@ -25,7 +25,7 @@ def next_look(now: float) -> float:
 
 
 def to_deal(uow: UnitOfWork, table: Table, players: Iterable[Member]) -> bool:
-    """For a deal that nobody asked for just now. Whether it has been put off."""
+    """Put off an automatic deal if it can't be paid for, and say whether it was put off."""
     if admission.why_not_deal(uow, table, players, under_way=True) is None:
         return False
     countdown.start(table, uow.now, next_look(uow.now) - uow.now)
@@ -34,7 +34,7 @@ def to_deal(uow: UnitOfWork, table: Table, players: Iterable[Member]) -> bool:
 
 
 def to_prompt(uow: UnitOfWork, table: Table, chat_id: int) -> None:
-    """A message to this chat couldn't be paid for. If it is their turn they may have needed it, prompt or not."""
+    """Stop the clock of a player whose message couldn't be paid for. They may have needed it, prompt or not."""
     for clock in table.clocks.values():
         if clock.chat == chat_id and not table.paused and not table.member(chat_id).is_on_page(uow.now):
             if clock.is_started:

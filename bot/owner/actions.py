@@ -5,12 +5,12 @@ import secrets
 
 from bot.audience import notices, owners
 from bot.billing import admission
-from bot.commands import answers as general
+from bot.commands import answers
 from bot.lobby import stopping
 from bot.owner import announcing, banning, views
 from bot.owner.request import Request
 from bot.owner.screens import actions as screens
-from bot.owner.screens import alerts as owner_alerts
+from bot.owner.screens import alerts
 from bot.support.text import length
 from bot.table import lifecycle, moderation
 from bot.table.contest import contest_of
@@ -36,7 +36,7 @@ def answer(request: Request) -> Draft:
         raise Decline(screens.REPORTER_IS_OUT_OF_REACH)
     if not words:
         return screens.answer_how(report.id)
-    notices.notify(uow, chat.id, chat.channel, owner_alerts.answer(report.id, _fitting(words)), Priority.RESULT)
+    notices.notify(uow, chat.id, chat.channel, alerts.answer(report.id, _fitting(words)), Priority.RESULT)
     request.log(Action.ANSWER, str(report.id))
     return screens.answered(report.id, report.name)
 
@@ -57,7 +57,7 @@ def ban(request: Request) -> Draft:
 
 
 def _plays_against(request: Request, player_id: int) -> bool:
-    """A ban forfeits, so it would hand the owner a win."""
+    """Say whether the owner is playing against them. A ban forfeits, so it would hand the owner a win."""
     table = banning.room_of(request.uow, player_id)
     if table is None or (own := table.seated(request.owner.player_id)) is None:
         return False
@@ -93,7 +93,7 @@ def close(request: Request) -> Draft:
 
 
 def announce(request: Request) -> Draft:
-    """Only a preview. What it shows is kept under a token, so `send` sends just that, once, and to no more readers."""
+    """Preview an announcement. It is kept under a token, so `send` sends just that, once, and to no more readers."""
     uow = request.uow
     _check_none_is_going_out(uow)
     if not request.args:
@@ -164,5 +164,5 @@ def _fits_the_limit(uow: UnitOfWork, paid: int) -> bool:
 
 def _fitting(words: str) -> str:
     if length(words) > WORDS_LENGTH:
-        raise Decline(general.too_long(WORDS_LENGTH))
+        raise Decline(answers.too_long(WORDS_LENGTH))
     return words

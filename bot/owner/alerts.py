@@ -3,22 +3,16 @@
 import logging
 import traceback
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from bot.audience import notices
-from bot.audience import owners as audience_owners
 from bot.audience.owners import reachable, tell_owners
 from bot.lobby.stopping import is_stopped
-from bot.owner.screens import alerts as owner_alerts
 from bot.owner.screens import alerts as screens
 from bot.owner.screens.views import report as report_screen
 from bot.table.model import Phase
-from bot.table.transaction import UnitOfWork
+from bot.table.transaction import Transactions, UnitOfWork
 from storage import faults, reports, tables
 from storage.outbox import Priority
-
-if TYPE_CHECKING:
-    from bot.table.transaction import Transactions
 
 log = logging.getLogger(__name__)
 
@@ -27,13 +21,13 @@ _OUR_CODE = [Path(__file__).parents[2] / package for package in ("bot", "engine"
 
 
 def tell_of_faults(uow: UnitOfWork) -> None:
-    """Marked as told before it is sent, so a fault in sending this can't cause another like it."""
+    """Tell the owners of new faults. Each is marked as told first, so a fault in sending this can't loop."""
     if news := [fault for fault in faults.untold(uow.db, uow.now) if faults.mark_told(uow.db, fault, uow.now)]:
         tell_owners(uow, screens.new_faults(news, uow.now))
 
 
-def record_bug(transactions: "Transactions", error: Exception) -> None:
-    """By its type and place alone, since its text may quote a hand. Raises nothing."""
+def record_bug(transactions: Transactions, error: Exception) -> None:
+    """Record a bug by its type and place alone, since its text may quote a hand. It raises nothing."""
     frames = traceback.extract_tb(error.__traceback__)
     ours = [each for each in frames if any(map(Path(each.filename).is_relative_to, _OUR_CODE))]
     place = f"{Path(ours[-1].filename).stem} line {ours[-1].lineno}" if ours else "a library"
@@ -56,7 +50,7 @@ def tell_of_report(uow: UnitOfWork, number: int) -> None:
 
 
 def as_read_by(uow: UnitOfWork, owner: int | None, report: reports.Heading) -> reports.Heading:
-    """A reporter may name their own cards, so their words wait while the owner is in a round with them."""
+    """Hide a report's words from an owner who is in a round with its writer, who may have named their own cards."""
     table_id = owner and owner != report.player_id and tables.seat_of(uow.db, owner)
     own = uow.peek([table_id]) if table_id else []
     if any(table.phase is Phase.PLAYING and report.player_id in table.dealt_in for table in own):
@@ -65,9 +59,7 @@ def as_read_by(uow: UnitOfWork, owner: int | None, report: reports.Heading) -> r
 
 
 def remind_if_stopped(uow: UnitOfWork) -> None:
-    """At a start, since it is easily forgotten after an upgrade."""
+    """Remind the owners at start-up that new games are stopped, which is easily forgotten after an upgrade."""
     if is_stopped(uow.db):
         log.warning("New games are stopped. To allow them: /admin start, or `streetjack admin start`")
-        audience_owners.tell_owners(
-            uow, owner_alerts.STILL_STOPPED, once=f"still stopped in hour {uow.now // 3600:.0f}"
-        )
+        tell_owners(uow, screens.STILL_STOPPED, once=f"still stopped in hour {uow.now // 3600:.0f}")

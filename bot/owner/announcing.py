@@ -19,13 +19,13 @@ _LOOKED_AT = 20  # more than are sent, so that those in mid-round don't hold up 
 
 
 def rate(traits: Traits) -> float:
-    """Readers a second."""
+    """Return how many readers a second a channel is given."""
     ceiling = traits.ceiling
     return min(MOST_A_SECOND, _SHARE_OF_CEILING * ceiling.count / ceiling.seconds) if ceiling else MOST_A_SECOND
 
 
 def feed(uow: UnitOfWork) -> None:
-    """Call it about once a second. A channel that is slow or down is given no more until it has sent what it has."""
+    """Queue the next few readers, about once a second. A slow channel gets no more until it has sent what it has."""
     if (words := announcements.words(uow.db, uow.now)) is None:
         announcements.end(uow.db)
         return
@@ -50,6 +50,6 @@ def feed(uow: UnitOfWork) -> None:
 
 
 def _is_mid_round(uow: UnitOfWork, table_id: int) -> bool:
-    """Any message would use up their own chat's pace, which their next prompt needs."""
+    """Say whether a table is in play, when any message would use up the pace that a player's next prompt needs."""
     found = uow.peek([table_id])
     return any(table.phase is Phase.PLAYING and uow.now - table.touched_at < _BUSY_SECONDS for table in found)

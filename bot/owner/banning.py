@@ -18,14 +18,14 @@ _REMIND_EVERY = 3600  # where messages are free
 
 
 def room_of(uow: UnitOfWork, player_id: int) -> Table | None:
-    """Where they sit, or its tournament, whose lock comes first."""
+    """Lock and return the table where they sit, or its tournament, whose lock comes first."""
     table_id = tables.seat_of(uow.db, player_id)
     table = uow.table(table_id and (tables.parent_of(uow.db, table_id) or table_id))
     return table if table and table.seated(player_id) else None
 
 
 def ban(uow: UnitOfWork, person: bans.Person) -> bool:
-    """False if they were banned already."""
+    """Ban a person, or return False if they were banned already."""
     if not bans.add(uow.db, person, uow.now):
         return False
     chat = chats.by_ids(uow.db, [person.player_id])[person.player_id] if person.player_id else None
@@ -49,7 +49,7 @@ def lift(uow: UnitOfWork, person: bans.Person) -> bool:
 
 
 def unless_banned(ctx: Context, job: Callable[[Context], Ack]) -> Ack:
-    """Every answer to a person passes here."""
+    """Run the job unless the player is banned. Every answer to a person passes here."""
     uow, player, command = ctx.uow, ctx.player, ctx.command
     if not player.banned or owners.is_owner(uow.db, uow.config, player.id):
         return job(ctx)

@@ -41,5 +41,5 @@ def carry_out(uow: UnitOfWork, owner: Owner, line: str) -> Draft:
 
 @internal(ADMIN)
 def admin(ctx: Context) -> None:
-    """Only the guard makes this command, and only for an owner in private."""
+    """Carry out an owner's request. Only the guard makes this command, and only for an owner in private."""
     ctx.reply(carry_out(ctx.uow, Owner(ctx.player.id), ctx.command.args))

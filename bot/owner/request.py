@@ -50,7 +50,7 @@ class Request:
         raise Decline(screens.NO_SUCH_REPORT)
 
     def table(self) -> Table:
-        """To look at: it is not locked. A tournament stands in for its tables."""
+        """Return the table that is named, unlocked and only to look at. A tournament stands in for its tables."""
         code = self.word(0).upper()
         if is_code(code) and (found := self.look_at(tables.by_code(self.uow.db, code))):
             return self.look_at(found.parent) or found

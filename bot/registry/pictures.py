@@ -13,14 +13,14 @@ from bot.ui.pictures.png import palette_png
 
 
 def paint(scene: Scene, locale: str = DEFAULT_LOCALE) -> bytes:
-    """Safe from any thread: cached sprites are only ever read, and each call paints its own canvas."""
+    """Paint a scene as a PNG. Any thread may: cached sprites are only read, and each call has its own canvas."""
     can_be_lettered = can_shape() or not is_right_to_left(locale)
     with reading(locale if can_be_lettered else DEFAULT_LOCALE):
         return palette_png(canvas_of(scene))
 
 
 def canvas_of(scene: Scene) -> Image.Image:
-    """In RGB."""
+    """Paint a scene in RGB."""
     match scene:
         case HandScene():
             return paint_hand(scene)

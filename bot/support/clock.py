@@ -20,7 +20,7 @@ class Reading(NamedTuple):
 
 
 def _uptime() -> float:
-    """Returns seconds that nobody can set. On Linux they include a laptop's sleep."""
+    """Return seconds that nobody can set. On Linux they include a laptop's sleep."""
     if sys.platform == "linux":
         return time.clock_gettime(time.CLOCK_BOOTTIME)
     return time.monotonic()
@@ -69,7 +69,7 @@ class SteadyClock:
         return Reading(now, min(now, wall))
 
     def catch_up(self, stored: float) -> None:
-        """Moves on to a time that an earlier process or another copy has already reached."""
+        """Move on to a time that an earlier process or another copy has already reached."""
         if stored > self():
             with self._lock:
                 self._time = max(self._time, stored)

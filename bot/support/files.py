@@ -14,7 +14,7 @@ def decode(content: bytes) -> str:
 
 
 def text_lines(file: io.BufferedIOBase) -> Iterator[str]:
-    """Each line as soon as it has arrived. A long one comes in pieces, as from `readline(LONGEST_PIECE)`."""
+    """Yield each line as soon as it has arrived. A long one comes in pieces, as from `readline(LONGEST_PIECE)`."""
     chunks, _ = webencodings.iter_decode(iter(lambda: file.read1(LONGEST_PIECE), b""), "utf-8")
     rest = ""
     for chunk in chunks:

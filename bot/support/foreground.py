@@ -17,7 +17,7 @@ class ForegroundGate:
 
     @contextmanager
     def foreground(self) -> Iterator[None]:
-        """Never waits. Any number can hold it."""
+        """Hold the foreground. It never waits, and any number of threads can hold it."""
         with self._lock:
             self._holders += 1
         try:
@@ -29,7 +29,7 @@ class ForegroundGate:
 
     @contextmanager
     def background(self) -> Iterator[None]:
-        """For a short job that nobody is waiting on. They go one at a time, so a tap meets one at most."""
+        """Run a short job that nobody is waiting on. They go one at a time, so a tap meets one at most."""
         longest = _STUCK_AFTER * self.patience
         stuck = self._one_at_a_time.locked() and time.monotonic() - self._job_began > longest
         if alone := not stuck and self._one_at_a_time.acquire(timeout=longest):
@@ -44,6 +44,6 @@ class ForegroundGate:
                 self._one_at_a_time.release()
 
     def wait_left(self, until: float) -> float:
-        """Seconds to stand aside before asking again, for one whose patience ends at that monotonic time."""
+        """Return the seconds to stand aside before asking again, for one whose patience ends at that monotonic time."""
         now = time.monotonic()
         return max(0, min(_HAND_OVER if self._holders else self._clear_at - now, until - now))

@@ -32,7 +32,7 @@ _locale = ContextVar("locale", default=DEFAULT_LOCALE)
 
 @contextmanager
 def reading(locale: str) -> Iterator[None]:
-    """A locale with no catalogue reads English."""
+    """Translate into this locale inside the block. One with no catalogue reads English."""
     token = _locale.set(known_locale(locale))
     try:
         yield
@@ -53,19 +53,19 @@ def current_locale() -> str:
 
 
 def closest_locale(*tags: str) -> str | None:
-    """For the first of these language tags that there is one for: `es-419` reads `es`, and `pt` reads `pt_BR`."""
+    """Return the locale for the first tag that has one: `es-419` reads `es`, and `pt` reads `pt_BR`."""
     by_tag = {each.partition("_")[0]: each for each in reversed(locales())} | {each.lower(): each for each in locales()}
     spelt = (tag.lower().replace("-", "_") for tag in tags)
     return next(filter(None, (by_tag.get(tag) or by_tag.get(tag.partition("_")[0]) for tag in spelt)), None)
 
 
 def language_name(locale: str) -> str:
-    """In that language."""
+    """Name a language in that language."""
     return str(Locale.parse(locale).language_name).capitalize()
 
 
 def locale_named(name: str) -> str | None:
-    """In that language, or in any other that the bot speaks."""
+    """Find a locale by its name in that language, or in any other that the bot speaks."""
     return _by_name().get(folded(name).strip(" .!¡"))
 
 
@@ -82,7 +82,7 @@ def is_right_to_left(locale: str) -> bool:
 
 
 def translated(message: str, locale: str) -> str:
-    """For text that may or may not be one of the catalogue's messages, and has no values."""
+    """Translate a text that has no values, and may or may not be in the catalogue."""
     return _translations()[known_locale(locale)].gettext(message)
 
 
@@ -91,12 +91,12 @@ def _(message: str, /, **values: object) -> str:
 
 
 def pgettext(context: str, message: str, /, **values: object) -> str:
-    """For English that means different things in different places."""
+    """Translate English that means different things in different places."""
     return _fill(_translations()[_locale.get()].pgettext(context, message), values)
 
 
 def ngettext(singular: str, plural: str, n: int, /, **values: object) -> str:
-    """The message may use the number as `{n}`."""
+    """Translate a message with a plural. It may use the number as `{n}`."""
     return _fill(_translations()[_locale.get()].ngettext(singular, plural, n), {"n": n, **values})
 
 
@@ -110,7 +110,7 @@ def number(value: int, *, signed: bool = False) -> str:
 
 
 def date_words(moment: datetime, skeleton: str = "MMMEd") -> str:
-    """By default, a weekday, a day and a month."""
+    """Word a date: by default, a weekday, a day and a month."""
     return format_skeleton(skeleton, moment.replace(tzinfo=None), locale=_locale.get())
 
 
@@ -123,18 +123,18 @@ def weekday_name(moment: date) -> str:
 
 
 def money(amount: Decimal) -> str:
-    """In the operator's currency, which the bot isn't told."""
+    """Format an amount with no sign, since the bot isn't told the operator's currency."""
     return format_decimal(amount, "#,##0.00####", locale=_locale.get())
 
 
 @cache
 def typed_words() -> Mapping[str, Mapping[str, Any]]:
-    """Each locale's `.toml`."""
+    """Load each locale's `.toml`."""
     return {path.stem: tomllib.loads(path.read_text("utf-8")) for path in CATALOGUES.glob("*.toml")}
 
 
 def in_own_words(move: str) -> str:
-    """A typed move with the reader's words for draw, end, last and the suits: the first that their file lists."""
+    """Rewrite a typed move with the reader's words for draw, end, last and the suits: the first in their file."""
     own = _own_words(_locale.get())
     return " ".join(own.get(word, word) for word in move.split(" "))
 
@@ -149,7 +149,7 @@ def _own_words(locale: str) -> dict[str, str]:
 
 @cache
 def page_words(locale: str) -> dict[str, str]:
-    """The messages of the live table's scripts that this locale translates, by their English."""
+    """Return the messages of the live table's scripts that this locale translates, by their English."""
     translations = _translations().get(locale, NullTranslations())
     return {each: words for each in _scripts_messages() if (words := translations.gettext(each)) != each}
 
@@ -162,7 +162,7 @@ def _scripts_messages() -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _number(value: int, signed: bool, locale: str) -> str:
-    return "+" * (signed and value >= 0) + format_decimal(value, locale=locale)
+    return ("+" if signed and value >= 0 else "") + format_decimal(value, locale=locale)
 
 
 def _fill(message: str, values: dict[str, object]) -> str:
@@ -171,7 +171,7 @@ def _fill(message: str, values: dict[str, object]) -> str:
 
 @cache
 def _translations() -> dict[str, NullTranslations]:
-    """Compiled in memory, so that a `.po` file works as it is, however the bot was installed."""
+    """Load the catalogues. They are compiled in memory, so a `.po` file works however the bot was installed."""
     found = {DEFAULT_LOCALE: NullTranslations()}
     for path in sorted(CATALOGUES.glob("*.po")):
         compiled = BytesIO()

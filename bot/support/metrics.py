@@ -1,3 +1,5 @@
+"""The figures that `/metrics` serves."""
+
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector, generate_latest
 
 from storage import outbox, tables

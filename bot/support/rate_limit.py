@@ -21,14 +21,14 @@ class RateLimit:
         return self.ready_at(who) <= self._now()
 
     def spend(self, who: Hashable) -> bool:
-        """Whether it was allowed. If not, nothing is counted."""
+        """Count an action if it is allowed, and say whether it was."""
         with self._lock:
             if allowed := self.allows(who):
                 self.count(who)
             return allowed
 
     def count(self, who: Hashable) -> None:
-        """Something that has happened, allowed or not."""
+        """Count an action that has happened, allowed or not."""
         with self._lock:
             now = self._now()
             if len(self._full_at) > _PRUNE_ABOVE:

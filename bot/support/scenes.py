@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 Fate = Literal["", "bust", "blackjack"]
-MOST_NAMED_BOXES = 12  # beyond that, a Classic picture has room only for seat numbers
+MOST_NAMED_BOXES = 12  # beyond that, a Classic picture has space only for seat numbers
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,7 @@ class BoxScene:
     bet: int
     net: int | None = None  # once settled
     active: bool = False
-    short_total: str = ""  # for where `total` has no room
+    short_total: str = ""  # for where `total` has no space
     fate: Fate = ""
     name: str = ""
 

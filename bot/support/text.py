@@ -26,17 +26,17 @@ _MAX_ACCENTS = 2
 
 
 def clean(text: str) -> str:
-    """Safe to store, log and show: no control characters, direction controls or lone surrogates."""
+    """Make a text safe to store, log and show: no control characters, direction controls or lone surrogates."""
     return _UNWANTED.sub("", text[:MAX_INCOMING]).strip()
 
 
 def command_in(caption: str) -> str:
-    """Other words under a picture are about the picture."""
+    """Return a picture's caption if it is a command. Any other words there are about the picture."""
     return caption if caption.startswith("/") else ""
 
 
 def one_line(text: str, limit: int) -> str:
-    """A person's words as they may appear inside the bot's own, on any platform."""
+    """Make a person's words fit to appear inside the bot's own, on any platform."""
     kept, accents = [], 0
     for char in _BLANKS.sub(" ", _MARKUP.sub(" ", clean(text))):
         kind = unicodedata.category(char)
@@ -51,13 +51,13 @@ def shorten(text: str, limit: int) -> str:
 
 
 def folded(text: str) -> str:
-    """In lower case, with no accents, apostrophes or Arabic stretching, and every script's digits as 0 to 9."""
+    """Put a text in lower case, with no accents, apostrophes or Arabic stretching, and all digits as 0 to 9."""
     letters = (char for char in unicodedata.normalize("NFKD", text).casefold() if char not in "'’‘`\u0640")
     return "".join(str(unicodedata.decimal(char, char)) for char in letters if unicodedata.category(char) != "Mn")
 
 
 def without_numbers(text: str) -> str:
-    """With anything that could be a phone number or a platform's id taken out."""
+    """Take out anything that could be a phone number or a platform's id."""
     return _PHONE.sub(lambda found: found[0] if _CARDS_OR_BETS.fullmatch(found[0]) else "[number]", text)
 
 
@@ -70,18 +70,18 @@ def mono(text: str) -> str:
 
 
 def mention(name: str) -> str:
-    """Notifies the person that `Outgoing.mentions`."""
+    """Mark a name so that it notifies the person in `Outgoing.mentions`."""
     return f"\x0e{name}\x0f"
 
 
 @lru_cache(maxsize=4096)
 def from_tags(message: str) -> str:
-    """For the bot's own messages only, which spell their marks as tags that a translator can type."""
+    """Turn the tags that translators type into marks. It is only for the bot's own messages."""
     return re.sub(r"<(b|code)>(.*?)</\1>", lambda tag: (bold if tag[1] == "b" else mono)(tag[2]), message)
 
 
 def countdown(until: float, otherwise: str) -> str:
-    """A time that the reader's app keeps up to date, where it can."""
+    """Mark a time that the reader's app keeps up to date, where it can."""
     return f"\x06{int(until)} {otherwise}\x07"
 
 
@@ -105,7 +105,7 @@ def render(
 
 
 def pieces(text: str) -> list[tuple[str, str]]:
-    """Each with its kind of mark: bold, mono or none."""
+    """Split a text into pieces, each with its kind of mark: bold, mono or none."""
     found, at = [], 0
     for marked in _MARKED.finditer(text):
         kind = marked.lastgroup or ""
@@ -115,5 +115,5 @@ def pieces(text: str) -> list[tuple[str, str]]:
 
 
 def length(text: str) -> int:
-    """In UTF-16 units, as the platforms count."""
+    """Measure a text in UTF-16 units, as the platforms do."""
     return len(text.encode("utf-16-le")) // 2

@@ -25,7 +25,7 @@ class Listed(NamedTuple):
 
 
 def read(listed: str) -> Listed:
-    """Telegram ids, WhatsApp's business-scoped ids, and phone numbers with their country code."""
+    """Read Telegram ids, WhatsApp's business-scoped ids, and phone numbers with their country code."""
     text = re.sub(r"""(?i)whatsapp:|tel:|[][{}"'“”‘’]""", " ", in_ascii(listed))
     entries = [each.strip() for each in re.split(r"[,;|、\n]|(?<!\()(?=\(?\+)", text) if each.strip()]
     found = [_entry(each) for each in entries]
@@ -33,14 +33,14 @@ def read(listed: str) -> Listed:
 
 
 def read_loosely(listed: str) -> frozenset[str]:
-    """Also every word in it, as an id and as a number. Too generous for a list that gives power."""
+    """Do as `read` does, and also take every word as an id and a number. It is too generous for a list of owners."""
     numbers = re.findall(r"\+[\d ()-]*\d", listed)
     words = re.findall(r"[\w.]+", re.sub(r"(?i)whatsapp:|\+[\d ()-]*\d", " ", listed))
     return read(listed).ids.union((re.sub(r"[ ()-]", "", each) for each in numbers), words, (f"+{w}" for w in words))
 
 
 def phone(written: str) -> str | None:
-    """In the form +14155238886. None unless it begins with a country code and has a length possible there."""
+    """Return a number as +14155238886, or None unless it has a country code and a length possible there."""
     text = re.sub(r"^\(?(?:\+|00)?", "+", in_ascii(written), count=1)
     if not re.fullmatch(r"\+[\d\s()./‐‑–—−-]+", text):
         return None

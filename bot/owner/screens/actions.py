@@ -24,14 +24,6 @@ from bot.ui.drafts import drafted, fixed
 from bot.ui.parts import duration, lines, paragraphs, rows, say
 from storage.bans import Person
 
-
-class Audience(NamedTuple):
-    free: int
-    paid: int
-    within_limit: bool
-    seconds: float
-
-
 REPORTER_IS_BANNED = fixed(N_("That player is banned, so I send them nothing. Unban them first."), to_bans)
 REPORTER_IS_OUT_OF_REACH = fixed(
     N_("I can't write to them until they next write to me in private. On WhatsApp, that lasts 24 hours."), to_reports
@@ -50,6 +42,13 @@ NO_READERS = fixed(N_("There's nobody that I can write to just now."), home)
 OLD_PREVIEW = fixed(N_("That preview is used or over 10 minutes old, so nothing more was sent."), home)
 OVER_THE_LIMIT = fixed(N_("That no longer fits in today's limit, so nothing was sent."), home)
 NONE_GOING_OUT = fixed(N_("No announcement is going out."), home)
+
+
+class Audience(NamedTuple):
+    free: int
+    paid: int
+    within_limit: bool
+    seconds: float
 
 
 def _yes(label: str, line: str) -> Button:

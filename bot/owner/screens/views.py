@@ -175,7 +175,7 @@ def overview(now: Overview, config: Config) -> Message:
 
 
 def _page(rest: Sequence[T], listing: Listing, line: str) -> tuple[Sequence[T], Button | None]:
-    """`rest` begins with this page's first entry."""
+    """Return a page of entries and its More button. `rest` begins with this page's first entry."""
     more = go(_("More"), f"{line} {listing.page + 1}") if len(rest) > listing.size else None
     return rest[: listing.size], more
 
@@ -186,7 +186,7 @@ def room_line(room: Room) -> str:
 
 def names_at(room: Room) -> str:
     present = [each.name for each in room.people if not each.gone]
-    return listed(present[:_NAMES_SHOWN]) + f" +{len(present) - _NAMES_SHOWN}" * (len(present) > _NAMES_SHOWN)
+    return listed(present[:_NAMES_SHOWN]) + (f" +{len(present) - _NAMES_SHOWN}" if len(present) > _NAMES_SHOWN else "")
 
 
 @drafted
@@ -219,7 +219,7 @@ def _ban(name: str, handle: int, *, in_place: bool = True) -> Button:
 
 
 def _quoted(words: str, limit: int) -> str:
-    """A player's words can't format, give a command or show a number."""
+    """Quote a player's words so that they can't format, give a command or show a number."""
     return "“" + shorten(without_numbers(one_line(words, _WHOLE_REPORT)).replace("”", '"'), limit) + "”"
 
 
@@ -245,7 +245,7 @@ def reports(rest: Sequence[Heading], answered: Collection[str], listing: Listing
 
 @drafted
 def report(heading: Heading, now: float) -> Message:
-    """Its buttons leave it standing, to be read while the answer is typed."""
+    """Word a report. Its buttons leave it standing, to be read while the answer is typed."""
     talk = heading.talk and lines(
         _("The table's talk:"), *(one_line(each, 180) for each in heading.talk[-_TALK_SHOWN:])
     )
