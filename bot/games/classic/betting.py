@@ -1,6 +1,7 @@
 """Placing bets. No chip moves until the deal."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.commands import answers as common_answers
 from bot.commands import options
@@ -98,7 +99,7 @@ def _open_slip(ctx: Context, table: Table, member: Member) -> Slip:
 def _placed(ctx: Context, table: Table, member: Member, slip: Slip) -> None:
     uow = ctx.uow
     slip.note_action(uow.now)
-    ctx.toast(answers.slip(slip))
+    ctx.toast(answers.slip(replace(slip)))  # a copy, since a deal empties it before this is worded
     if rounds.deal_if_all_ready(uow, table):
         return
     count_down(uow, table)
