@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from bot.audience.screens import links
 from bot.commands import answers as general
@@ -12,13 +11,15 @@ from bot.commands.registry import TABLES, Help, Use, command
 from bot.lobby import stakes
 from bot.lobby.screens import settings as screens
 from bot.lobby.screens import stake_questions
-from bot.lobby.setting import SETTINGS, Setting, on_or_off
+from bot.lobby.setting import SETTINGS, Setting
+from bot.messages import Message
 from bot.support.i18n import N_
 from bot.table import countdown, tokens
 from bot.table.clock import OVERDUE_SECONDS
+from bot.table.config import Config
 from bot.table.contest import contest_of
 from bot.table.events import Changed
-from bot.table.model import MAX_SEATS, MIN_SEATS, Phase, Table, Timer
+from bot.table.model import Phase, Table, Timer
 from bot.ui.drafts import Decline, Draft
 from bot.ui.notices import Notice
 
@@ -42,8 +43,8 @@ def settings(ctx: Context) -> None:
         for each in own.offered
         if _is_open(each, table) and (each is not WATCHING or config.page_url(ctx.said.channel))
     ]
-    listed = [each for each in offered if each.listed or len(offered) + 2 <= ctx.viewer(table).max_choices]
-    overview = Draft(lambda: screens.overview(table, [each.button(table, config) for each in listed]))
+    listed = [each for each in offered if not each.under or len(offered) + 2 <= ctx.viewer(table).max_choices]
+    overview = Draft(lambda: screens.overview(table, {each.name: each.control(table, config) for each in listed}))
     if not words:
         ctx.reply(overview)
         return
@@ -55,7 +56,7 @@ def settings(ctx: Context) -> None:
     if setting not in offered:
         raise Decline(screens.FIXED)
     if not (value := words[1:] if words[0] == setting.name else words):
-        ctx.reply(Draft(partial(setting.menu, table, config)))
+        ctx.reply(Draft(lambda: _menu(table, config, setting.under or setting.name)))
         return
     before = replace(table.setup)
     next_menu = setting.change(ctx, table, value)
@@ -66,14 +67,21 @@ def settings(ctx: Context) -> None:
     ctx.reply(next_menu or overview)
 
 
+def _menu(table: Table, config: Config, name: str) -> Message:
+    offered = SETTINGS[table.game].offered
+    control = next(each.control(table, config) for each in offered if each.name == name)
+    under_it = {each.name: each.control(table, config) for each in offered if each.under == name}
+    return screens.menu(table, name, control, under_it)
+
+
 def _is_open(setting: Setting[Table], table: Table) -> bool:
     if table.is_drawn:
         return setting is WATCHING
     return not table.is_in_match or setting.open_in_match(table)
 
 
-def _set_watching(ctx: Context, table: Table, value: Sequence[str]) -> None:
-    tokens.allow_watching(ctx.uow, table, on_or_off(value))
+def _set_watching(ctx: Context, table: Table, on: bool) -> None:
+    tokens.allow_watching(ctx.uow, table, on)
 
 
 def _set_timer(ctx: Context, table: Table, value: Sequence[str]) -> None:
@@ -87,13 +95,6 @@ def _set_timer(ctx: Context, table: Table, value: Sequence[str]) -> None:
     table.setup.timer = timer
     if after < before:
         stakes.terms_hardened(ctx.uow, table)
-
-
-def _set_seats(ctx: Context, table: Table, value: Sequence[str]) -> None:
-    seats = options.number(value[-1]) or 0
-    if not max(MIN_SEATS, len(table.present)) <= seats <= MAX_SEATS:
-        raise Decline(screens.bad_seats(len(table.present)))
-    table.setup.seats = seats
 
 
 def _set_stake(ctx: Context, table: Table, value: Sequence[str]) -> None:
@@ -114,17 +115,17 @@ def _set_stake(ctx: Context, table: Table, value: Sequence[str]) -> None:
 
 
 def _timer_is_open(table: Table) -> bool:
-    """With anything to win from others, a host could hurry an absent player, or keep them waiting for days."""
+    # With anything to win from others, a host could hurry an absent player, or keep them waiting for days.
     contested = table.phase is Phase.PLAYING and sum(each > 0 for each in table.dealt_in) > 1
     return not (table.stake or contested)
 
 
 def _stake_is_open(table: Table) -> bool:
-    """Where seats are played for, a host who is behind could price the leader out."""
+    # Where seats are played for, a host who is behind could price the leader out.
     return table.phase is Phase.BETWEEN and not table.plays_for_seats
 
 
-TIMER = Setting[Table]("timer", screens.timer_button, screens.timer_menu, _set_timer, _timer_is_open)
-SEATS = Setting[Table]("seats", screens.seats_button, screens.seats_menu, _set_seats, lambda table: True)
-STAKE = Setting[Table]("stake", screens.stake_button, screens.stake_menu, _set_stake, _stake_is_open)
-WATCHING = Setting[Table]("watching", screens.watching_button, screens.watching_menu, _set_watching, lambda table: True)
+TIMER = Setting[Table]("timer", screens.timer, _set_timer, _timer_is_open)
+SEATS = Setting[Table]("seats", screens.seats, "seats", lambda table: True)
+STAKE = Setting[Table]("stake", screens.stake, _set_stake, _stake_is_open)
+WATCHING = Setting[Table]("watching", screens.watching, _set_watching, lambda table: True)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from bot.commands import answers as general
-from bot.commands import options
 from bot.commands.context import Context
 from bot.games.street import presets, rule_editor
 from bot.games.street.screens import settings as screens
@@ -13,7 +12,7 @@ from bot.games.street.screens.rule_answers import NONE_SAVED, THE_PRESETS
 from bot.games.street.state import StreetPreferences, StreetTable, TableWithRules
 from bot.lobby import settings as shared
 from bot.lobby import stakes
-from bot.lobby.setting import Setting, Settings, on_or_off
+from bot.lobby.setting import Setting, Settings
 from bot.ui.drafts import Decline, Draft
 
 
@@ -43,36 +42,20 @@ def _play_by(ctx: Context, table: TableWithRules, chosen: presets.Chosen) -> Non
         stakes.terms_hardened(ctx.uow, table)
 
 
-def _set_hints(ctx: Context, table: TableWithRules, value: Sequence[str]) -> None:
-    table.setup.hints = on_or_off(value)
-
-
-def _set_stays(ctx: Context, table: TableWithRules, value: Sequence[str]) -> None:
-    table.setup.winner_stays = on_or_off(value)
-
-
-def _set_match(ctx: Context, table: TableWithRules, value: Sequence[str]) -> None:
-    wins = options.number(value[-1]) or 0
-    if not 0 < wins <= screens.MAX_WINS:
-        raise Decline(screens.BAD_MATCH)
+def _set_match(ctx: Context, table: TableWithRules, wins: int) -> None:
     before, table.setup.wins = table.setup.wins, wins
     if wins > before:
         stakes.terms_hardened(ctx.uow, table)
 
 
-PRESET = Setting("preset", screens.preset_button, screens.preset_menu, _set_preset, shorthands=presets.NAMING_WORDS)
-RULES = Setting("rules", screens.rules_button, screens.rules_menu, _set_rule, shorthands=rule_editor.WORDS)
-HINTS = Setting("hints", screens.hints_button, screens.hints_menu, _set_hints, lambda table: True)
-MATCH = Setting("match", screens.match_button, screens.match_menu, _set_match)
+PRESET = Setting("preset", screens.preset, _set_preset, shorthands=presets.NAMING_WORDS)
+RULES = Setting("rules", screens.rules, _set_rule, shorthands=rule_editor.WORDS)
+HINTS = Setting("hints", screens.hints, "hints", lambda table: True)
+MATCH = Setting("match", screens.match, _set_match)
+# It stays on for the whole match, or a host who is losing would turn it off.
 STAYS = Setting(
-    "stays",
-    screens.stays_button,
-    screens.seats_menu,
-    _set_stays,
-    lambda table: not table.setup.winner_stays,  # or a host who is losing would turn it off
-    listed=False,
+    "stays", screens.winner_stays, "winner_stays", lambda table: not table.setup.winner_stays, under="seats"
 )
-SEATS = Setting("seats", shared.SEATS.button, screens.seats_menu, shared.SEATS.change, shared.SEATS.open_in_match)
 
 
 def _remember(ctx: Context, table: StreetTable) -> None:
@@ -81,5 +64,5 @@ def _remember(ctx: Context, table: StreetTable) -> None:
 
 
 OF_STREET = Settings(
-    (PRESET, RULES, shared.TIMER, HINTS, SEATS, MATCH, shared.STAKE, shared.WATCHING, STAYS), _remember
+    (PRESET, RULES, shared.TIMER, HINTS, shared.SEATS, MATCH, shared.STAKE, shared.WATCHING, STAYS), _remember
 )

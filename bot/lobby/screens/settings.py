@@ -1,8 +1,8 @@
 """The settings menus. None has more than the 10 choices of a WhatsApp list."""
 
-from collections.abc import Collection, Mapping, Sequence
-from typing import Any
+from collections.abc import Collection, Mapping
 
+from bot.lobby.controls import Control, Editor, Number, OneOf, Switch
 from bot.messages import Button, Message, Style
 from bot.support.i18n import N_, _, ngettext, pgettext
 from bot.support.text import bold, one_line
@@ -19,6 +19,7 @@ NO_STAKE_WITH_BOTS = fixed(N_("Tables with computer players have no stake."))
 TIMER_NEEDED = fixed(N_("A tournament needs a timer, so that no table holds up the rest."))
 BAD_TIMER = fixed(N_("The timer is quick, 60s, 2m, 12h or off."))
 BAD_SWITCH = fixed(N_("That one is on or off."))
+HOST_SETS_UP = N_("Only {host}, the host, can change the settings.")
 BAD_STAKE = Draft(lambda: say(_("The stake is a whole number of chips, from 0 to {most}.", most=MAX_STAKE)))
 
 
@@ -26,22 +27,34 @@ def choice(table: Table, label: str, words: str) -> Button:
     return button(label, f"settings {words}".strip(), table, in_place=True)
 
 
-def menu(table: Table, text: str, choices: Sequence[Button], width: int) -> Message:
-    return Message(text, rows(*grid(choices, width), [choice(table, _("Back"), "")]))
+def _button(table: Table, name: str, control: Control) -> Button:
+    """Return a button that flips a switch, or opens any other setting's menu."""
+    if isinstance(control, Switch):
+        return choice(table, control.label, f"{name} {'off' if control.is_on else 'on'}")
+    return choice(table, control.label, name)
 
 
-def one_of(table: Table, name: str, question: str, labels: Mapping[Any, str], chosen: object) -> Message:
-    """`labels` are by the value to type."""
-    choices = [choice(table, "✅ " * (value == chosen) + label, f"{name} {value}") for value, label in labels.items()]
-    return menu(table, question, choices, 2 if len(choices) <= 4 else 3)
+def menu(table: Table, name: str, control: Control, under_it: Mapping[str, Control]) -> Message:
+    if isinstance(control, Editor):
+        return control.first_menu()
+    if isinstance(control, Switch):
+        labels = {"on": control.on_label, "off": control.off_label}
+        control = OneOf(control.label, control.question, "on" if control.is_on else "off", labels)
+    options = [
+        choice(table, f"✅ {label}" if value == control.value else label, f"{name} {value}")
+        for value, label in control.options.items()
+    ]
+    text = lines(control.question, *(each.question for each in under_it.values() if isinstance(each, Switch)))
+    others = [_button(table, *each) for each in under_it.items()]
+    return Message(text, rows(*grid(options, 2 if len(options) <= 4 else 3), others, [choice(table, _("Back"), "")]))
 
 
-def overview(table: Table, choices: Sequence[Button]) -> Message:
+def overview(table: Table, controls: Mapping[str, Control]) -> Message:
     last = [button(_("Run the room"), "room", table, in_place=True)]
     if table.phase is Phase.LOBBY:
         last.append(button(_("Deal"), "deal", table, style=Style.SUCCESS))
     text = lines(bold(_("Room {code} settings", code=table.code)), _("Tap one to change it."))
-    return Message(text, rows(*grid(choices, 2), last))
+    return Message(text, rows(*grid([_button(table, *each) for each in controls.items()], 2), last))
 
 
 def timer_name(timer: Timer, config: Config) -> str:
@@ -49,35 +62,29 @@ def timer_name(timer: Timer, config: Config) -> str:
     return duration(seconds) if seconds else _("no timer")
 
 
-def timer_button(table: Table, config: Config) -> Button:
-    return choice(table, _("Timer: {timer}", timer=timer_name(table.setup.timer, config)), "timer")
+def timer(table: Table, config: Config) -> OneOf:
+    chosen = table.setup.timer
+    by_name = {timer_name(each, config): each for each in [*Timer, chosen]}  # the operator's length may equal another
+    label = _("Timer: {timer}", timer=timer_name(chosen, config))
+    return OneOf(label, _("How long is a turn?"), chosen, {each: name for name, each in by_name.items()})
 
 
-def timer_menu(table: Table, config: Config) -> Message:
-    # The operator's own length may be one of the others.
-    timers = {timer_name(timer, config): timer for timer in [*Timer, table.setup.timer]}
-    labels = {timer: name for name, timer in timers.items()}
-    return one_of(table, "timer", _("How long is a turn?"), labels, table.setup.timer)
+def seats(table: Table, config: Config) -> Number:
+    chosen, taken = table.setup.seats, len(table.present)
+    options = {n: ngettext("{n} seat", "{n} seats", n) for n in range(max(MIN_SEATS, taken), MAX_SEATS + 1)}
+    return Number(_("Seats: {seats}", seats=chosen), _("How many seats?"), chosen, options, _bad_seats(taken))
 
 
-def seats_button(table: Table, config: Config) -> Button:
-    return choice(table, _("Seats: {seats}", seats=table.setup.seats), "seats")
-
-
-def seats_menu(table: Table, config: Config) -> Message:
-    possible = range(max(MIN_SEATS, len(table.present)), MAX_SEATS + 1)
-    labels = {seats: ngettext("{n} seat", "{n} seats", seats) for seats in possible}
-    return one_of(table, "seats", _("How many seats?"), labels, table.setup.seats)
-
-
-def stake_button(table: Table, config: Config) -> Button:
-    return choice(table, _("Stake: {stake}", stake=table.stake) if table.stake else _("Stake: none"), "stake")
-
-
-def stake_menu(table: Table, config: Config) -> Message:
+def stake(table: Table, config: Config) -> OneOf:
+    label = _("Stake: {stake}", stake=table.stake) if table.stake else _("Stake: none")
     question = _("How many play chips does each player put in? For another amount, type /settings stake 75.")
-    labels = {stake: chips_text(stake) if stake else pgettext("stake", "none") for stake in _STAKES}
-    return one_of(table, "stake", question, labels, table.stake)
+    return OneOf(label, question, table.stake, {n: chips_text(n) if n else pgettext("stake", "none") for n in _STAKES})
+
+
+def watching(table: Table, config: Config) -> Switch:
+    label = _("Watching: on") if table.watch_secret else _("Watching: off")
+    question = _("May anyone with the link watch? Turning it off kills the link.")
+    return Switch(label, question, bool(table.watch_secret), _("Watching on"), _("Watching off"))
 
 
 @drafted
@@ -89,7 +96,7 @@ def no_such_setting(word: str, offered: Collection[str]) -> Message:
 
 
 @drafted
-def bad_seats(taken: int) -> Message:
+def _bad_seats(taken: int) -> Message:
     if taken >= MAX_SEATS:
         return say(ngettext("The {n} seat is taken.", "All {n} seats are taken, and no table has more.", MAX_SEATS))
     text = ngettext(
@@ -100,18 +107,3 @@ def bad_seats(taken: int) -> Message:
         most=MAX_SEATS,
     )
     return say(text)
-
-
-HOST_SETS_UP = N_("Only {host}, the host, can change the settings.")
-
-
-def watching_button(table: Table, config: Config) -> Button:
-    if table.watch_secret:
-        return choice(table, _("Watching: on"), "watching off")
-    return choice(table, _("Watching: off"), "watching on")
-
-
-def watching_menu(table: Table, config: Config) -> Message:
-    labels = {"on": _("Watching on"), "off": _("Watching off")}
-    question = _("May anyone with the link watch? Turning it off kills the link.")
-    return one_of(table, "watching", question, labels, "on" if table.watch_secret else "off")

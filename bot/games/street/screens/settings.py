@@ -1,12 +1,12 @@
-"""The menus of Street Blackjack's own settings. None has more than the 10 choices of a WhatsApp list."""
+"""The wording of Street Blackjack's own settings. No menu has more than the 10 choices of a WhatsApp list."""
 
 from collections.abc import Mapping
 
 from bot.games.street.screens.house_rules import TICKS
 from bot.games.street.screens.rule_menus import ARGUMENTS, Menus
 from bot.games.street.state import MINE, StreetSetup, TableWithRules
-from bot.lobby.screens import settings as shared
-from bot.lobby.screens.settings import choice, one_of
+from bot.lobby.controls import Editor, Number, OneOf, Switch
+from bot.lobby.screens.settings import choice, menu
 from bot.messages import Button, Message
 from bot.support.i18n import N_, _, ngettext
 from bot.table.config import Config
@@ -23,13 +23,13 @@ PRESET_NAMES = {
     "kiwi": N_("Kiwi"),
     MINE: N_("My Rules"),
 }
-BAD_MATCH = Draft(
+_BAD_MATCH = Draft(
     lambda: say(ngettext("A match takes from 1 to {n} win.", "A match takes from 1 to {n} wins.", MAX_WINS))
 )
 
 
 def preset_of(setup: StreetSetup) -> str:
-    return next((key for key, rules in PRESETS.items() if rules == setup.rules), MINE)
+    return next((key for key, each in PRESETS.items() if each == setup.rules), MINE)
 
 
 def preset_name(setup: StreetSetup) -> str:
@@ -40,30 +40,22 @@ def match_name(wins: int) -> str:
     return ngettext("first to {n}", "first to {n}", wins) if wins > 1 else _("one round")
 
 
-def preset_button(table: TableWithRules, config: Config) -> Button:
-    return choice(table, _("Preset: {preset}", preset=preset_name(table.setup)), "preset")
-
-
-def preset_menu(table: TableWithRules, config: Config) -> Message:
-    labels = {key: _(name) for key, name in PRESET_NAMES.items()} | {"saved": _("Saved rules…")}
-    text = lines(
+def preset(table: TableWithRules, config: Config) -> OneOf:
+    options = {key: _(name) for key, name in PRESET_NAMES.items()} | {"saved": _("Saved rules…")}
+    question = lines(
         _("Which rules?"), _("Kiwi is New Zealand's Last Card. Got a code? Type /settings preset and the code.")
     )
-    return one_of(table, "preset", text, labels, preset_of(table.setup))
+    return OneOf(_("Preset: {preset}", preset=preset_name(table.setup)), question, preset_of(table.setup), options)
 
 
 def saved_menu(table: TableWithRules, names: Mapping[str, str]) -> Message:
-    """`names` are by key."""
+    """Offer the host's saved rules. `names` are by the key to type."""
     chosen = next((key for key, name in names.items() if name == table.setup.rules_name), None)
-    return one_of(table, "preset", _("Which of your saved rules?"), names, chosen)
+    return menu(table, "preset", OneOf("", _("Which of your saved rules?"), chosen, names), {})
 
 
-def rules_button(table: TableWithRules, config: Config) -> Button:
-    return choice(table, _("House rules"), "rules")
-
-
-def rules_menu(table: TableWithRules, config: Config) -> Message:
-    return rule_menus(table).page(ARGUMENTS)
+def rules(table: TableWithRules, config: Config) -> Editor:
+    return Editor(_("House rules"), lambda: rule_menus(table).page(ARGUMENTS))
 
 
 def rule_menus(table: TableWithRules, most_choices: int = 10) -> Menus:
@@ -74,36 +66,17 @@ def rule_menus(table: TableWithRules, most_choices: int = 10) -> Menus:
     return Menus(table.setup.rules, preset_name(table.setup), change, last_row, most_choices)
 
 
-def hints_button(table: TableWithRules, config: Config) -> Button:
-    if table.setup.hints:
-        return choice(table, _("Hints: on"), "hints off")
-    return choice(table, _("Hints: off"), "hints on")
+def hints(table: TableWithRules, config: Config) -> Switch:
+    label = _("Hints: on") if table.setup.hints else _("Hints: off")
+    question = _("With hints, only legal cards are buttons.")
+    return Switch(label, question, table.setup.hints, _("Hints on"), _("Hints off"))
 
 
-def hints_menu(table: TableWithRules, config: Config) -> Message:
-    question, labels = _("With hints, only legal cards are buttons."), {"on": _("Hints on"), "off": _("Hints off")}
-    return one_of(table, "hints", question, labels, "on" if table.setup.hints else "off")
+def winner_stays(table: TableWithRules, config: Config) -> Switch:
+    on, name = table.setup.winner_stays, _("Winner stays on")
+    return Switch(f"{TICKS[on]} {name}", _("Winner stays on: after a match, the losers make way for the queue."), on)
 
 
-def stays_button(table: TableWithRules, config: Config) -> Button:
-    on = table.setup.winner_stays
-    label = _("Winner stays on")
-    return choice(table, f"{TICKS[on]} {label}", f"stays {'off' if on else 'on'}")
-
-
-def seats_menu(table: TableWithRules, config: Config) -> Message:
-    menu, means = (
-        shared.seats_menu(table, config),
-        _("Winner stays on: after a match, the losers make way for the queue."),
-    )
-    *seats, back = menu.buttons
-    return Message(lines(menu.text, means), (*seats, (stays_button(table, config),), back))
-
-
-def match_button(table: TableWithRules, config: Config) -> Button:
-    return choice(table, _("Match: {length}", length=match_name(table.setup.wins)), "match")
-
-
-def match_menu(table: TableWithRules, config: Config) -> Message:
-    labels = {wins: match_name(wins) for wins in range(1, MAX_WINS + 1)}
-    return one_of(table, "match", _("How long a match?"), labels, table.setup.wins)
+def match(table: TableWithRules, config: Config) -> Number:
+    wins, options = table.setup.wins, {n: match_name(n) for n in range(1, MAX_WINS + 1)}
+    return Number(_("Match: {length}", length=match_name(wins)), _("How long a match?"), wins, options, _BAD_MATCH)
