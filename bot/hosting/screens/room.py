@@ -1,19 +1,22 @@
-"""The host's menus."""
+"""A room's menus, in chats and on the page, and the questions and answers that go with running it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.audience.screens import news
 from bot.commands.answers import only_host_text
 from bot.lobby.screens.joining import leaving_cost
-from bot.messages import Message, Style
+from bot.messages import Button, Message, Style
 from bot.support.i18n import N_, _
 from bot.support.text import bold, one_line
-from bot.table.model import Member, Table
+from bot.table.model import Member, Phase, Table
 from bot.ui import buttons
+from bot.ui.actions import Choice
 from bot.ui.buttons import crew_button
 from bot.ui.drafts import drafted, fixed, question
 from bot.ui.parts import Viewer, button, duration, grid, lines, paged, room_name, rows, say, sentences
+from bot.ui.presentation import presentation_of
 
 OPEN_TO_THE_CREW = fixed(N_("A card night's lobby is open to the whole crew, so it can't be locked."))
 NOTHING_TO_PAUSE = fixed(N_("There's no game going on to pause."))
@@ -33,26 +36,66 @@ _QUESTIONS = {
     "hide": N_("Hide whose talk?"),
     "unhide": N_("See whose talk again?"),
 }
-# Anyone in a group may tap these, so their answers must not take the menu's place.
-_FOR_ANYONE = ("invite", "leave", "modlog", "history", "manners")
+
+
+class _Entry(NamedTuple):
+    label: str
+    line: str
+    replaces_menu: bool = False  # never if anyone in a group may tap it
+
+
+_ENTRIES = {
+    "pause": _Entry(N_("Pause"), "pause", replaces_menu=True),
+    "resume": _Entry(N_("Resume"), "resume", replaces_menu=True),
+    "lock": _Entry(N_("Lock"), "lock on", replaces_menu=True),
+    "unlock": _Entry(N_("Unlock"), "unlock", replaces_menu=True),
+    "kick": _Entry(N_("Kick"), "kick", replaces_menu=True),
+    "makehost": _Entry(N_("Change host"), "makehost", replaces_menu=True),
+    "settings": _Entry(N_("Settings"), "settings", replaces_menu=True),
+    "close": _Entry(N_("Close the table"), "close", replaces_menu=True),
+    "room": _Entry(N_("Run the room"), "room"),
+    "mute": _Entry(N_("Mute or hide"), "manners"),
+    "hide": _Entry(N_("Hide talk"), "manners"),
+    "react": _Entry(N_("React"), "say"),
+    "invite": _Entry(N_("Invite"), "invite"),
+    "leave": _Entry(N_("Leave"), "leave"),
+    "modlog": _Entry(N_("Who did what"), "modlog"),
+    "history": _Entry(N_("History"), "history"),
+    "review": _Entry(N_("Review"), "review"),
+    "rules": _Entry(N_("Rules"), "rules"),
+    "verify": _Entry(N_("Check the shuffle"), "verify"),
+}
+
+
+def _menu(table: Table, *names: str) -> list[Choice]:
+    entries = (_ENTRIES[name] for name in names)
+    return [button(_(each.label), each.line, table, in_place=each.replaces_menu) for each in entries]
+
+
+def page_menu(room: Table, player: Member) -> list[Choice]:
+    """Return the page's menu for one player."""
+    names = ["rules"]
+    if room.dealt_in:
+        has_ended_a_round = room.round is None or room.round.number > 1 or room.phase is not Phase.PLAYING
+        names = ["history", "rules", "verify"]
+        if has_ended_a_round and presentation_of(room).has_reviews:
+            names.insert(1, "review")
+    if room.host != player.id:
+        names += ["hide", "modlog"]
+    elif room.is_in_match and not room.paused:
+        names += ["settings", "pause", "room"]
+    else:
+        names += ["settings", "room"]
+    return _menu(room, *names, "leave")
 
 
 @drafted
 def controls(table: Table, viewer: Viewer) -> Message:
-    entries = [
-        (_("Resume"), "resume") if table.paused else (_("Pause"), "pause"),
-        (_("Unlock"), "unlock") if table.moderation.locked else (_("Lock"), "lock on"),
-        (_("Kick"), "kick"),
-        (_("Mute or hide"), "manners"),
-        (_("Invite"), "invite"),
-        (_("Change host"), "makehost"),
-        (_("Settings"), "settings"),
-        (_("Leave"), "leave"),
-        (_("Close the table"), "close"),
-        (_("Who did what"), "modlog"),
-        (_("History"), "history"),
-    ]
-    offered = [button(label, line, table, in_place=line not in _FOR_ANYONE) for label, line in entries]
+    """Return the host's menu in a chat."""
+    pause, lock = "resume" if table.paused else "pause", "unlock" if table.moderation.locked else "lock"
+    offered = _menu(
+        table, pause, lock, "kick", "mute", "invite", "makehost", "settings", "leave", "close", "modlog", "history"
+    )
     latest = table.modlog and news.words(table, table.modlog[-1])  # it confirms the tap that brought the menu back
     return Message(
         lines(bold(_("Running room {code}", code=table.code)), latest),
@@ -62,19 +105,10 @@ def controls(table: Table, viewer: Viewer) -> Message:
 
 @drafted
 def more(table: Table, *, in_group: bool) -> Message:
-    """For a player, where the host has `controls`."""
-    entries = {
-        "history": _("History"),
-        "rules": _("Rules"),
-        "verify": _("Check the shuffle"),
-        "modlog": _("Who did what"),
-        "manners": _("Hide talk"),
-        "invite": _("Invite"),
-        "leave": _("Leave"),
-    }
-    if table.among_strangers:
-        entries = {"say": _("React")} | {line: label for line, label in entries.items() if line != "invite"}
-    offered = [button(label, line, table) for line, label in entries.items()]
+    """Return the menu in a chat for a player who is not the host."""
+    shared = ("history", "rules", "verify", "modlog", "hide")
+    names = ("react", *shared, "leave") if table.among_strangers else (*shared, "invite", "leave")
+    offered: list[Button] = [*_menu(table, *names)]
     if in_group:
         offered += [buttons.join(table), button(_("For admins"), "room admin", table, typed="")]
     return Message(bold(room_name(table)), grid(offered, 2))
