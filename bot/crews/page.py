@@ -2,7 +2,7 @@
 
 import hmac
 import re
-from typing import Any
+from typing import TypedDict
 
 from bot.audience import chat_screen
 from bot.audience.screens import links, overview
@@ -10,11 +10,12 @@ from bot.crews import seasons, tables
 from bot.crews.screens import nights as night_words
 from bot.crews.screens import seasons as season_words
 from bot.games.ratings import rating
-from bot.support.i18n import _, is_right_to_left, page_words, reading
+from bot.support.i18n import _, reading
 from bot.support.text import render
 from bot.table.config import Config
 from bot.table.transaction import UnitOfWork
 from bot.ui.parts import crew_name, dotted
+from bot.ui.view_parts import WordsData, words
 from storage import chats, crews, nights, titles
 from storage import seasons as results
 from storage.careers import Standing
@@ -24,19 +25,45 @@ _TOKEN = re.compile(r"([1-9][0-9]{0,14})-([\w-]{22})", re.ASCII)
 _MOST_ROWS, _MOST_TITLES = 100, 20
 
 
+class CrewTableData(TypedDict):
+    about: str
+    state: str
+    players: str
+    watch: str | None
+
+
+class StandingData(TypedDict):
+    name: str
+    wins: int
+    rounds: int
+    points: int
+    rating: int
+
+
+class StandingsData(TypedDict):
+    title: str
+    rows: list[StandingData]
+
+
+class CrewData(WordsData):
+    name: str
+    nights: list[str]
+    tables: list[CrewTableData]
+    standings: list[StandingsData]
+    titles: list[str]
+
+
 def opened_by(uow: UnitOfWork, token: str) -> Crew | None:
     found = _TOKEN.fullmatch(token)
     crew = crews.of_chat(uow.db, int(found[1])) if found else None
     return crew if found and crew and hmac.compare_digest(crew.page_secret, found[2]) else None
 
 
-def view(uow: UnitOfWork, crew: Crew, wanted: str | None = None) -> dict[str, Any]:
+def view(uow: UnitOfWork, crew: Crew, wanted: str | None = None) -> CrewData:
     db, season, locale = uow.db, seasons.current(crew, uow.calendar), wanted or chats.locale_of(uow.db, crew.id)
     with reading(locale):
         return {
-            "locale": locale,
-            "rtl": is_right_to_left(locale),
-            "words": page_words(locale),
+            **words(locale),
             "name": crew_name(crew.name),
             "nights": [render(night_words.one_line(crew, each)) for each in nights.of_crew(db, crew.id)],
             "tables": [_table(uow.config, chat_screen.listing(each)) for each in tables.open_tables(uow, crew)],
@@ -53,8 +80,8 @@ def view(uow: UnitOfWork, crew: Crew, wanted: str | None = None) -> dict[str, An
         }
 
 
-def _table(config: Config, listing: overview.Listing) -> dict[str, Any]:
-    """A code lets anyone join, so it is given only where the watch link would give it."""
+def _table(config: Config, listing: overview.Listing) -> CrewTableData:
+    """Describe an open table. Its code lets anyone join, so that is given only if the watch link would give it."""
     table = listing.table
     return {
         "about": overview.about(listing),
@@ -64,7 +91,7 @@ def _table(config: Config, listing: overview.Listing) -> dict[str, Any]:
     }
 
 
-def _standings(title: str, rows: list[Standing]) -> dict[str, Any]:
+def _standings(title: str, rows: list[Standing]) -> StandingsData:
     shown = rows[:_MOST_ROWS]
     return {
         "title": title,

@@ -1,7 +1,6 @@
 """Which of a tournament's screens each reader gets."""
 
 from functools import partial
-from typing import Any
 
 from bot.games.street.presentation import StreetPresentation
 from bot.games.street.screens import rules
@@ -17,6 +16,7 @@ from bot.tournament.state import HeatTable, TournamentTable
 from bot.ui.drafts import Draft
 from bot.ui.parts import Screen, Viewer
 from bot.ui.presentation import Presentation
+from bot.ui.view_parts import GameView
 
 
 class TournamentPresentation(Presentation[TournamentTable]):
@@ -38,7 +38,7 @@ class TournamentPresentation(Presentation[TournamentTable]):
             return lobby(table, viewer, self.title, self.terms(table, viewer.config), bots=False)
         return screens.standing(table, viewer, table.bracket)
 
-    def view(self, table: TournamentTable, viewer: Viewer) -> dict[str, Any]:
+    def view(self, table: TournamentTable, viewer: Viewer) -> GameView:
         return view.view(table, viewer)
 
     def result(self, table: TournamentTable, viewer: Viewer) -> Draft:

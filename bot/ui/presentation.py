@@ -9,10 +9,11 @@ from bot.table.config import Config
 from bot.table.model import Member, Table
 from bot.ui.drafts import Draft
 from bot.ui.parts import Screen, Viewer
+from bot.ui.view_parts import GameView, PreviewData
 
 
 class Page(NamedTuple):
-    """Of the manual."""
+    """One page of the manual."""
 
     topic: str
     label: str
@@ -38,8 +39,8 @@ class Presentation(ABC, Generic[T]):
     def screen(self, table: T, viewer: Viewer) -> Screen: ...
 
     @abstractmethod
-    def view(self, table: T, viewer: Viewer) -> dict[str, Any]:
-        """Return its part of the live table's view, which is laid over the part that all games share."""
+    def view(self, table: T, viewer: Viewer) -> GameView:
+        """Return this game's part of the page's view."""
 
     @abstractmethod
     def result(self, table: T, viewer: Viewer) -> Draft: ...
@@ -54,7 +55,7 @@ class Presentation(ABC, Generic[T]):
     def history(self, table: T, member: Member | None) -> list[str]:
         return []
 
-    def preview(self, table: T, member: Member, cards: Sequence[str]) -> dict[str, Any] | None:
+    def preview(self, table: T, member: Member, cards: Sequence[str]) -> PreviewData | None:
         """Say what laying these cards would do, or return None if they can't be laid now."""
         return None
 

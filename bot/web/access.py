@@ -30,15 +30,15 @@ class Grant:
 
     @property
     def member(self) -> Member | None:
-        """None for a player who is looking at someone else's table, too."""
+        """Return the player's seat at the table on show, or None if they are only watching it."""
         return self.table.seated(self.player.id) if self.player else None
 
     def table_version(self, seen: int) -> int:
-        """From a view's version."""
+        """Return the table's own version, given a view's."""
         return seen % _ROOM_STEP if self.table.parent else seen
 
 
-class Family:
+class RoomSnapshot:
     """A room and the tables under it, as of one instant. Each is parsed only if it is needed."""
 
     def __init__(self, room_id: int, rows: Iterable[FamilyRow]) -> None:
@@ -50,16 +50,16 @@ class Family:
     def changes(self) -> int:
         return sum(row.version for row in self._rows.values())
 
-    def after(self, version: int, room: Table) -> "Family | None":
-        """With no need to read it again, if this is the next version of a room that has no tables under it."""
+    def after(self, version: int, room: Table) -> "RoomSnapshot | None":
+        """Return the snapshot after a commit, or None if it has to be read from the database."""
         if list(self._rows) != [room.id] or self._rows[room.id].version + 1 != version:
             return None
-        family = Family(room.id, [self._rows[room.id]._replace(version=version)])
-        family._parsed[room.id] = room
-        return family
+        snapshot = RoomSnapshot(room.id, [self._rows[room.id]._replace(version=version)])
+        snapshot._parsed[room.id] = room
+        return snapshot
 
     def grant(self, secret: str, code: str, now: float) -> Grant:
-        """`code` asks for one of the room's tables."""
+        """Return what a secret opens. `code` asks for one of the room's tables."""
         if self._room_id not in self._rows:
             raise dead_link()
         room = self._table(self._room_id)
@@ -93,7 +93,7 @@ def bearer(header: str) -> Token:
 
 
 def holder(room: Table, secret: str, now: float) -> Member | None:
-    """None for a watcher."""
+    """Return the member whose secret this is, or None if it is the watch link's."""
     expired = room.phase is Phase.CLOSED and now - room.touched_at > KEPT_AFTER_CLOSING
     if not expired and room.has_page:
         if hmac.compare_digest(room.watch_secret, secret):
@@ -105,17 +105,17 @@ def holder(room: Table, secret: str, now: float) -> Member | None:
 
 
 def look(db: Connection, token: Token, code: str, now: float) -> Grant:
-    return Family(token.room_id, tables.families(db, [token.room_id])).grant(token.secret, code, now)
+    return RoomSnapshot(token.room_id, tables.families(db, [token.room_id])).grant(token.secret, code, now)
 
 
-def browsers_locale(accept_language: str) -> str | None:
+def preferred_locale(accept_language: str) -> str | None:
     return closest_locale(*parse_accept_header(accept_language, LanguageAccept).values())
 
 
-def locale_of(db: Connection, grant: Grant, browsers: str | None = None) -> str:
-    """A watcher reads their browser's language, or else what the room's group does, or failing that its host."""
+def locale_of(db: Connection, grant: Grant, browser_locale: str | None = None) -> str:
+    """Return a player's own locale. A watcher gets their browser's, or else the group's, or else the host's."""
     room = grant.room
-    if browsers and not grant.player:
-        return browsers
+    if browser_locale and not grant.player:
+        return browser_locale
     reader = grant.player.id if grant.player else room.its_group or room.host or room.crew.id or room.members[0].id
     return chats.locale_of(db, reader)

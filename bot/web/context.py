@@ -1,3 +1,5 @@
+"""The context in which a page's command runs."""
+
 from dataclasses import dataclass, field, replace
 
 from bot.commands.context import Context
@@ -9,7 +11,7 @@ from bot.ui.parts import Viewer
 
 @dataclass(slots=True)
 class PageContext(Context):
-    """A command from the live table. Its answers go back in the response, and its screen is the next view."""
+    """A command from the page. Its answers go back in the response, and its screen is the next view."""
 
     confined_to: int = 0
     replies: list[Draft] = field(default_factory=list)

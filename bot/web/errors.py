@@ -1,20 +1,26 @@
+"""The errors that the API answers with."""
+
+from typing import NotRequired, TypedDict
+
 from bot.support.i18n import DEFAULT_LOCALE, N_, translated
-from bot.ui.view_parts import Data
+from bot.web.replies import MessageData
+
+
+class ErrorData(TypedDict):
+    error: str
+    reply: NotRequired[MessageData]
 
 
 class ApiError(Exception):
-    """Its text is for the client, and holds no token."""
+    """A refusal with an HTTP status. Its text goes to the client, so it must hold no token."""
 
-    def __init__(self, status: int, why: str, reply: Data | None = None) -> None:
+    def __init__(self, status: int, why: str, reply: MessageData | None = None) -> None:
         super().__init__(why)
         self.status, self.why, self.reply = status, why, reply
 
-    @property
-    def body(self) -> Data:
-        return {"error": self.why} | ({"reply": self.reply} if self.reply else {})
-
-    def body_in(self, locale: str | None) -> Data:
-        return self.body | {"error": translated(self.why, locale or DEFAULT_LOCALE)}
+    def body(self, locale: str | None = None) -> ErrorData:
+        error = translated(self.why, locale or DEFAULT_LOCALE)
+        return {"error": error, "reply": self.reply} if self.reply else {"error": error}
 
     @property
     def headers(self) -> dict[str, str]:
@@ -22,7 +28,7 @@ class ApiError(Exception):
 
 
 def dead_link() -> ApiError:
-    """The same for a forged, revoked or expired token, so that it says nothing of which rooms exist."""
+    """Refuse forged, revoked and expired tokens alike, so that nobody learns which rooms exist."""
     return ApiError(401, N_("This link doesn't work any more. Send /live or /watch to the bot for a new one."))
 
 

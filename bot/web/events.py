@@ -1,4 +1,4 @@
-"""What is served outside Flask: streams, which would each hold a thread, and the reports that change nothing."""
+"""Serves streams outside Flask, where each would hold a thread, and also the reports that change nothing."""
 
 import asyncio
 import json
@@ -30,14 +30,19 @@ class Events:
         self._live, self._hub, self._limits, self._now = live, hub, limits, now
 
     async def shortcut(self, scope: Scope, body: bytes, send: Send) -> bool:
-        """Whether it has answered. Every page reports every view, which would cost more than the views do."""
+        """Answer a report that changes nothing, and return whether it was one.
+
+        Every page reports every view. Through Flask, that would cost more than the views do.
+        """
         if (scope["method"], scope["path"]) != ("POST", "/api/seen"):
             return False
         try:
             token, report = _token(scope), Seen.model_validate_json(body)
         except (ApiError, ValidationError):
             return False
-        if not (report.visible and self._live.is_no_news(token, report.version) and self._limits.allows_request(token)):
+        if not (
+            report.visible and self._live.changes_nothing(token, report.version) and self._limits.allows_request(token)
+        ):
             return False
         await _answer(send, 200, {"now": self._now()}, {})
         return True
@@ -48,7 +53,7 @@ class Events:
             stream = Stream(await self._subject(scope, threads), loop)
             self._hub.subscribe(stream)
         except ApiError as error:
-            await _answer(send, error.status, error.body_in(_browsers(scope)), error.headers)
+            await _answer(send, error.status, error.body(_browser_locale(scope)), error.headers)
             return
         listening = asyncio.create_task(_end_on_disconnect(stream, receive))
         try:
@@ -69,7 +74,7 @@ class Events:
         code = parse_qs(scope["query_string"].decode("latin-1")).get("table", [""])[0].upper()
         try:
             _, locale = await asyncio.get_running_loop().run_in_executor(
-                threads, self._live.look, token, code, _browsers(scope)
+                threads, self._live.look, token, code, _browser_locale(scope)
             )
         except Unavailable:
             raise database_away() from None
@@ -101,8 +106,8 @@ async def _end_on_disconnect(stream: Stream, receive: Receive) -> None:
     stream.ready.set()
 
 
-def _browsers(scope: Scope) -> str | None:
-    return access.browsers_locale(dict(scope["headers"]).get(b"accept-language", b"").decode("latin-1"))
+def _browser_locale(scope: Scope) -> str | None:
+    return access.preferred_locale(dict(scope["headers"]).get(b"accept-language", b"").decode("latin-1"))
 
 
 def _token(scope: Scope) -> Token:

@@ -20,7 +20,7 @@ from bot.table.model import Table
 from bot.table.tokens import Token
 from bot.table.transaction import Transactions
 from bot.web import limits, view
-from bot.web.access import Family
+from bot.web.access import RoomSnapshot
 from bot.web.errors import ApiError, too_many
 from bot.web.view import Built, Frame
 from storage import tables
@@ -33,7 +33,7 @@ _RECHECK_EVERY = 60.0  # a token can expire with no change to its room
 
 
 class Subject(NamedTuple):
-    """Streams with the same one get the same bytes."""
+    """What a stream shows. Streams with the same subject get the same bytes."""
 
     token: Token
     code: str
@@ -42,7 +42,7 @@ class Subject(NamedTuple):
 
 @dataclass(eq=False)
 class Stream:
-    """It holds only the newest frame, so a slow reader skips to that and holds up nobody."""
+    """One open page. It holds only the newest frame, so a slow reader skips ahead and holds up nobody."""
 
     subject: Subject
     loop: asyncio.AbstractEventLoop
@@ -67,8 +67,8 @@ class Hub:
         self._audiences: dict[int, dict[Subject, _Audience]] = {}  # by room
         self._counts: dict[Token, int] = {}
         self._streams = 0
-        self._dirty: dict[int, Family | None] = {}  # None where it has to be read
-        self._families: dict[int, Family] = {}  # as last built
+        self._dirty: dict[int, RoomSnapshot | None] = {}  # None where it has to be read
+        self._snapshots: dict[int, RoomSnapshot] = {}  # as last built
         self._building = threading.Lock()
         self._thread: threading.Thread | None = None
         self.closed = False
@@ -76,10 +76,11 @@ class Hub:
     def subscribe(self, stream: Stream) -> None:
         token = stream.subject.token
         own = limits.STREAMS_A_WATCH_LINK if token.is_for_watching else limits.STREAMS_A_PLAYER
+        reserved = limits.KEPT_FOR_PLAYERS if token.is_for_watching else 0
         with self._changed:
             if self._counts.get(token, 0) >= own:
                 raise too_many("pages open with this link")
-            if self.closed or self._streams >= limits.STREAMS_IN_ALL - limits.KEPT_FOR_PLAYERS * token.is_for_watching:
+            if self.closed or self._streams >= limits.STREAMS_IN_ALL - reserved:
                 raise too_many("pages open on this server")
             self._counts[token], self._streams = self._counts.get(token, 0) + 1, self._streams + 1
             audience = self._audiences.setdefault(token.room_id, {}).setdefault(stream.subject, _Audience())
@@ -94,7 +95,7 @@ class Hub:
                 self._thread.start()
 
     def unsubscribe(self, stream: Stream) -> bool:
-        """Whether it was its token's last."""
+        """Remove a stream, and return whether it was its token's last."""
         token = stream.subject.token
         with self._changed:
             room = self._audiences[token.room_id]
@@ -103,22 +104,24 @@ class Hub:
                 del room[stream.subject]
             if not room:
                 del self._audiences[token.room_id]
-                self._families.pop(token.room_id, None)
+                self._snapshots.pop(token.room_id, None)
             self._counts[token], self._streams = self._counts[token] - 1, self._streams - 1
-            return not self._counts[token] and not self._counts.pop(token)
+            if not self._counts[token]:
+                del self._counts[token]
+            return token not in self._counts
 
     def take(self, stream: Stream) -> Frame | None:
-        """Its newest frame, once."""
+        """Take a stream's newest frame, if it has one that is not yet sent."""
         with self._changed:
             frame, stream.frame = stream.frame, None
         return frame
 
-    def family(self, room_id: int) -> Family | None:
-        """As its pages last saw it, if any is open. It may be a moment old."""
-        return self._families.get(room_id)
+    def snapshot(self, room_id: int) -> RoomSnapshot | None:
+        """Return a room as its open pages last saw it. It may be a moment old."""
+        return self._snapshots.get(room_id)
 
     def frame_after_command(self, subject: Subject) -> Frame | None:
-        """Brings the room's pages up to date on the caller's thread. None if this viewer has no stream."""
+        """Update the room's pages on the caller's thread. Return this viewer's frame, if they have a stream."""
         self._flush(subject.token.room_id)
         audience = self._audiences.get(subject.token.room_id, {}).get(subject)
         return audience.frame if audience else None
@@ -128,11 +131,11 @@ class Hub:
         return self._streams
 
     def hear_of(self, saved: Iterable[tuple[int, Table]]) -> None:
-        """A commit in this process: its tables, each with its new version."""
+        """Note a commit in this process, given its tables and their new versions."""
         with self._changed:
             for version, table in saved:
                 if (room_id := table.room_id) in self._audiences:
-                    before = self._dirty.get(room_id, self.family(room_id))
+                    before = self._dirty.get(room_id, self.snapshot(room_id))
                     self._dirty[room_id] = before and before.after(version, table)
                     self._changed.notify()
 
@@ -142,7 +145,7 @@ class Hub:
             self._changed.notify()
 
     def close(self) -> None:
-        """Ends every stream at once."""
+        """End every stream at once."""
         with self._changed:
             self.closed = True
             self._changed.notify()
@@ -169,7 +172,7 @@ class Hub:
                 if poll_at >= recheck_at:
                     recheck_at = poll_at + _RECHECK_EVERY
                     self._mark(
-                        self._transactions.database.read(lambda db: tables.closed_among(db, list(self._families)))
+                        self._transactions.database.read(lambda db: tables.closed_among(db, list(self._snapshots)))
                     )
             except Unavailable:
                 time.sleep(every)
@@ -181,39 +184,39 @@ class Hub:
         with self._changed:
             watched = list(self._audiences)
         counts = self._transactions.database.read(lambda db: tables.changes(db, watched)) if watched else {}
-        return [each for each in watched if not (known := self.family(each)) or known.changes != counts.get(each, 0)]
+        return [each for each in watched if not (known := self.snapshot(each)) or known.changes != counts.get(each, 0)]
 
     def _flush(self, room_id: int) -> None:
-        """If the database is away, the next poll finds the room again."""
+        """Update a changed room's pages. If the database is away, the next poll finds the room again."""
         with self._building:
             with self._changed:
                 if room_id not in self._dirty:
                     return
-                family, audiences = self._dirty.pop(room_id), list(self._audiences.get(room_id, {}).items())
-            family = family or Family(
+                snapshot, audiences = self._dirty.pop(room_id), list(self._audiences.get(room_id, {}).items())
+            snapshot = snapshot or RoomSnapshot(
                 room_id, self._transactions.database.read(lambda db: tables.families(db, [room_id]))
             )
-            self._refresh(room_id, family, audiences)
+            self._refresh(room_id, snapshot, audiences)
 
-    def _refresh(self, room_id: int, family: Family, audiences: list[tuple[Subject, _Audience]]) -> None:
+    def _refresh(self, room_id: int, snapshot: RoomSnapshot, audiences: list[tuple[Subject, _Audience]]) -> None:
         digests: dict[int, bytes] = {}
-        frames = [self._frame(family, subject, audience, digests) for subject, audience in audiences]
-        told = []
+        frames = [self._frame(snapshot, subject, audience, digests) for subject, audience in audiences]
+        updated = []
         with self._changed:
             if room_id in self._audiences:
-                self._families[room_id] = family
+                self._snapshots[room_id] = snapshot
             for (_, audience), frame in zip(audiences, frames, strict=True):
                 if audience.frame is None or audience.frame.body != frame.body:
                     for stream in audience.streams:
                         stream.frame = frame
-                        told.append(stream)
+                        updated.append(stream)
                 audience.frame = frame
-        _wake(told)
+        _wake(updated)
 
-    def _frame(self, family: Family, subject: Subject, audience: _Audience, digests: dict[int, bytes]) -> Frame:
+    def _frame(self, snapshot: RoomSnapshot, subject: Subject, audience: _Audience, digests: dict[int, bytes]) -> Frame:
         now = self._transactions.now()
         try:
-            grant = family.grant(subject.token.secret, subject.code, now)
+            grant = snapshot.grant(subject.token.secret, subject.code, now)
             for table in (grant.room, grant.table):
                 digests[table.id] = digests.get(table.id) or view.digest(table)
             source = digests[grant.room.id], digests[grant.table.id]
@@ -225,14 +228,14 @@ class Hub:
                 self._metrics.views.inc()
             return audience.built.frame(grant, now)
         except ApiError as error:
-            return Frame(0, to_json(error.body), is_error=True)
+            return Frame(0, to_json(error.body()), is_error=True)
         except Exception:
             log.exception("A view hit a bug")
             return Frame(0, to_json({"error": "That hit a bug on my side. You can play on in the chat."}), True)
 
 
 def _wake(streams: Iterable[Stream]) -> None:
-    """With one call to each loop."""
+    """Wake the streams, with one call to each event loop."""
     by_loop = defaultdict(list)
     for stream in streams:
         by_loop[stream.loop].append(stream.ready)

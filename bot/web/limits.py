@@ -1,4 +1,4 @@
-"""How much one token, and everyone together, may ask of the live table."""
+"""How much one token, and everyone together, may ask of the API."""
 
 from collections.abc import Callable
 

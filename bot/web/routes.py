@@ -1,4 +1,4 @@
-"""The API's routes, but for the stream, and the page's files."""
+"""The page's files, and every route of the API except the stream."""
 
 import gzip
 import mimetypes
@@ -11,8 +11,9 @@ from typing import Annotated, TypeVar
 from flask import Blueprint, Response, abort, jsonify, request
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from bot.support.i18n import DEFAULT_LOCALE, is_right_to_left, page_words
+from bot.support.i18n import DEFAULT_LOCALE
 from bot.table.tokens import Token
+from bot.ui import view_parts
 from bot.web import access
 from bot.web.crew_page import CrewPages
 from bot.web.errors import ApiError, database_away, too_many
@@ -20,10 +21,10 @@ from bot.web.limits import Limits
 from bot.web.service import LiveTable
 from storage.database import Unavailable
 
-_SNIFFING = {"X-Content-Type-Options": "nosniff"}
+_NO_SNIFFING = {"X-Content-Type-Options": "nosniff"}
 # The page's policy governs these. A copy on each would be a sixth of the first load.
 _NOT_DOCUMENTS = ("text/javascript", "text/css")
-HEADERS = _SNIFFING | {
+HEADERS = _NO_SNIFFING | {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self' https://telegram.org; style-src 'self'; img-src 'self' data:; "
         "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'self' https://web.telegram.org"
@@ -71,7 +72,7 @@ def blueprint(live: LiveTable, crews: CrewPages, limits: Limits, now: Callable[[
     @routes.get("/api/view")
     def view() -> Response:
         return Response(
-            live.view(token(), request.args.get("table", "").upper(), _browsers()), mimetype="application/json"
+            live.view(token(), request.args.get("table", "").upper(), _browser_locale()), mimetype="application/json"
         )
 
     @routes.post("/api/command")
@@ -100,18 +101,18 @@ def blueprint(live: LiveTable, crews: CrewPages, limits: Limits, now: Callable[[
 
     @routes.get("/api/words")
     def words() -> Response:
-        return _words(live.look(token(), "", _browsers())[1])
+        return jsonify(view_parts.words(live.look(token(), "", _browser_locale())[1]))
 
     @routes.get("/live/words.json")
     def words_for_anyone() -> Response:
-        return _words(_browsers() or DEFAULT_LOCALE)
+        return jsonify(view_parts.words(_browser_locale() or DEFAULT_LOCALE))
 
     @routes.get("/api/crew")
     def crew() -> Response:
         given = request.headers.get("Authorization", "").partition(" ")[2].strip()
         if not limits.allows_crew_page(given):
             raise too_many("requests")
-        return Response(crews.view(given, _browsers()), mimetype="application/json")
+        return Response(crews.view(given, _browser_locale()), mimetype="application/json")
 
     @routes.get("/crew")
     def crew_page() -> Response:
@@ -127,27 +128,23 @@ def blueprint(live: LiveTable, crews: CrewPages, limits: Limits, now: Callable[[
 
     @routes.errorhandler(ApiError)
     def refuse(error: ApiError) -> tuple[Response, int, dict[str, str]]:
-        return jsonify(error.body_in(_browsers())), error.status, error.headers
+        return jsonify(error.body(_browser_locale())), error.status, error.headers
 
     @routes.errorhandler(Unavailable)
-    def wait(_: Unavailable) -> tuple[Response, int, dict[str, str]]:
+    def ask_to_retry(_: Unavailable) -> tuple[Response, int, dict[str, str]]:
         return refuse(database_away())
 
     @routes.after_request
-    def harden(response: Response) -> Response:
-        for name, value in (_SNIFFING if response.mimetype in _NOT_DOCUMENTS else HEADERS).items():
+    def add_security_headers(response: Response) -> Response:
+        for name, value in (_NO_SNIFFING if response.mimetype in _NOT_DOCUMENTS else HEADERS).items():
             response.headers.setdefault(name, value)
         return response
 
     return routes
 
 
-def _browsers() -> str | None:
-    return access.browsers_locale(request.headers.get("Accept-Language", ""))
-
-
-def _words(locale: str) -> Response:
-    return jsonify(locale=locale, rtl=is_right_to_left(locale), words=page_words(locale))
+def _browser_locale() -> str | None:
+    return access.preferred_locale(request.headers.get("Accept-Language", ""))
 
 
 def _body(kind: type[B]) -> B:
@@ -160,7 +157,7 @@ def _body(kind: type[B]) -> B:
 
 @cache
 def _files() -> dict[str, tuple[bytes, bytes]]:
-    """Each as it is and compressed."""
+    """Return each of the page's files by name, both plain and compressed."""
     found = {each.name: each.read_bytes() for each in (files("bot.web") / "page").iterdir() if each.is_file()}
     return {name: (content, gzip.compress(content, mtime=0)) for name, content in found.items()}
 

@@ -24,12 +24,13 @@ from bot.table.transaction import Transactions, UnitOfWork
 from bot.ui.actions import Command
 from bot.ui.drafts import Decline
 from bot.ui.presentation import presentation_of
-from bot.ui.view_parts import Data
+from bot.ui.view_parts import PreviewData
 from bot.web import access, scope, view
 from bot.web.access import Grant
 from bot.web.context import PageContext
 from bot.web.errors import ApiError, dead_link
 from bot.web.hub import Hub, Subject
+from bot.web.replies import message
 from storage import players, updates
 
 _UPDATES = "live"  # the channel under which commands' ids are noted
@@ -40,19 +41,19 @@ class LiveTable:
     def __init__(self, transactions: Transactions, channels: Iterable[Channel], hub: Hub) -> None:
         self._transactions, self._channels, self._hub = transactions, list(channels), hub
 
-    def look(self, token: Token, code: str = "", browsers: str | None = None) -> tuple[Grant, str]:
-        """With the viewer's locale."""
+    def look(self, token: Token, code: str = "", browser_locale: str | None = None) -> tuple[Grant, str]:
+        """Return what a token opens, and its viewer's locale."""
         now = self._transactions.now()
         return self._transactions.database.read(
-            lambda db: (grant := access.look(db, token, code, now), access.locale_of(db, grant, browsers))
+            lambda db: (grant := access.look(db, token, code, now), access.locale_of(db, grant, browser_locale))
         )
 
-    def view(self, token: Token, code: str = "", browsers: str | None = None) -> bytes:
-        (grant, locale), now = self.look(token, code, browsers), self._transactions.now()
+    def view(self, token: Token, code: str = "", browser_locale: str | None = None) -> bytes:
+        (grant, locale), now = self.look(token, code, browser_locale), self._transactions.now()
         return view.build(self._transactions.config, grant, locale, now).frame(grant, now).json(now)
 
     def command(self, token: Token, line: str, stamp: str | None, command_id: str | None) -> bytes:
-        grant, command = self._as_last_shown(token) or self.look(token)[0], parse(clean(line))
+        grant, command = self._cached_grant(token) or self.look(token)[0], parse(clean(line))
         player = _player(grant)
         if not scope.allows(command, grant.room):
             raise ApiError(403, N_("That isn't about this table. Send it in your chat with the bot."))
@@ -60,13 +61,13 @@ class LiveTable:
         with self._transactions.gate.foreground():
             try:
                 locale, replies, attached = self._transactions.run(
-                    lambda uow: _carry_out(uow, token, player.id, said, command, stamp)
+                    lambda uow: _run_command(uow, token, player.id, said, command, stamp)
                 )
             except Decline as decline:
                 if isinstance(decline, admission.TurnedAway):
                     self._transactions.run(partial(alerts.tell_of_turning_away, shortage=decline.shortage))
                 answer = decline.answer.worded(self.look(token)[1])
-                raise ApiError(400, render(answer.text), view.message(answer, grant.room)) from None
+                raise ApiError(400, render(answer.text), message(answer, grant.room)) from None
             frame = self._hub.frame_after_command(Subject(token, "", locale))
         try:
             after = frame.json(self._transactions.now()) if frame and not frame.is_error else self.view(token)
@@ -74,10 +75,10 @@ class LiveTable:
             after = b"null"
         with reading(locale):
             rest = {key: make() for key, make in attached.items()}
-        rest["replies"] = [view.message(each, grant.room) for each in replies]
+        rest["replies"] = [message(each, grant.room) for each in replies]
         return b'{"view":%s,%s' % (after, to_json(rest)[1:])
 
-    def preview(self, token: Token, cards: Sequence[str]) -> Data:
+    def preview(self, token: Token, cards: Sequence[str]) -> PreviewData:
         grant, locale = self.look(token)
         member = grant.member or _player(grant)
         with reading(locale):
@@ -87,30 +88,30 @@ class LiveTable:
 
     def seen(self, token: Token, version: int, *, visible: bool) -> None:
         now = self._transactions.now()
-        grant = self._as_last_shown(token)
+        grant = self._cached_grant(token)
         if grant is None or not visible or version > grant.version:
             grant = self._transactions.database.read(lambda db: access.look(db, token, "", now))
         member, shown = grant.member, grant.table_version(version) if visible else None
         if member and _is_news(grant, shown, now):
-            self._transactions.run(lambda uow: _note_seen(uow, grant.table.id, member, shown))
+            self._transactions.run(lambda uow: _record_seen(uow, grant.table.id, member, shown))
 
-    def is_no_news(self, token: Token, version: int) -> bool:
-        """Whether a visible page's report is sure to change nothing, as most are. It doesn't ask the database."""
-        grant = self._as_last_shown(token)
+    def changes_nothing(self, token: Token, version: int) -> bool:
+        """Say, without asking the database, whether a visible page's report is sure to change nothing."""
+        grant = self._cached_grant(token)
         is_current = grant is not None and version <= grant.version
         return bool(
             grant and is_current and not _is_news(grant, grant.table_version(version), self._transactions.now())
         )
 
-    def _as_last_shown(self, token: Token) -> Grant | None:
-        family = self._hub.family(token.room_id)
+    def _cached_grant(self, token: Token) -> Grant | None:
+        snapshot = self._hub.snapshot(token.room_id)
         try:
-            return family.grant(token.secret, "", self._transactions.now()) if family else None
-        except ApiError:  # it may be newer than that
+            return snapshot.grant(token.secret, "", self._transactions.now()) if snapshot else None
+        except ApiError:  # the token may be newer than the cache
             return None
 
     def sign_in(self, init_data: str) -> str:
-        """A Mini App's launch proves who it is, but not that they belong at a table: a link can be forwarded."""
+        """Return a token for a Mini App's user. Their own seat decides which, because a link can be forwarded."""
         for channel in self._channels:
             if launch := channel.mini_app_launch(init_data):
                 return self._token_for(channel.traits.name, launch)
@@ -141,10 +142,10 @@ def _is_news(grant: Grant, shown: int | None, now: float) -> bool:
     return bool(member.page.open_until) if shown is None else presence.is_news(grant.table, member, shown, now)
 
 
-def _carry_out(
+def _run_command(
     uow: UnitOfWork, token: Token, player_id: int, said: Said, command: Command, stamp: str | None
 ) -> tuple[str, list[Message], Mapping[str, Callable[[], object]]]:
-    """Returns the player's locale, the replies and the attachments."""
+    """Run a page's command. Return the player's locale, the replies and the attachments."""
     is_new = updates.is_new(uow.db, _UPDATES, said.update_id, uow.now)
     # All is checked again under the lock, which is taken tournament first.
     room, player = uow.table(token.room_id), players.get(uow.db, player_id)
@@ -168,7 +169,7 @@ def _carry_out(
     return player.locale, [each.worded(player.locale) for each in ctx.replies], ctx.attachments
 
 
-def _note_seen(uow: UnitOfWork, table_id: int, before: Member, version: int | None) -> None:
+def _record_seen(uow: UnitOfWork, table_id: int, before: Member, version: int | None) -> None:
     table = uow.table(table_id)
     member = table.seated(before.id) if table else None
     if table is None or member is None or member.secret != before.secret:

@@ -1,25 +1,26 @@
 """One viewer's view, as plain data. docs/live-api.md describes it."""
 
+from collections.abc import Sequence
 from hashlib import blake2b
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 from pydantic_core import to_json
 
 from bot.audience.screens import links, news
+from bot.hosting.screens.room import page_menu
 from bot.lobby.screens.lobby import how_to_be_reached
-from bot.messages import Button, Message
 from bot.registry.games import TABLE
 from bot.support.i18n import _, reading
-from bot.support.text import pieces, render
+from bot.support.text import render
 from bot.table.config import Config
 from bot.table.contest import contest_of
 from bot.table.model import Member, News, Note, Phase, Table
 from bot.ui import buttons, view_parts
 from bot.ui import queue as screens_queue
 from bot.ui.actions import Choice, choices_in
-from bot.ui.parts import Viewer, button, dotted, lines, room_name
+from bot.ui.parts import Viewer, dotted, lines, room_name
 from bot.ui.presentation import presentation_of
-from bot.ui.view_parts import Data, choice
+from bot.ui.view_parts import ChoiceData, ClockData, SeatData, choice
 from bot.web import scope
 from bot.web.access import Grant
 
@@ -30,6 +31,60 @@ _NOT_BUILT_FROM: Any = {
     "clocks": {"__all__": {"started_at", "prompted_at", "page_until", "message_id"}},
     "board": {"slowed_at"},
 }
+
+
+class NoteData(TypedDict):
+    id: int
+    seat: int | None
+    name: str | None
+    text: str
+    said: bool
+
+
+class JoinData(TypedDict):
+    label: str
+    url: str
+
+
+class MeData(TypedDict):
+    name: str
+    host: bool
+    on_page: bool
+
+
+class TableData(TypedDict):
+    """The keys that every game's view has."""
+
+    stamp: str
+    code: str
+    room: str
+    game: str
+    phase: Phase
+    title: str
+    terms: list[str]
+    watch: str | None
+    free: int
+    join: list[JoinData]
+    you: int | None
+    turn: int | None
+    top: str | None
+    hand: list[str]
+    choices: list[ChoiceData]
+    menu: list[ChoiceData]
+    paused: bool
+    next_at: float | None
+    notice: str
+    talk: list[NoteData]
+    reactions_only: bool
+    round: int
+    pot: int
+
+
+class TimedData(TypedDict):
+    """The keys that are made again for each frame."""
+
+    me: MeData | None
+    seats: list[SeatData]
 
 
 class Frame(NamedTuple):
@@ -44,33 +99,32 @@ class Frame(NamedTuple):
 
 
 class Built(NamedTuple):
-    """A view but for its clocks and who is on the page. Those change twice a turn, and the rest is slow to build."""
+    """A view without its clocks and who is on the page. Those change twice a turn, and the rest is slow to build."""
 
-    seats: list[Data]
+    seats: Sequence[SeatData]
     rest: bytes
 
     def frame(self, grant: Grant, now: float) -> Frame:
         table, player, member = grant.table, grant.player, grant.member
         clocks = {
-            table.member(who).name: {"seconds": clock.seconds, "ends_at": None if table.paused else clock.deadline}
+            table.member(who).name: ClockData(seconds=clock.seconds, ends_at=None if table.paused else clock.deadline)
             for who, clock in table.clocks.items()
         }
         on_page = member is not None and member.is_on_page(now)
-        timed = {
-            "me": player and {"name": player.name, "host": grant.room.host == player.id, "on_page": on_page},
-            "seats": [seat | {"clock": clocks.get(seat["name"])} for seat in self.seats],
+        timed: TimedData = {
+            "me": {"name": player.name, "host": grant.room.host == player.id, "on_page": on_page} if player else None,
+            "seats": [{**seat, "clock": clocks.get(seat["name"])} for seat in self.seats],
         }
         return Frame(grant.version, b"%s,%s" % (to_json(timed)[:-1], self.rest[1:]))
 
 
 def build(config: Config, grant: Grant, locale: str, now: float) -> Built:
     with reading(locale):
-        view = _build(config, grant, now)
-    return Built(view.pop("seats"), to_json(view))
+        return _build(config, grant, now)
 
 
 def digest(table: Table) -> bytes:
-    """While it stays the same, so does whatever `build` makes of the table."""
+    """Hash all that `build` reads of a table, so that a view is built again only when it may differ."""
     return blake2b(TABLE.dump_json(table, exclude=_NOT_BUILT_FROM), digest_size=16).digest()
 
 
@@ -78,25 +132,22 @@ def stamp_of(table: Table, member: Member | None) -> str:
     return f"{table.code}.{contest_of(table).stamp(table, member)}"
 
 
-def message(reply: Message, room: Table) -> Data:
-    rows = (
-        [_button(each) for each in row if not isinstance(each, Choice) or scope.allows(each.command, room)]
-        for row in reply.buttons
-    )
-    spans = [{"text": text, "kind": kind} for text, kind in pieces(reply.text)]
-    return {"text": render(reply.text), "spans": spans, "buttons": [row for row in rows if row]}
-
-
-def _build(config: Config, grant: Grant, now: float) -> Data:
+def _build(config: Config, grant: Grant, now: float) -> Built:
     room, table, member, game = grant.room, grant.table, grant.member, presentation_of(grant.table)
     channel = grant.player.channel if grant.player else room.channel
     viewer, present = Viewer(config, now, channel, member, on_page=True), table.present
-    view: Data = {
+    keys, seats, choices = game.view(table, viewer)
+    if seats is None:
+        seats = [view_parts.seat(table, each, badges=_lobby_badges(config, table, each)) for each in present]
+    if choices is None:
+        choices = choices_in(game.screen(table, viewer).message.buttons)
+    is_open = room.phase is not Phase.CLOSED
+    shared: TableData = {
         "stamp": stamp_of(table, member),
         "code": table.code,
         "room": room.code,
         "game": table.game,
-        "phase": table.phase.value,
+        "phase": table.phase,
         "title": dotted(room_name(table), _(game.title)),
         "terms": render(lines(presentation_of(room).terms(room, config), screens_queue.waiting(room))).split("\n"),
         "watch": links.watch_url(config, channel, room) or None,
@@ -106,24 +157,20 @@ def _build(config: Config, grant: Grant, now: float) -> Data:
         "turn": None,
         "top": None,
         "hand": [],
+        "choices": _choices(room, table, member, choices) if is_open and member else [],
+        "menu": [choice(each) for each in page_menu(room, grant.player)] if is_open and grant.player else [],
         "paused": table.paused,
         "next_at": table.next_at if table.phase in (Phase.BETWEEN, Phase.FINISHED) and not table.paused else None,
         "notice": "",
+        "talk": _talk(table, member, seats),
         "reactions_only": table.among_strangers,
         "round": table.round_number,
         "pot": table.pot.amount,
-    } | game.view(table, viewer)
-    if "seats" not in view:
-        view["seats"] = [view_parts.seat(table, each, badges=_lobby_badges(config, table, each)) for each in present]
-    if "choices" not in view:
-        view["choices"] = choices_in(game.screen(table, viewer).message.buttons)
-    view["talk"] = _talk(table, member, view["seats"])
-    is_open = grant.player is not None and room.phase is not Phase.CLOSED
-    view["choices"] = _choices(room, table, member, view["choices"]) if is_open and member else []
-    view["menu"] = _menu(room, grant.player) if is_open and grant.player else []
-    if room.phase is Phase.CLOSED:
-        view |= {"phase": Phase.CLOSED.value, "turn": None, "notice": render(news.closed(room).compose().text)}
-    return view
+    }
+    view = {**shared, **keys}
+    if not is_open:
+        view |= {"phase": Phase.CLOSED, "turn": None, "notice": render(news.closed(room).compose().text)}
+    return Built(seats, to_json(view))
 
 
 def _free_seats(room: Table) -> int:
@@ -131,7 +178,7 @@ def _free_seats(room: Table) -> int:
     return 0 if is_shut else max(0, room.setup.seats - len(room.present))
 
 
-def _ways_to_join(config: Config, room: Table) -> list[Data]:
+def _ways_to_join(config: Config, room: Table) -> list[JoinData]:
     if not _free_seats(room):
         return []
     channels = [traits for traits in config.traits.values() if not traits.local]
@@ -139,14 +186,14 @@ def _ways_to_join(config: Config, room: Table) -> list[Data]:
 
 
 def _lobby_badges(config: Config, table: Table, member: Member) -> list[str]:
-    unagreed = member.is_human and member.agreed < table.stake
-    return [how_to_be_reached(config, member)] * (not member.can_get_cards) + [
-        _("needs to agree to the stake")
-    ] * unagreed
+    badges = [] if member.can_get_cards else [how_to_be_reached(config, member)]
+    if member.is_human and member.agreed < table.stake:
+        badges.append(_("needs to agree to the stake"))
+    return badges
 
 
-def _choices(room: Table, table: Table, member: Member, own: list[Choice]) -> list[Data]:
-    """The game's own, after whatever stands between the player and the game."""
+def _choices(room: Table, table: Table, member: Member, own: Sequence[Choice]) -> list[ChoiceData]:
+    """Return the game's own choices, after any that the player must make first."""
     first = []
     if table.paused:
         first.append(buttons.resume(table))
@@ -161,58 +208,27 @@ def _choices(room: Table, table: Table, member: Member, own: list[Choice]) -> li
     ]
 
 
-def _menu(room: Table, player: Member) -> list[Data]:
-    hosting, dealt = room.host == player.id, bool(room.dealt_in)
-    has_ended_a_round = dealt and (room.round is None or room.round.number > 1 or room.phase is not Phase.PLAYING)
-    entries = [
-        (_("History"), "history", dealt),
-        (_("Review"), "review", presentation_of(room).has_reviews and has_ended_a_round),
-        (_("Rules"), "rules", True),
-        (_("Check the shuffle"), "verify", dealt),
-        (_("Settings"), "settings", hosting),
-        (_("Pause"), "pause", hosting and not room.paused and room.is_in_match),
-        (_("Run the room"), "room", hosting),
-        (_("Hide talk"), "manners", not hosting),
-        (_("Who did what"), "modlog", not hosting),
-        (_("Leave"), "leave", True),
-    ]
-    return [choice(button(label, line)) for label, line, offered in entries if offered]
-
-
-def _talk(table: Table, member: Member | None, seats: list[Data]) -> list[Data]:
+def _talk(table: Table, member: Member | None, seats: Sequence[SeatData]) -> list[NoteData]:
     numbers = {each["name"]: seat for seat, each in enumerate(seats)}  # no two at a table share a name
     talk = [_note(table, note, numbers) for note in table.notes[-_TALK:] if _may_hear(table, note, member)]
     if member and member.reader.private_note:
-        talk.append(
-            {
-                "id": member.reader.private_note[0],
-                "seat": None,
-                "name": None,
-                "text": member.reader.private_note[1],
-                "said": False,
-            }
-        )
+        number, text = member.reader.private_note
+        talk.append({"id": number, "seat": None, "name": None, "text": text, "said": False})
     return sorted(talk, key=lambda each: each["id"])
 
 
 def _may_hear(table: Table, note: Note, member: Member | None) -> bool:
-    """Talk is for those at the table, and a watch link can go anywhere."""
+    """Say whether a viewer gets a note. Watchers get no talk, because a watch link can go anywhere."""
     return not news.is_hidden(table, note, member) if member else note.news not in (News.SAID, News.RENAMED)
 
 
-def _note(table: Table, note: Note, seats: dict[str, int]) -> Data:
+def _note(table: Table, note: Note, seats: dict[str, int]) -> NoteData:
     who, said = table.find(note.who), note.news is News.SAID
     text = note.text if said else news.words(table, note)
     return {
         "id": note.number,
-        "seat": who and seats.get(who.name),
-        "name": who and who.name,
+        "seat": seats.get(who.name) if who else None,
+        "name": who.name if who else None,
         "text": text,
         "said": said,
     }
-
-
-def _button(each: Button) -> Data:
-    return {"label": each.label, "style": each.style.value} | (
-        {"line": each.line} if isinstance(each, Choice) else {"url": each.url}
-    )

@@ -1,7 +1,5 @@
 """Which of Classic Blackjack's screens each reader gets."""
 
-from typing import Any
-
 from bot.games.classic import view
 from bot.games.classic.screens import answers, board, narration, rules
 from bot.games.classic.state import state_of
@@ -13,6 +11,7 @@ from bot.table.model import Member, Phase, Table
 from bot.ui.drafts import Draft
 from bot.ui.parts import Screen, Viewer, say
 from bot.ui.presentation import Presentation
+from bot.ui.view_parts import GameView
 from engine import classic
 from engine.cards import fingerprint
 
@@ -34,7 +33,7 @@ class ClassicPresentation(Presentation[Table]):
             return board.playing(table, viewer, seen, step, fingerprint(table.dealt.record["seed"]))
         return board.betting(table, viewer, seen)
 
-    def view(self, table: Table, viewer: Viewer) -> dict[str, Any]:
+    def view(self, table: Table, viewer: Viewer) -> GameView:
         return view.view(table, viewer, self.screen(table, viewer).message.buttons)
 
     def result(self, table: Table, viewer: Viewer) -> Draft:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from bot.games.street import view
 from bot.games.street.screens import answers, rules
@@ -21,6 +20,7 @@ from bot.table.model import Member, Phase
 from bot.ui.drafts import Draft
 from bot.ui.parts import Screen, Viewer, dotted
 from bot.ui.presentation import Presentation
+from bot.ui.view_parts import GameView, PreviewData
 from engine import street
 
 
@@ -47,8 +47,8 @@ class StreetPresentation(Presentation[StreetTable]):
             return bench(table, viewer)
         return board(table, viewer, round_view(table, None))
 
-    def view(self, table: StreetTable, viewer: Viewer) -> dict[str, Any]:
-        return {"game": STREET} | (view.view(table, viewer) if table.round else {})
+    def view(self, table: StreetTable, viewer: Viewer) -> GameView:
+        return view.view(table, viewer) if table.round else GameView({"game": STREET})
 
     def result(self, table: StreetTable, viewer: Viewer) -> Draft:
         message, member = result(table, viewer.now), viewer.member
@@ -64,7 +64,7 @@ class StreetPresentation(Presentation[StreetTable]):
     def history(self, table: StreetTable, member: Member | None) -> list[str]:
         return [line.text for line in round_view(table, member).story]
 
-    def preview(self, table: StreetTable, member: Member, cards: Sequence[str]) -> dict[str, Any] | None:
+    def preview(self, table: StreetTable, member: Member, cards: Sequence[str]) -> PreviewData | None:
         seat = table.seat_of(member)
         return None if seat is None or table.phase is not Phase.PLAYING else view.preview(table, seat, cards)
 

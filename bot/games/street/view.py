@@ -1,6 +1,7 @@
-"""Street Blackjack on the live table. It gets no further into the state than the chat's screens do."""
+"""Street Blackjack's part of the page's view. It is made from the same round view as the chat's screens."""
 
 from collections.abc import Sequence
+from typing import NotRequired, TypedDict
 
 from bot.games.street.moments import is_legal
 from bot.games.street.screens import powers as words
@@ -10,14 +11,14 @@ from bot.games.street.screens.hand import advice
 from bot.games.street.screens.outcome import outcome
 from bot.games.street.screens.result import next_steps, summary
 from bot.games.street.screens.round_view import RoundView, heading, round_view
-from bot.games.street.state import StreetTable, state_of
+from bot.games.street.state import STREET, StreetTable, state_of
 from bot.support.i18n import ngettext, number
 from bot.support.text import render
 from bot.table.model import Phase
 from bot.ui import view_parts
 from bot.ui.actions import Choice, choices_in
 from bot.ui.parts import Viewer
-from bot.ui.view_parts import Data
+from bot.ui.view_parts import GameView, PreviewData, SeatData
 from engine import street
 from engine.cards import Card, spell
 from engine.street import Action, Event, Move, Power, Powers, Status, View
@@ -32,18 +33,78 @@ _TYPES: dict[type, str] = {
 }  # fmt: skip
 
 
-def view(table: StreetTable, viewer: Viewer) -> Data:
-    seen = round_view(table, viewer.member, _TURNS)
+class StreetSeatData(SeatData):
+    status: Status
+    last_card: bool
+
+
+class MarkData(TypedDict):
+    power: str
+    sign: str
+    label: str
+
+
+class GameEventData(TypedDict):
+    id: int
+    turn: int
+    type: str
+    seat: NotRequired[int]
+    card: NotRequired[str]
+    cards: NotRequired[list[str]]
+    count: NotRequired[int]
+    fire: NotRequired[int]
+    suit: NotRequired[str]
+
+
+class LineData(TypedDict):
+    turn: int
+    text: str
+    big: bool
+
+
+class ResultData(TypedDict):
+    winner: int | None
+    places: Sequence[int]
+    headline: str
+    lines: list[str]
+
+
+class StreetData(TypedDict):
+    game: str
+    title: str
+    you: int | None
+    turn: int | None
+    top: str
+    hand: list[str]
+    notice: str
+    suit: str
+    fire: int
+    direction: int
+    deck: int
+    pile: list[str]
+    marks: dict[str, MarkData]
+    drawn: str | None
+    can_lay: bool
+    fits: list[str] | None
+    advice: str
+    events: list[GameEventData]
+    story: list[LineData]
+    result: ResultData | None
+
+
+def view(table: StreetTable, viewer: Viewer) -> GameView:
+    seen = round_view(table, viewer.member)
     own, playing = seen.view, table.phase is Phase.PLAYING
     can_lay = playing and _can_lay(table, own)
-    return {
+    turns_left_out = max(0, len(seen.turn_starts) - _TURNS)
+    story = [line for line in seen.news if line.turn > turns_left_out] if turns_left_out else seen.news
+    keys: StreetData = {
+        "game": STREET,
         "title": render(heading(table)),
-        "seats": [_seat(table, seen, seat) for seat in range(len(seen.players))],
         "you": own.seat,
         "turn": own.turn if playing else None,
         "top": own.top.name,
         "hand": _names(own.hand),
-        "choices": _choices(table, own) if viewer.member else [],
         "notice": render(hold_up(table)),
         "suit": own.suit,
         "fire": own.fire,
@@ -51,24 +112,27 @@ def view(table: StreetTable, viewer: Viewer) -> Data:
         "deck": own.deck_size,
         "pile": _names(own.pile[-_PILE:]),
         "marks": _marks(own.rules.powers, [*own.hand, own.top]),
-        "drawn": own.drawn and own.drawn.name,
+        "drawn": own.drawn.name if own.drawn else None,
         "can_lay": can_lay,
         "fits": _names(own.playable if can_lay else ()) if table.setup.hints else None,
         "advice": advice(own),
-        "events": _events(seen),
-        "story": [{"turn": line.turn, "text": line.text, "big": line.big} for line in seen.news],
+        "events": _events(seen, turns_left_out),
+        "story": [{"turn": line.turn, "text": line.text, "big": line.big} for line in story],
         "result": _result(table) if own.over else None,
     }
+    seats = [_seat(table, seen, seat) for seat in range(len(seen.players))]
+    return GameView(keys, seats, _choices(table, own) if viewer.member else [])
 
 
-def preview(table: StreetTable, seat: int, names: Sequence[str]) -> Data | None:
+def preview(table: StreetTable, seat: int, names: Sequence[str]) -> PreviewData | None:
+    """Say what laying these cards would do, or return None if the seat can't lay them now."""
     state = state_of(table)
     own = street.view(state, seat)
     held = {card.name: card for card in own.hand}
     if not _can_lay(table, own) or len(set(names) & set(held)) != len(names):
         return None
     cards = [held[name] for name in names]
-    found: Data = {
+    found: PreviewData = {
         "legal": None,
         "fits": None,
         "does": "",
@@ -79,13 +143,13 @@ def preview(table: StreetTable, seat: int, names: Sequence[str]) -> Data | None:
     if not table.setup.hints:
         return found
     if not is_legal(state, cards):
-        return found | {"legal": False, "fits": []}
+        return {**found, "legal": False, "fits": []}
     does = outcome(table, state, cards).does if cards else ""
     for card in cards:
         state, _ = street.apply(state, Move(seat, Action.PLAY, card))
     # Laying a last card can draw one, which the player hasn't seen yet.
     fits = [card for card in street.view(state, seat).playable if card in own.hand and card not in cards]
-    return found | {"legal": True, "fits": _names(fits), "does": does}
+    return {**found, "legal": True, "fits": _names(fits), "does": does}
 
 
 def _can_lay(table: StreetTable, own: View) -> bool:
@@ -96,19 +160,20 @@ def _names(cards: Sequence[Card]) -> list[str]:
     return [card.name for card in cards]
 
 
-def _marks(powers: Powers, cards: Sequence[Card]) -> Data:
-    found, marks = {}, words.marks(powers, cards)
+def _marks(powers: Powers, cards: Sequence[Card]) -> dict[str, MarkData]:
+    found: dict[str, MarkData] = {}
+    marks = words.marks(powers, cards)
     for marked in (each for each in cards if each.name in marks):
         sign = number(fire, signed=True) if (fire := powers.fire[marked.index]) else words.SIGNS[powers.of(marked)]
         found[marked.name] = {"power": marks[marked.name], "sign": sign, "label": words.does(powers, marked)}
     return found
 
 
-def _seat(table: StreetTable, seen: RoundView, seat: int) -> Data:
+def _seat(table: StreetTable, seen: RoundView, seat: int) -> StreetSeatData:
     count = seen.view.counts[seat]
     holds = "" if seat in seen.view.forfeited else ngettext("{n} card", "{n} cards", count)
     shared = view_parts.seat(table, seen.players[seat], cards=count, badges=seen.badges(seat), holds=holds)
-    return shared | {"status": seen.view.status[seat].value, "last_card": seen.on_last_card(seat)}
+    return {**shared, "status": seen.view.status[seat], "last_card": seen.on_last_card(seat)}
 
 
 def _choices(table: StreetTable, own: View) -> list[Choice]:
@@ -125,25 +190,30 @@ def _choices(table: StreetTable, own: View) -> list[Choice]:
     return [*offered, hint_button(table)] if offers_a_hint(table, own) else offered
 
 
-def _events(seen: RoundView) -> list[Data]:
-    found, turn = [], seen.turns_before
-    for index, event in enumerate(seen.events, seen.events_before):
-        turn += isinstance(event, e.TurnBegan)
+def _events(seen: RoundView, turns_left_out: int) -> list[GameEventData]:
+    found, turn = [], turns_left_out
+    first = seen.turn_starts[turn] if turn else 0
+    for index, event in enumerate(seen.events[first:], first):
+        if isinstance(event, e.TurnBegan):
+            turn += 1
         if type(event) in _TYPES:
-            found.append({"id": index, "turn": turn, "type": _TYPES[type(event)], **_details(event)})
+            found.append(_event(event, index, turn))
     return found
 
 
-def _details(event: Event) -> Data:
-    details: Data = {name: getattr(event, name) for name in ("seat", "count", "fire", "suit") if hasattr(event, name)}
+def _event(event: Event, index: int, turn: int) -> GameEventData:
+    data: GameEventData = {"id": index, "turn": turn, "type": _TYPES[type(event)]}
+    for name in ("seat", "count", "fire", "suit"):
+        if hasattr(event, name):
+            data[name] = getattr(event, name)
     if card := getattr(event, "card", None):
-        details["card"] = card.name
+        data["card"] = card.name
     if cards := getattr(event, "cards", None):
-        details["cards"] = _names(cards)
-    return details
+        data["cards"] = _names(cards)
+    return data
 
 
-def _result(table: StreetTable) -> Data:
+def _result(table: StreetTable) -> ResultData:
     state = state_of(table)
     headline, *lines = render(summary(table)).split("\n")
     return {"winner": state.winner, "places": street.places(state), "headline": headline, "lines": lines}

@@ -1,13 +1,8 @@
 // A crew's page: its nights, its tables and its standings.
+/** @import { Crew, CrewTable, Standings } from "./types.js" */
 import { call, Refusal, useToken } from "./api.js";
 import { find, h, render } from "./dom.js";
 import { _, learn, learnBrowsers, number } from "./words.js";
-
-/**
- * @typedef {{title: string, rows: {name: string, points: number, wins: number, rounds: number, rating: number}[]}} Standings
- * @typedef {{about: string, state: string, players: string, watch: string | null}} Listing
- * @typedef {{name: string, nights: string[], tables: Listing[], standings: Standings[], titles: string[]}} Crew
- */
 
 const ASK_EVERY = 15000;
 const MEDALS = ["🥇", "🥈", "🥉"];
@@ -15,7 +10,7 @@ const main = /** @type {HTMLElement} */ (find("main"));
 /** @type {Crew | null} */
 let crew = null;
 
-/** @param {Listing} table */
+/** @param {CrewTable} table */
 const listing = ({ about, state, players, watch }) =>
   h(
     "li",

@@ -1,6 +1,6 @@
 // The people at the table.
 /** @import { Child } from "./dom.js" */
-/** @import { Seat, View } from "./types.js" */
+/** @import { Seat, StreetSeat, View } from "./types.js" */
 import { cardBack } from "./cards.js";
 import { secondsUntil } from "./clock.js";
 import { classes, find, h } from "./dom.js";
@@ -67,6 +67,7 @@ export function countdown(seat) {
 
 /** @param {View} view @param {number} at @param {{place?: string, won?: boolean}} how */
 export function seat(view, at, { place = "", won = false } = {}) {
+  /** @type {Seat & Partial<StreetSeat>} */
   const who = view.seats[at];
   const out = who.status === "safe" || who.status === "forfeited";
   const flags = {

@@ -1,48 +1,23 @@
-// The API's shapes, as docs/live-api.md gives them. Only the type checker reads this file.
+// The API's shapes. Only the type checker reads this file.
+// Generated from the server's types: run `python -m tests.bot.web.page_types`, and don't edit it.
+
+/** @typedef {{version: number, now: number} & Timed & Table} View */
+/** @typedef {{seats: StreetSeat[]} & View & Street} StreetView */
+/** @typedef {{seats: ClassicSeat[]} & View & Classic} ClassicView */
+/** @typedef {View & Bracket & {bracket: Heat[][]}} BracketView */
 
 /**
- * @typedef {object} Choice
- * @property {string} label
- * @property {string} line
- * @property {string} style
- * @property {string} [kind]
- * @property {string[]} [cards]
- * @property {string} [suit]
- * @property {number} [amount]
- */
-
-/**
- * @typedef {object} Seat
- * @property {string} name
- * @property {number} cards
- * @property {boolean} bot
- * @property {boolean} host
- * @property {number} wins
- * @property {string[]} badges
- * @property {string} label
- * @property {{seconds: number | null, ends_at: number | null} | null} clock
- * @property {string} [status]
- * @property {boolean} [last_card]
- */
-
-/** @typedef {{id: number, seat: number | null, name: string | null, text: string, said: boolean}} Note */
-
-/**
- * @typedef {object} View
- * @property {number} version
+ * @typedef {object} Table
  * @property {string} stamp
- * @property {number} now
  * @property {string} code
  * @property {string} room
- * @property {"street" | "classic" | "tournament"} game
+ * @property {string} game
  * @property {"lobby" | "playing" | "between" | "finished" | "closed"} phase
  * @property {string} title
  * @property {string[]} terms
  * @property {string | null} watch
  * @property {number} free
- * @property {{label: string, url: string}[]} join
- * @property {{name: string, host: boolean, on_page: boolean} | null} me
- * @property {Seat[]} seats
+ * @property {Join[]} join
  * @property {number | null} you
  * @property {number | null} turn
  * @property {string | null} top
@@ -59,6 +34,178 @@
  */
 
 /**
+ * @typedef {object} Timed
+ * @property {Me | null} me
+ * @property {Seat[]} seats
+ */
+
+/**
+ * @typedef {object} Street
+ * @property {string} game
+ * @property {string} title
+ * @property {number | null} you
+ * @property {number | null} turn
+ * @property {string} top
+ * @property {string[]} hand
+ * @property {string} notice
+ * @property {string} suit
+ * @property {number} fire
+ * @property {number} direction
+ * @property {number} deck
+ * @property {string[]} pile
+ * @property {Record<string, Mark>} marks
+ * @property {string | null} drawn
+ * @property {boolean} can_lay
+ * @property {string[] | null} fits
+ * @property {string} advice
+ * @property {GameEvent[]} events
+ * @property {Line[]} story
+ * @property {Result | null} result
+ */
+
+/**
+ * @typedef {object} StreetSeat
+ * @property {string} name
+ * @property {number} cards
+ * @property {boolean} bot
+ * @property {boolean} host
+ * @property {number} wins
+ * @property {string[]} badges
+ * @property {string} label
+ * @property {Clock | null} clock
+ * @property {"playing" | "waiting" | "safe" | "forfeited"} status
+ * @property {boolean} last_card
+ */
+
+/**
+ * @typedef {object} Classic
+ * @property {number | null} you
+ * @property {number | null} turn
+ * @property {string[]} hand
+ * @property {number} pot
+ * @property {Hand | null} dealer
+ * @property {string} pays
+ * @property {string} question
+ */
+
+/**
+ * @typedef {object} ClassicSeat
+ * @property {string} name
+ * @property {number} cards
+ * @property {boolean} bot
+ * @property {boolean} host
+ * @property {number} wins
+ * @property {string[]} badges
+ * @property {string} label
+ * @property {Clock | null} clock
+ * @property {Box[]} boxes
+ * @property {number[]} bets
+ * @property {boolean} ready
+ * @property {number} chips
+ * @property {number | null} net
+ */
+
+/**
+ * @typedef {object} Bracket
+ * @property {string} title
+ * @property {Heat[][] | null} bracket
+ * @property {number | null} champion
+ * @property {number | null} [you]
+ * @property {string} [notice]
+ */
+
+/**
+ * @typedef {object} Preview
+ * @property {boolean | null} legal
+ * @property {string[] | null} fits
+ * @property {string} does
+ * @property {boolean} needs_suit
+ * @property {string} line
+ * @property {boolean} may_call
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {string} key
+ * @property {string[]} names
+ * @property {number} you
+ * @property {Step[]} steps
+ * @property {string | null} verdict
+ * @property {Moment[]} moments
+ */
+
+/**
+ * @typedef {object} Message
+ * @property {string} text
+ * @property {Span[]} spans
+ * @property {Button[][]} buttons
+ */
+
+/**
+ * @typedef {object} Crew
+ * @property {string} locale
+ * @property {boolean} rtl
+ * @property {Record<string, string>} words
+ * @property {string} name
+ * @property {string[]} nights
+ * @property {CrewTable[]} tables
+ * @property {Standings[]} standings
+ * @property {string[]} titles
+ */
+
+/**
+ * @typedef {object} Join
+ * @property {string} label
+ * @property {string} url
+ */
+
+/**
+ * @typedef {object} Choice
+ * @property {string} label
+ * @property {string} line
+ * @property {string} style
+ * @property {string} kind
+ * @property {string[]} [cards]
+ * @property {string} [suit]
+ * @property {number} [amount]
+ */
+
+/**
+ * @typedef {object} Note
+ * @property {number} id
+ * @property {number | null} seat
+ * @property {string | null} name
+ * @property {string} text
+ * @property {boolean} said
+ */
+
+/**
+ * @typedef {object} Me
+ * @property {string} name
+ * @property {boolean} host
+ * @property {boolean} on_page
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {number} cards
+ * @property {boolean} bot
+ * @property {boolean} host
+ * @property {number} wins
+ * @property {string[]} badges
+ * @property {string} label
+ * @property {Clock | null} clock
+ */
+
+/**
+ * @typedef {object} Mark
+ * @property {string} power
+ * @property {string} sign
+ * @property {string} label
+ */
+
+/**
  * @typedef {object} GameEvent
  * @property {number} id
  * @property {number} turn
@@ -71,46 +218,105 @@
  * @property {string} [suit]
  */
 
-/** @typedef {{turn: number, text: string, big: boolean}} Line */
-/** @typedef {{winner: number | null, places: number[], headline: string, lines: string[]}} Result */
+/**
+ * @typedef {object} Line
+ * @property {number} turn
+ * @property {string} text
+ * @property {boolean} big
+ */
 
 /**
- * @typedef {object} StreetKeys
+ * @typedef {object} Result
+ * @property {number | null} winner
+ * @property {number[]} places
+ * @property {string} headline
+ * @property {string[]} lines
+ */
+
+/**
+ * @typedef {object} Clock
+ * @property {number | null} seconds
+ * @property {number | null} ends_at
+ */
+
+/**
+ * @typedef {object} Hand
+ * @property {string[]} cards
+ * @property {string} total
+ * @property {string} fate
+ */
+
+/**
+ * @typedef {object} Box
+ * @property {string[]} cards
+ * @property {string} total
+ * @property {string} fate
+ * @property {number} bet
+ * @property {number | null} net
+ * @property {boolean} active
+ */
+
+/**
+ * @typedef {object} Heat
+ * @property {string | null} code
+ * @property {string} title
+ * @property {number[]} seats
+ * @property {number | null} winner
+ * @property {boolean} done
+ */
+
+/**
+ * @typedef {object} Step
+ * @property {number | null} turn
+ * @property {number | null} seat
  * @property {string} top
  * @property {string} suit
  * @property {number} fire
- * @property {number} direction
- * @property {number} deck
- * @property {string[]} pile
- * @property {Record<string, {power: string, sign: string, label: string}>} marks
- * @property {string | null} drawn
- * @property {boolean} can_lay
- * @property {string[] | null} fits
- * @property {string} advice
- * @property {GameEvent[]} events
- * @property {Line[]} story
- * @property {Result | null} result
+ * @property {string[][]} hands
+ * @property {string[]} lines
  */
-/** @typedef {View & StreetKeys} StreetView */
-
-/** @typedef {{turn: number | null, seat: number | null, top: string, suit: string, fire: number, hands: string[][], lines: string[]}} Step */
-/** @typedef {{key: string, names: string[], you: number, steps: Step[], verdict: string | null, moments: {turn: number, lines: string[]}[]}} Review */
-
-/** @typedef {{cards: string[], total: string, fate: string}} Hand */
-/** @typedef {Hand & {bet: number, net: number | null, active: boolean}} Box */
-/** @typedef {Seat & {boxes: Box[], bets: number[], ready: boolean, chips: number, net: number | null}} ClassicSeat */
-/** @typedef {{seats: ClassicSeat[], dealer: Hand | null, question: string, pays: string} & View} ClassicView */
-
-/** @typedef {{code: string | null, title: string, seats: number[], winner: number | null, done: boolean}} Heat */
-/** @typedef {View & {bracket: Heat[][], champion: number | null}} BracketView */
-
-/** @typedef {{legal: boolean | null, fits: string[] | null, does: string, needs_suit: boolean, line: string}} Preview */
 
 /**
- * @typedef {object} Message
+ * @typedef {object} Moment
+ * @property {number} turn
+ * @property {string[]} lines
+ */
+
+/**
+ * @typedef {object} Span
  * @property {string} text
- * @property {{text: string, kind: string}[]} spans
- * @property {{label: string, style: string, line?: string, url?: string}[][]} buttons
+ * @property {string} kind
+ */
+
+/**
+ * @typedef {object} Button
+ * @property {string} label
+ * @property {string} style
+ * @property {string} [line]
+ * @property {string} [url]
+ */
+
+/**
+ * @typedef {object} CrewTable
+ * @property {string} about
+ * @property {string} state
+ * @property {string} players
+ * @property {string | null} watch
+ */
+
+/**
+ * @typedef {object} Standings
+ * @property {string} title
+ * @property {Standing[]} rows
+ */
+
+/**
+ * @typedef {object} Standing
+ * @property {string} name
+ * @property {number} wins
+ * @property {number} rounds
+ * @property {number} points
+ * @property {number} rating
  */
 
 export {};

@@ -1,11 +1,10 @@
-"""A round as one reader may see it. Screens get no further into the state than this."""
+"""A round as one reader may see it. Chat screens and the page are both drawn from it."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
-from bot.games.street.screens.narration import Line, tell
+from bot.games.street.playback import playback_of
+from bot.games.street.screens.narration import Line
 from bot.games.street.screens.powers import marks
 from bot.games.street.screens.settings import match_name
 from bot.games.street.state import StreetTable
@@ -17,19 +16,16 @@ from bot.ui.parts import SIGNS, card_text, dotted, suit_name
 from engine import street
 from engine.cards import fingerprint
 from engine.street import Event, Status, View
-from engine.street.events import TurnBegan
-from engine.street.rules import MAX_TURNS
 
 
 @dataclass(frozen=True, slots=True)
 class RoundView:
     view: View
-    story: list[Line]
+    story: Sequence[Line]
     players: list[Member]  # by seat
     fingerprint: str
-    events: Sequence[Event] = ()
-    events_before: int = 0  # that were left out
-    turns_before: int = 0
+    events: Sequence[Event]
+    turn_starts: Sequence[int]  # among the events
 
     @property
     def pile(self) -> Pile:
@@ -38,9 +34,9 @@ class RoundView:
         return Pile(view.top.name, view.suit, view.fire, view.deck_size, mark)
 
     @property
-    def news(self) -> list[Line]:
-        """The story, less a starter that does nothing."""
-        return self.story if self.view.rules.first_card_active or self.turns_before else self.story[1:]
+    def news(self) -> Sequence[Line]:
+        """Return the story, without a starter that does nothing."""
+        return self.story if self.view.rules.first_card_active else self.story[1:]
 
     def top_line(self) -> str:
         view = self.view
@@ -67,37 +63,21 @@ class RoundView:
         return [_(badge) for badge, earned in badges.items() if earned]
 
 
-@lru_cache(maxsize=64)
-def _replay(record: str) -> tuple[street.Replay, Sequence[Event], list[int]]:
-    """With its events, and where each turn begins among them. One move is drawn for several readers."""
-    played = street.replay(json.loads(record))
-    events = played.events
-    return played, events, [at for at, event in enumerate(events) if isinstance(event, TurnBegan)]
-
-
-def round_view(table: StreetTable, member: Member | None, turns: int = MAX_TURNS) -> RoundView:
-    """The story and the events are of the latest `turns`."""
-    seat, dealt = table.seat_of(member), table.dealt
-    played, every_event, starts = _replay(json.dumps(dealt.record))
-    turns_before = max(0, len(starts) - turns)
-    first = starts[turns_before] if turns_before else 0
-    state = played.state
-    view = street.view(state, seat)
-    players = [table.at_seat(each) for each in range(len(dealt.seats))]
-    events = street.seen_by(every_event[first:], seat)
-    story = tell(events, [each.name for each in players], seat, played.dealt.top, turns_before, state.rules)[
-        bool(first) :
-    ]
+def round_view(table: StreetTable, member: Member | None) -> RoundView:
+    """Return the round without whatever this member, or with None a watcher, may not see."""
+    seat, played = table.seat_of(member), playback_of(table.dealt.record)
+    view = street.view(played.state, seat)
+    players = [table.at_seat(each) for each in range(len(table.dealt.seats))]
+    events, story, _turns = played.story(seat, tuple(each.name for each in players))
     if view.laid and not view.over and not view.my_turn:
-        # A run appears once it is finished.
-        states = [played.dealt, *(step.state for step in played.steps)]
-        before = street.view(next(each for each in reversed(states) if not each.laid), seat)
+        # Another player's run appears only once it is finished.
+        before = street.view(played.before_run, seat)
         view = view._replace(
-            **{name: getattr(before, name) for name in ("pile", "suit", "fire", "counts", "deck_size")}
+            pile=before.pile, suit=before.suit, fire=before.fire, counts=before.counts, deck_size=before.deck_size
         )
-        story = [line for line in story if line.turn < view.turns]
-        events = events[: starts[-1] + 1 - first]
-    return RoundView(view, story, players, fingerprint(state.seed), events, first, turns_before)
+        story = tuple(line for line in story if line.turn < view.turns)
+        events = events[: played.turn_starts[-1] + 1]
+    return RoundView(view, story, players, fingerprint(played.state.seed), events, played.turn_starts)
 
 
 def heading(table: StreetTable) -> str:

@@ -1,0 +1,43 @@
+"""The bot's answers to a page's commands, as plain data."""
+
+from typing import NotRequired, TypedDict
+
+from bot.messages import Button, Message
+from bot.support.text import pieces, render
+from bot.table.model import Table
+from bot.ui.actions import Choice
+from bot.web import scope
+
+
+class SpanData(TypedDict):
+    text: str
+    kind: str
+
+
+class ButtonData(TypedDict):
+    label: str
+    style: str
+    line: NotRequired[str]
+    url: NotRequired[str]
+
+
+class MessageData(TypedDict):
+    text: str
+    spans: list[SpanData]
+    buttons: list[list[ButtonData]]
+
+
+def message(reply: Message, room: Table) -> MessageData:
+    """Convert a reply, leaving out the buttons whose commands a page may not give."""
+    rows = (
+        [_button(each) for each in row if not isinstance(each, Choice) or scope.allows(each.command, room)]
+        for row in reply.buttons
+    )
+    spans = [SpanData(text=text, kind=kind) for text, kind in pieces(reply.text)]
+    return {"text": render(reply.text), "spans": spans, "buttons": [row for row in rows if row]}
+
+
+def _button(button: Button) -> ButtonData:
+    if isinstance(button, Choice):
+        return {"label": button.label, "style": button.style.value, "line": button.line}
+    return {"label": button.label, "style": button.style.value, "url": button.url}
