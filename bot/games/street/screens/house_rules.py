@@ -1,9 +1,10 @@
 """Each house rule in words, for the cards that it is about at this table."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.games.street.screens import powers as words
-from bot.support.i18n import N_, _, ngettext
+from bot.support.i18n import N_, _, current_locale, ngettext
 from bot.support.text import length
 from bot.ui.parts import dotted, lines, newest
 from engine.cards import Card
@@ -119,6 +120,11 @@ def _by_example(rules: Rules, key: str) -> str:
 
 def unlike_popular(rules: Rules, limit: int) -> str:
     """Say how the rules differ from Most Popular, if they do, in about `limit` characters."""
+    return _unlike_popular(rules, limit, current_locale())
+
+
+@lru_cache(maxsize=256)  # every view of a table has these words
+def _unlike_popular(rules: Rules, limit: int, locale: str) -> str:
     every = differences(rules)
     if length(dotted(*every)) > limit:
         every = [*newest(every[::-1], limit * 3 // 4)[::-1], _("more in /rules")]
