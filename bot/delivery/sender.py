@@ -40,6 +40,7 @@ class OutboxSender:
         self._changed = threading.Condition()
         self._answered: list[tuple[outbox.Waiting, Send]] = []
         self._batch = Batch()
+        self._begun = 0
         self._stale = self._stale_urgently = False  # the outbox has changed since it was read
         self._read_at = self._recorded_at = 0.0
         self._stopping = threading.Event()
@@ -75,15 +76,18 @@ class OutboxSender:
             self._changed.notify_all()
 
     def dispatch(self) -> tuple[int, float]:
-        """Without the thread: start all that may start. Returns how many, and when a budget next lets something go."""
-        started = 0
-        self._read(deep=False)
-        while self._batch:
-            started += self._advance()
-        return started, self._batch.next_at
+        """Takes the thread's own steps in the caller's thread until nothing more can start. `drain` records the sends.
+
+        Returns how many began, and when a budget next lets something go.
+        """
+        before = self._begun
+        self.notify(urgent=True)
+        while self._send_urgent() or self._send_in_background():
+            pass
+        return self._begun - before, self._batch.next_at
 
     def drain(self) -> None:
-        """Without the thread: wait for the sends in flight, and record them."""
+        """Waits for the sends in flight, and records them. The thread must not be running."""
         while self.in_flight.by_chat():
             with self._changed:
                 self._changed.wait_for(lambda: self._answered or not self.in_flight.by_chat())
@@ -111,10 +115,15 @@ class OutboxSender:
                 self._recover(after=_PAUSE_AFTER_ERROR)
 
     def _do_urgent_work(self) -> bool:
-        """Whether anything was."""
-        if len(self._answered) >= AT_ONCE // 2:  # they take up the room that a prompt needs
-            self._record()
-        elif self._batch.urgent:
+        """Returns whether there was any."""
+        if len(self._answered) < AT_ONCE // 2:
+            return self._send_urgent()
+        self._record()  # they take up the room that a prompt needs
+        return True
+
+    def _send_urgent(self) -> bool:
+        """Tries the next urgent item, or looks for one. Returns whether there was reason to."""
+        if self._batch.urgent:
             with self._gate.foreground():
                 self._advance()
         elif self._stale_urgently or self._read_in() <= 0:
@@ -133,10 +142,16 @@ class OutboxSender:
             self._record()
             if not overdue:
                 return
+        self._send_in_background()
+
+    def _send_in_background(self) -> bool:
+        """Begins the first send that may begin. Returns whether there was one."""
         if self._stale:
             self._read(deep=False)
-        while self._batch and not self._advance():
-            pass
+        while self._batch:
+            if self._advance():
+                return True
+        return False
 
     def _wait_for_work(self) -> None:
         with self._changed:
@@ -178,6 +193,7 @@ class OutboxSender:
                 self.in_flight.end(waiting, spent=False)
         if send:
             send.answer.add_done_callback(lambda _: self._on_answer(waiting, send))
+        self._begun += 1
         return True
 
     def _on_answer(self, waiting: outbox.Waiting, send: Send) -> None:
