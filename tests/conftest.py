@@ -16,12 +16,14 @@ from storage.database import Database
 from storage.migrate import migrate
 from tests import needs, postgres, pseudo
 from tests.processes import PATIENCE
+from tests.repeats import repeat
 from tests.world import IN_PROCESS, World
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=200)
 settings.load_profile("quick")
 
 ON_THE_WIRE = [Path(__file__).parent / folder for folder in ("bot/channels", "bot/delivery")]
+SLOW_ON_THE_WIRE = [pytest.mark.slow, pytest.mark.wire]
 CHROMIUM_FLAGS = [
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
@@ -38,30 +40,20 @@ def pytest_generate_tests(metafunc):
     test = metafunc.definition
     on_the_wire = test.get_closest_marker("wire") or any(map(test.path.is_relative_to, ON_THE_WIRE))
     if "transport" in metafunc.fixturenames and not on_the_wire:
-        metafunc.parametrize("transport", ["in_process", pytest.param("http", marks=pytest.mark.slow)])
+        metafunc.parametrize("transport", [pytest.param("in_process", marks=pytest.mark.in_process), repeat("http")])
 
 
 @pytest.hookimpl(tryfirst=True)  # before -m looks at the marks
 def pytest_collection_modifyitems(items):
-    items[:] = [item for item in items if not _adds_nothing(_parameters(item))]
+    """A parameter that is marked `wire` has no run in process. Whatever starts PostgreSQL or Chromium is slow."""
+    items[:] = [item for item in items if not all(map(item.get_closest_marker, ("wire", "in_process")))]
     for item in items:
-        if {"postgres_server", "browser"} & set(item.fixturenames) or _is_a_repeat(item):
+        if {"postgres_server", "browser"} & set(item.fixturenames):
             item.add_marker(pytest.mark.slow)
 
 
-def _parameters(item):
-    return item.callspec.params if hasattr(item, "callspec") else {}
-
-
-def _is_a_repeat(item):
-    """On the second database, or the second way to WhatsApp."""
-    return any(each in ("postgres", "cloud") for each in _parameters(item).values())
-
-
-def _adds_nothing(parameters):
-    """In process there is one WhatsApp, and the run over HTTP covers PostgreSQL."""
-    covered = parameters.get("anywhere") == "cloud" or parameters.get("database_url") == "postgres"
-    return covered and parameters.get("transport") == "in_process"
+def pytest_configure(config):
+    config.addinivalue_line("markers", "in_process: the run of a test whose platforms are reached without HTTP")
 
 
 def pytest_collection_finish():
@@ -119,9 +111,9 @@ def postgres_url(postgres_server, _postgres_template):
     postgres_server.drop(url)
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=SLOW_ON_THE_WIRE)])
 def database_url(request):
-    """Runs the test on each database."""
+    """Runs the test on each database. A world's run over HTTP is enough to cover PostgreSQL."""
     return request.getfixturevalue(f"{request.param}_url")
 
 
@@ -225,7 +217,7 @@ def telegram(open_world):
     return open_world("telegram")
 
 
-@pytest.fixture(params=["telegram", pytest.param("twilio", marks=pytest.mark.slow), "cloud"])
+@pytest.fixture(params=["telegram", repeat("twilio"), pytest.param("cloud", marks=SLOW_ON_THE_WIRE)])
 def anywhere(request, open_world):
-    """Each platform in turn. Only Telegram is among the quick tests."""
+    """Each platform in turn. Only Telegram is among the quick tests, and in process there is only one WhatsApp."""
     return open_world(request.param)

@@ -5,6 +5,7 @@ import re
 from tests.players import hand_in
 
 HANDS = ("7h 9d 2s 3s", "8h 9h 5s Kd", "4h 6d Js Qs")
+MOS_CARDS = "♦ K   ♥ 8 9   ♠ 5"
 
 
 def deal_in_group(world, *, started=True, admin=False, settings=(), crew=None, mo=None):
@@ -34,3 +35,20 @@ def cards_shown_to_all(world, crew, hidden):
         or any(data.startswith(("run", "draw")) for data in each.data)
         or any(re.search(rf"\b{card}", f"{each.text} {each.labels}") for card in hidden.split())
     ]
+
+
+def sent_to(world, chat, since=0):
+    return [each for each in world.telegram.traffic[since:] if each.chat is chat and each.kind == "send"]
+
+
+def timeouts(world):
+    return [move for move in world.moves if move.endswith("timeout")]
+
+
+def wait_for_timeout(world):
+    """Returns the seconds that it took."""
+    began = world.clock()
+    while not timeouts(world):
+        assert world.clock() - began < 900
+        world.wait(1)
+    return world.clock() - began

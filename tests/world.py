@@ -27,6 +27,7 @@ from tests.fakes.in_process.whatsapp import InProcessWhatsApp
 from tests.fakes.telegram import FakeTelegram
 from tests.fakes.twilio import FakeTwilio
 from tests.pages import Page, token_in
+from tests.statements import share_compiled
 
 STAND_INS = {
     "telegram": FakeTelegram,
@@ -92,6 +93,7 @@ class World:
             thinking_pool=lambda: ThreadPoolExecutor(1),
             extra_channels=[each.channel for each in self.platforms.values() if each.channel],
         )
+        share_compiled(self.app.database.engine)
         self.app.open()
         self.app.lead()
         if self.telegram:

@@ -10,6 +10,7 @@ from bot.ui.parts import card_text
 from engine import street
 from engine.street import events
 from tests.players import by_button, by_typing, play_round, transcript
+from tests.repeats import PROVIDERS
 
 pytestmark = pytest.mark.wire
 
@@ -64,7 +65,7 @@ def test_a_round_by_long_polling_carries_on_through_a_restart_at_every_turn(open
     assert people[0].find(" wins!")
 
 
-@pytest.mark.parametrize("platform", ["twilio", "cloud"])
+@pytest.mark.parametrize("platform", PROVIDERS)
 @pytest.mark.parametrize("move", [by_button, pytest.param(by_typing, marks=pytest.mark.slow)])
 def test_a_round_on_whatsapp_with_late_and_shuffled_callbacks(open_world, platform, move):
     world = open_world(platform)

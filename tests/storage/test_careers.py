@@ -5,13 +5,10 @@ from sqlalchemy import text
 
 from storage import careers, seasons
 from storage.database import Database
+from tests.storage.measuring import numbers, work_of
 
 ROUNDS, CREWS = 20_000, 500
 REGULAR, CASUAL = 1, 3
-
-
-def numbers(count):
-    return f"WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < {count - 1})"
 
 
 def fill(db):
@@ -29,24 +26,6 @@ def fill(db):
         "ANALYZE" if db.dialect.name == "postgresql" else "SELECT 1",
     ):
         db.execute(text(statement))
-
-
-def work_of(db, query):
-    """Rows of results that PostgreSQL reads, or steps that SQLite takes."""
-    if db.dialect.name == "postgresql":
-        db.execute(text("SET LOCAL max_parallel_workers_per_gather = 0"))
-        read = text(
-            "SELECT sum(pg_stat_get_xact_tuples_returned(oid)) FROM pg_class "
-            "WHERE relname IN ('results', 'pk_results', 'ix_results_player_id', 'ix_results_crew_id')"
-        )
-        before = db.scalar(read)
-        query()
-        return db.scalar(read) - before
-    steps, driver = [], db.connection.driver_connection
-    driver.set_progress_handler(lambda: steps.append(1), 1)
-    query()
-    driver.set_progress_handler(None, 1)
-    return len(steps)
 
 
 @pytest.mark.parametrize("player", [REGULAR, CASUAL])

@@ -15,6 +15,7 @@ from storage.locks import FileLock, LeaderLock
 from storage.migrate import migrate
 from storage.schema import metadata
 from tests.processes import ROOT, wait_for
+from tests.repeats import DATABASES
 
 
 @pytest.fixture
@@ -32,7 +33,7 @@ def test_the_migrations_make_the_tables_that_the_code_expects(database):
     assert database.read(lambda db: compare_metadata(MigrationContext.configure(db), metadata)) == []
 
 
-@pytest.mark.parametrize("kind", ["sqlite", "postgres"])
+@pytest.mark.parametrize("kind", DATABASES)
 def test_several_copies_can_migrate_at_once(request, tmp_path, kind):
     url = (
         f"sqlite:///{tmp_path}/100%.db"

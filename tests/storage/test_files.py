@@ -3,6 +3,8 @@ from contextlib import closing
 
 import pytest
 
+from tests.repeats import PROVIDERS
+
 pytestmark = pytest.mark.wire
 
 
@@ -11,7 +13,7 @@ def files_with(world, person):
     return [each.name for each in world.app.database.file.parent.iterdir() if number in each.read_bytes()]
 
 
-@pytest.fixture(params=["twilio", "cloud"])
+@pytest.fixture(params=PROVIDERS)
 def played(request, open_world):
     world = open_world(request.param)
     dee, mo = world.people(2)

@@ -14,6 +14,7 @@ from storage.database import Database
 from storage.migrate import migrate
 from tests.dump import FOLDER, NAMES
 from tests.players import by_button
+from tests.repeats import DATABASES
 from tests.world import World
 
 # Two weeks' wins for the first player, one in the group and one in another of its topics.
@@ -63,7 +64,7 @@ def more():
     return ""
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture(params=DATABASES)
 def restored(request, tmp_path, dump, more):
     with closing(sqlite3.connect(tmp_path / "old.db")) as file:
         file.executescript(dump.read_text(encoding="utf-8") + more)

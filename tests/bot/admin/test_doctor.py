@@ -2,6 +2,7 @@ import pytest
 
 from bot.admin.doctor import examine
 from bot.settings import SetupError, load
+from tests.repeats import repeat
 
 pytestmark = pytest.mark.wire
 
@@ -47,7 +48,7 @@ def test_send_on_telegram_is_free_and_has_an_edit(open_world):
     assert any("Street Blackjack" in each.text for each in dee.messages)
 
 
-@pytest.mark.parametrize("provider", ["twilio", "sandbox", "cloud"])
+@pytest.mark.parametrize("provider", ["twilio", "sandbox", repeat("cloud")])
 def test_send_on_whatsapp_says_its_cost_first_and_waits_for_each_receipt(open_world, provider):
     world = open_world(provider)
     [dee] = world.people(1)
@@ -118,9 +119,9 @@ def test_send_takes_one_person(written):
         ("twilio", 63051, "register it again"),
         ("twilio", 63012, "Twilio's status page"),
         ("twilio", 63999, "Twilio's list of errors"),
-        ("cloud", 131037, "display name"),
-        ("cloud", 131045, "not registered"),
-        ("cloud", 139999, "Meta's list of errors"),
+        repeat("cloud", 131037, "display name"),
+        repeat("cloud", 131045, "not registered"),
+        repeat("cloud", 139999, "Meta's list of errors"),
     ],
 )
 def test_a_failure_reaches_the_log_the_doctor_and_the_owner(open_world, caplog, platform, code, advice, by_callback):

@@ -3,8 +3,9 @@
 import pytest
 
 from bot.billing import allowance, bill, shares
-from tests.bot.tournament.test_tournament import heats, shorten
+from tests.bot.tournament.rigging import heats, shorten
 from tests.players import by_button, prompt
+from tests.repeats import repeat
 
 HANDS = ("7h 9s 9h 4d", "4h 5s 6s 3s", "5h 10s 4s 7d", "6h 10h 3h 7s")
 NO_RUSH = ["timer off"]
@@ -191,17 +192,19 @@ def test_a_real_group_gets_the_big_moments_and_is_not_told_its_own_talk(open_wor
     assert "go on" not in board
 
 
-@pytest.mark.parametrize("platform", ["twilio", "cloud"])
+@pytest.mark.parametrize(("platform", "has_buttons"), [("twilio", False), repeat("cloud", True)])
 @pytest.mark.parametrize("asking", ["/pictures", "/pictures on"])
 @pytest.mark.wire
-def test_a_player_who_asks_for_pictures_gets_them_and_can_still_play(open_world, platform, asking):
+def test_a_player_who_asks_for_pictures_gets_them_and_can_still_play(open_world, platform, has_buttons, asking):
     world = open_world(platform, pictures=True)
     dee, mo = world.people(2)
     dee.say(asking)
     assert "Pictures are on here." in dee.last.text
     world.deal([dee, mo], *HANDS[:2])
     assert dee.last.picture
-    assert dee.last.labels or "7h" in dee.last.text.lower()
+    assert bool(dee.last.labels) == has_buttons
+    if not has_buttons:
+        assert "7h" in dee.last.text.lower()
     dee.say("7h")
     assert not mo.last.picture
     dee.say("/pictures")

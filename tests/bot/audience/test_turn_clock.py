@@ -55,13 +55,26 @@ def test_three_misses_forfeit(world, pair):
     assert dee.find("Mo wins!")
 
 
+@pytest.mark.parametrize(("first", "move"), [("tap", "0 draw"), ("timeout", "0 timeout")])
+def test_of_a_move_and_its_timeout_the_first_to_arrive_counts(world, pair, first, move):
+    dee, _ = pair
+    hand = prompt(dee)
+    until(world, 0.001)
+    world.clock.advance(0.002)
+    with world.at_once():
+        if first == "timeout":
+            world.app.scheduler.sweep()
+        dee.tap("Draw 1", on=hand)
+    assert world.moves == [move]
+
+
 def test_of_a_move_and_its_timeout_arriving_together_exactly_one_counts(world, pair):
     dee, _ = pair
     hand = prompt(dee)
     until(world, 0.001)
     world.clock.advance(0.002)
     world.together(world.app.scheduler.sweep, lambda: dee.tap("Draw 1", on=hand))
-    assert world.moves in (["0 draw"], ["0 timeout"])
+    assert len(world.moves) == 1
 
 
 @pytest.mark.parametrize("away", [0, 600, 86_400])

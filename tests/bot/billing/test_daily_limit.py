@@ -10,7 +10,7 @@ from bot.table.model import Phase
 from storage import spending
 from storage.database import Database
 from tests.bot.games.street.rigging import go_out, start
-from tests.bot.tournament.test_tournament import heats, quick_stage
+from tests.bot.tournament.rigging import heats, quick_stage
 from tests.players import by_button, play_round, prompt
 
 LIMIT = 1000

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.repeats import PROVIDERS
+
 FORWARDED = "That's a forwarded message, so I did nothing. If you mean it, type it yourself."
 
 
@@ -16,7 +18,7 @@ def test_nothing_forwarded_is_a_command_a_move_or_an_opt_out(anywhere):
     assert len(anywhere.table.present) == 2
 
 
-@pytest.mark.parametrize("provider", ["twilio", "cloud"])
+@pytest.mark.parametrize("provider", PROVIDERS)
 def test_a_message_forwarded_many_times_has_a_flag_of_its_own(open_world, provider):
     [dee] = open_world(provider).people(1)
     dee.forward("/host", often=True)

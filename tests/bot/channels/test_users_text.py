@@ -8,6 +8,7 @@ from bot.channels.playground import PlaygroundChannel
 from bot.delivery.direction import isolated
 from bot.messages import Message, Outgoing
 from tests.fakes.memory import FakeMemory
+from tests.repeats import repeat
 from tests.world import STAND_INS
 
 
@@ -54,7 +55,7 @@ def lobby_on_a_platform(world, name, talk):
     return [each.body for each in contents], [option.title for each in contents for option in each.options]
 
 
-@pytest.fixture(params=["telegram", "twilio", "cloud", "playground"])
+@pytest.fixture(params=["telegram", "twilio", repeat("cloud"), "playground"])
 def sent_to_the_host(request, open_world, monkeypatch):
     """The texts and the labels, unrendered, once a guest with this name has joined and said this."""
     monkeypatch.setitem(STAND_INS, "playground", Playground)

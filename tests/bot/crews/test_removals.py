@@ -29,9 +29,10 @@ def test_no_invite_or_code_works_until_they_are_back_in_the_group(telegram, crew
     group.promote_bot()
     invite, code = invite_from(dee, group), telegram.seat([dee, mo], group=group)
     remove(telegram, group, mo, dee, quietly=quietly)
-    for line in (invite, f"/join {code}", "/forgetme yes", invite):
-        mo.say(line)
-        assert SHUT_OUT in mo.last.text or line == "/forgetme yes"
+    for lines in ([invite], [f"/join {code}"], ["/forgetme yes", invite]):
+        for line in lines:
+            mo.say(line)
+        assert SHUT_OUT in mo.last.text
     assert [each.name for each in telegram.table.present] == ["Dee"]
     group.add(mo, dee, quietly=quietly)
     mo.say(f"/join {code}")

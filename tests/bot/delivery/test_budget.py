@@ -25,7 +25,7 @@ def test_a_group_never_gets_more_than_twenty_a_minute_even_across_restarts(resta
         if dice.random() < restarts:
             budget = Budget(TRAITS, clock)
     assert most_in(sent, 1) == 1
-    assert most_in(sent, 60) in (19, 20)
+    assert most_in(sent, 60) == 19
 
 
 def test_boards_leave_part_of_the_ceiling_for_prompts():

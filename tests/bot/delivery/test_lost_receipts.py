@@ -3,6 +3,7 @@
 import pytest
 
 from tests.players import prompt
+from tests.repeats import PROVIDERS, repeat
 
 BEFORE_MOS_TURN = ["0 play 7h", "0 end"]
 
@@ -23,7 +24,7 @@ def wait(world, dee, seconds):
         world.wait(10)
 
 
-@pytest.mark.parametrize(("provider", "code"), [("twilio", 63012), ("cloud", 131000)])
+@pytest.mark.parametrize(("provider", "code"), [("twilio", 63012), repeat("cloud", 131000)])
 def test_a_prompt_whose_failure_was_never_reported_is_sent_again(open_world, provider, code):
     def arrange(platform, _):
         platform.loses = ("failed",)
@@ -60,7 +61,7 @@ def test_a_player_whom_no_prompt_reaches_keeps_their_stake_and_the_tries_end(ope
     assert world.platform.calls.count("status") <= 7
 
 
-@pytest.mark.parametrize("provider", ["twilio", "cloud"])
+@pytest.mark.parametrize("provider", PROVIDERS)
 def test_turning_the_phone_off_is_no_way_out(open_world, provider):
     world = open_world(provider)
     dee, _ = on_mos_turn(world, lambda _, mo: setattr(mo, "offline", True))

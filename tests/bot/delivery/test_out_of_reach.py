@@ -4,7 +4,7 @@ import pytest
 
 from bot.table.model import Phase
 from tests.bot.games.classic import rigging
-from tests.bot.tournament.test_tournament import heats
+from tests.bot.tournament.rigging import heats
 from tests.players import prompt
 
 pytestmark = pytest.mark.slow  # each waits out many minutes of retries

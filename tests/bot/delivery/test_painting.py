@@ -8,8 +8,9 @@ from bot.audience import notices
 from bot.messages import Message
 from bot.registry import pictures
 from bot.support.scenes import HandScene, Pile, TableScene
-from tests.bot.delivery.test_sender import running
+from tests.bot.delivery.rigging import running
 from tests.fakes.telegram_rig import eventually
+from tests.repeats import PROVIDERS
 
 SCENE = HandScene(Pile("7h", "h", 0, 9), ("2c",), None)
 
@@ -78,7 +79,7 @@ def test_an_edit_of_the_words_alone_keeps_the_picture_without_sending_it(open_wo
     assert "editMessageMedia" not in edits
 
 
-@pytest.mark.parametrize("platform", ["twilio", "cloud"])
+@pytest.mark.parametrize("platform", PROVIDERS)
 @pytest.mark.parametrize(("words", "scenes"), [(10, [SCENE]), (250, [])])
 def test_whatsapp_gets_a_picture_painted_only_if_its_words_fit_under_it(painted, open_world, platform, words, scenes):
     world = open_world(platform, pictures=True)

@@ -1,7 +1,5 @@
 """The sender on its own thread, as it runs when served."""
 
-from contextlib import contextmanager
-
 import psycopg
 
 from bot.audience import notices
@@ -9,21 +7,9 @@ from bot.delivery.budget import AT_ONCE
 from bot.messages import Message
 from storage import chats
 from storage.outbox import Priority
+from tests.bot.delivery.rigging import running
 from tests.fakes.telegram_rig import eventually
 from tests.players import prompt
-
-
-@contextmanager
-def running(world):
-    world.clock.advance(60)  # the budgets are full
-    with world.at_once(then_settle=False):
-        world.app.sender.start()
-        try:
-            yield
-        finally:
-            world.telegram.recover()
-            world.app.sender.stop()
-            world.app.sender.drain()
 
 
 def tell_groups(world, number, priority):

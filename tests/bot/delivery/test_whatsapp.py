@@ -4,10 +4,11 @@ import pytest
 
 from engine.cards import PACK
 from tests.players import play_round, prompt
+from tests.repeats import PROVIDERS
 from tests.world import code_in
 
 
-@pytest.fixture(params=["twilio", "cloud"])
+@pytest.fixture(params=PROVIDERS)
 def whatsapp(request, open_world):
     return open_world(request.param)
 

@@ -28,13 +28,12 @@ def test_six_people_tap_join_in_the_same_instant_and_five_get_a_seat(world):
     assert "full" in crew.last.text
 
 
-def test_someone_who_taps_join_as_the_deal_happens_is_dealt_in_or_told_to_wait(world):
+def test_someone_who_taps_join_as_the_deal_happens_is_told_truly_whether_they_are_dealt_in(world):
     crew, (dee, mo, nia) = world.telegram.group("Crew"), world.people(3)
     world.seat([dee, mo], group=crew)
     lobby = crew.find("seats free")
     _, toast = world.together(lambda: dee.tap("Deal", crew, lobby), lambda: nia.tap("Join", crew, lobby))
-    dealt = len(world.table.round.seats)
-    assert (dealt, toast) in [(3, "You're in."), (2, "You're in from the next round.")]
+    assert toast == {3: "You're in.", 2: "You're in from the next round."}[len(world.table.round.seats)]
     assert len(world.table.present) == 3
 
 

@@ -183,7 +183,8 @@ def test_a_rematch_at_a_higher_stake_needs_a_yes_to_that(telegram):
     mo.tap("Rematch for 100", on=mo.find("Dee wins"))
     assert telegram.table.phase is Phase.FINISHED
     mo.tap("I'm in for 900")
-    assert prompt(dee) or prompt(mo)
+    assert prompt(telegram.on_turn([dee, mo]))
+    assert telegram.table.pot.amount == 1800
 
 
 def test_asking_for_a_rematch_again_and_again_costs_one_message(anywhere):

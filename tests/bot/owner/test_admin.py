@@ -70,7 +70,9 @@ def test_every_screen_is_reached_by_buttons_and_shows_no_card_seed_or_number(any
     seen, to_tap = set(), []
     dee.say("/admin")
     for _ in range(200):
-        assert 0 < len(dee.last.buttons) <= 10 or "Type" in dee.last.text
+        assert len(dee.last.buttons) <= 10
+        if "Type" not in dee.last.text:
+            assert dee.last.buttons
         fresh = [each for each in dee.last.buttons if each.data not in seen and " yes" not in each.data]
         to_tap += [(dee.last, each) for each in fresh]
         seen |= {each.data for each in fresh}

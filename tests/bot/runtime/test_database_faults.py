@@ -9,6 +9,7 @@ from sqlalchemy import event
 from storage.database import Database, Unavailable
 from storage.locks import LeaderLock
 from tests.players import by_button, prompt
+from tests.repeats import repeat
 
 pytestmark = pytest.mark.wire
 
@@ -56,11 +57,11 @@ def table_away(world, _request):
 FAULTS = {
     "read-only file": ("sqlite", partial(sqlite_with, "PRAGMA query_only = ON")),
     "file in a restore": ("sqlite", table_away),
-    "read-only server": ("postgres", postgres_read_only),
-    "server in a restore": ("postgres", table_away),
-    "full disk": ("postgres", partial(postgres_raising, "53100")),
-    "rights withdrawn": ("postgres", partial(postgres_raising, "42501")),
-    "damaged page": ("postgres", partial(postgres_raising, "XX001")),
+    "read-only server": repeat("postgres", postgres_read_only),
+    "server in a restore": repeat("postgres", table_away),
+    "full disk": repeat("postgres", partial(postgres_raising, "53100")),
+    "rights withdrawn": repeat("postgres", partial(postgres_raising, "42501")),
+    "damaged page": repeat("postgres", partial(postgres_raising, "XX001")),
 }
 
 

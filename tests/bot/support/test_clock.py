@@ -25,7 +25,8 @@ def test_time_runs_within_a_hundredth_of_true_or_jumps_far_enough_to_count_as_an
     machine = Machine()
     for seconds, step in history:
         moved = machine.passes(seconds, step)
-        assert moved == pytest.approx(seconds, rel=0.01, abs=1e-5 + seconds / 100) or moved > LONGEST_GAP
+        if moved <= LONGEST_GAP:
+            assert moved == pytest.approx(seconds, rel=0.01, abs=1e-5 + seconds / 100)
 
 
 @pytest.mark.parametrize("step", [-3600, -1, JUMP_AFTER - 1, 3600])

@@ -9,6 +9,7 @@ from tests.fakes.cloud import FakeCloud
 from tests.fakes.twilio import FakeTwilio
 from tests.fakes.whatsapp_rig import rigged
 from tests.players import prompt
+from tests.repeats import PROVIDERS
 
 
 @pytest.fixture(params=[FakeTwilio, FakeCloud])
@@ -23,7 +24,7 @@ def cloud():
         yield rig
 
 
-@pytest.fixture(params=["twilio", "cloud"])
+@pytest.fixture(params=PROVIDERS)
 def whatsapp(request, open_world):
     return open_world(request.param)
 

@@ -2,10 +2,12 @@
 
 import pytest
 
+from tests.repeats import PROVIDERS, repeat
+
 FIRST_TURNS = ["0 timeout", "1 play 7s", "1 end"]
 
 
-@pytest.fixture(params=["twilio", "cloud"])
+@pytest.fixture(params=PROVIDERS)
 def whatsapp(request, open_world):
     return open_world(request.param)
 
@@ -45,7 +47,7 @@ def test_a_move_that_arrives_after_its_player_gave_up_and_drew_does_nothing(what
     assert whatsapp.moves == ["0 draw", "1 play 7s", "1 end"]
 
 
-@pytest.mark.parametrize(("provider", "times"), [("twilio", 2), ("cloud", 1)])
+@pytest.mark.parametrize(("provider", "times"), [("twilio", 2), repeat("cloud", 1)])
 def test_a_fresh_move_after_a_timeout_is_asked_for_again_only_if_it_has_no_date(open_world, provider, times):
     world = open_world(provider)
     dee, mo = deal(world, "7h 9c Kd 4h")

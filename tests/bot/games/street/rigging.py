@@ -13,3 +13,10 @@ def go_out(world, people):
 def start(world, people, *settings, group=None):
     world.seat(people, *QUICK, *settings, group=group)
     people[0].say("/deal", group)
+
+
+def throw_it_away(world, dee, mo, group=None):
+    """Dee draws when she could have gone out, and Mo wins."""
+    world.deal([dee, mo], "7h 7s", "4c", settings=["preset switch"], group=group)
+    dee.say("draw")
+    mo.say("4c last")

@@ -7,14 +7,7 @@ from click.testing import CliRunner
 from bot.cli import main
 from bot.games.street.coaching import commands, screens
 from engine.review import Why
-from tests.bot.games.street.rigging import go_out, start
-
-
-def throw_it_away(world, dee, mo, group=None):
-    """Dee draws when she could have gone out, and Mo wins."""
-    world.deal([dee, mo], "7h 7s", "4c", settings=["preset switch"], group=group)
-    dee.say("draw")
-    mo.say("4c last")
+from tests.bot.games.street.rigging import go_out, start, throw_it_away
 
 
 def test_the_result_offers_a_review_which_shows_the_position_both_moves_and_why(anywhere):
@@ -29,7 +22,7 @@ def test_the_result_offers_a_review_which_shows_the_position_both_moves_and_why(
     assert heading == f"Room {anywhere.table.code} review"
     assert verdict == "1 moment, judged on what you could see then:"
     assert [position, held, made] == ["Turn 1 · Top 7♣ · Mo holds 1", "You held 7♥ 7♠", "You: draw"]
-    assert better in ("Better: call Last Card, 7♥ 7♠", "Better: call Last Card, 7♠ 7♥")
+    assert sorted(better.removeprefix("Better: call Last Card, ").split()) == ["7♠", "7♥"]
     assert why == "That takes you out."
 
 
