@@ -8,6 +8,7 @@ from pathlib import Path
 from tests.world import World
 
 FOLDER = Path(__file__).parent / "data/releases"
+DUMPS = sorted(FOLDER.glob("*.sql"))
 NAMES = [f"P{number}" for number in range(12)]
 
 

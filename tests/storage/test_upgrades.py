@@ -1,21 +1,18 @@
 """Each dump holds a lobby, a round of each game in progress, a tournament, and messages not yet sent."""
 
-import sqlite3
 from contextlib import closing
 
 import pytest
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import MetaData, select, text
+from sqlalchemy import text
 
 from bot.table.model import Phase
 from storage import spending
 from storage.database import Database
 from storage.migrate import migrate
-from tests.dump import FOLDER, NAMES
+from tests.dump import DUMPS, FOLDER, NAMES
 from tests.players import by_button
-from tests.repeats import DATABASES
-from tests.world import World
 
 # Two weeks' wins for the first player, one in the group and one in another of its topics.
 OLD_RESULTS = """
@@ -36,48 +33,7 @@ NAMED_AFTER_P0 = """
 """
 
 
-def copy_to_postgres(source, target):
-    """At the dump's own revision, so that PostgreSQL runs the later migrations on old rows too."""
-
-    def copy(db):
-        config = Config(attributes={"connection": db})
-        config.set_main_option("script_location", "storage:migrations")
-        command.upgrade(config, source.read(lambda old: old.scalar(text("SELECT version_num FROM alembic_version"))))
-        tables = MetaData()
-        tables.reflect(db)
-        for table in (each for each in tables.sorted_tables if each.name != "alembic_version"):
-            if rows := source.read(lambda old, table=table: [row._asdict() for row in old.execute(select(table))]):
-                db.execute(table.insert(), rows)
-            if "id" in table.c:
-                db.execute(
-                    text(f"SELECT setval(pg_get_serial_sequence('{table.name}', 'id'), max(id)) FROM {table.name}")
-                )
-
-    target.write(copy)
-    source.close()
-    target.close()
-
-
-@pytest.fixture
-def more():
-    """Rows to add to a dump."""
-    return ""
-
-
-@pytest.fixture(params=DATABASES)
-def restored(request, tmp_path, dump, more):
-    with closing(sqlite3.connect(tmp_path / "old.db")) as file:
-        file.executescript(dump.read_text(encoding="utf-8") + more)
-    url = f"sqlite:///{tmp_path}/old.db"
-    if request.param == "postgres":
-        source, url = Database(url), request.getfixturevalue("postgres_server").new_database()
-        copy_to_postgres(source, Database(url))
-    world = World(url, "telegram", seed=1, pages=True)
-    yield world
-    world.close()
-
-
-@pytest.mark.parametrize("dump", sorted(FOLDER.glob("*.sql")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("dump", DUMPS, ids=lambda path: path.stem)
 def test_what_a_release_stored_opens_and_plays_on(restored, dump):
     world = restored
     people, crew = {name: world.person(name, started=False) for name in NAMES}, world.telegram.group("Crew")
