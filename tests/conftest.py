@@ -12,11 +12,13 @@ from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
 from bot.support import i18n
+from storage import ledger
 from storage.database import Database
 from storage.migrate import migrate
 from tests import needs, postgres, pseudo
 from tests.processes import PATIENCE
 from tests.repeats import repeat
+from tests.unit import Unit
 from tests.world import IN_PROCESS, World
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=200)
@@ -221,3 +223,11 @@ def telegram(open_world):
 def anywhere(request, open_world):
     """Each platform in turn. Only Telegram is among the quick tests, and in process there is only one WhatsApp."""
     return open_world(request.param)
+
+
+@pytest.fixture
+def unit(sqlite_url):
+    """A `Unit`: rules without a world."""
+    with closing(Database(sqlite_url)) as database, database.engine.connect() as db:
+        yield Unit(db)
+        assert ledger.discrepancies(db) == []

@@ -41,15 +41,6 @@ def test_off_is_refused_since_it_could_mean_no_messages_or_no_limit():
         load({"WHATSAPP_DAILY_LIMIT": "off"}, None)
 
 
-@pytest.mark.parametrize(
-    ("limit", "person", "own_solo", "all_solo"),
-    [(200, 100, 50, 50), (1000, 150, 100, 200), (10_000, 500, 500, 2000), (None, 500, 500, float("inf"))],
-)
-def test_the_shares_follow_the_limit(limit, person, own_solo, all_solo):
-    found = shares.of_person(limit, 1), shares.of_person_solo(limit, 1), shares.of_all_solo(limit)
-    assert [each.size for each in found] == [person, own_solo, all_solo]
-
-
 def test_the_start_says_what_it_could_cost_and_that_no_owner_will_hear(whatsapp, caplog):
     caplog.set_level(logging.INFO)
     whatsapp.restart()

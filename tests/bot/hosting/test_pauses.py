@@ -44,13 +44,6 @@ def test_there_are_three_pauses_to_a_deal(telegram):
     assert telegram.table.paused
 
 
-def test_a_lone_player_pauses_as_they_like(telegram):
-    [dee] = telegram.people(1)
-    for line in ["/solo", *["/pause", "/resume"] * 4, "/pause"]:
-        dee.say(line)
-    assert telegram.table.paused
-
-
 def test_after_a_long_pause_no_clock_runs_until_its_player_is_back(anywhere, database_url, paused):
     dee, mo = paused
     anywhere.skip(8 * HOUR)
@@ -179,15 +172,12 @@ def test_a_second_account_with_no_cards_cannot_pause(telegram):
     assert not telegram.table.paused
 
 
-@pytest.mark.parametrize("resumed", [False, True])
-def test_a_long_pause_is_no_way_out_for_whoever_handed_over_the_table(telegram, resumed):
+def test_a_long_pause_is_no_way_out_for_whoever_handed_over_the_table(telegram):
     dee, mo, nia = people = telegram.people(3)
     telegram.deal(people, *HANDS, settings=["stake 100", "timer 12h"])
     dee.say("/makehost Nia")
     nia.say("/pause")
     telegram.skip(601)
-    if resumed:
-        nia.say("/resume")
     dee.say("/leave yes")
     mo.say("/leave yes")
     assert [telegram.chips(each) for each in people] == [900, 1000, 1100]
