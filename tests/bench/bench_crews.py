@@ -12,7 +12,7 @@ from sqlalchemy import event, text
 from tests import players, postgres
 from tests.bench.bench_messages import scratch_world
 from tests.bot.crews.rigging import at, crowd
-from tests.storage.test_careers import numbers, work_of
+from tests.storage.measuring import numbers, work_of
 from tests.world import World
 
 PLAYERS, MINUTES, TICK = 60, 5, 0.05

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.bot.games.street.rigging import go_out, start
-from tests.bot.tournament.test_tournament import heats, shorten
+from tests.bot.tournament.rigging import heats, shorten
 from tests.pages import Page, token_in
 
 

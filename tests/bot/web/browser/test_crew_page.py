@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.bot.crews.rigging import at, found, play_for_the_crew, tap
-from tests.bot.web.browser.test_everyone import _VIOLATIONS, AXE
+from tests.bot.web.browser.axe import AXE, VIOLATIONS
 
 pytestmark = [pytest.mark.slow, pytest.mark.wire]
 
@@ -26,7 +26,7 @@ def test_a_crews_page_shows_its_night_tables_and_standings_until_it_is_turned_of
     tab.page.evaluate(AXE.read_text())
     for scheme in ("light", "dark"):
         tab.page.emulate_media(color_scheme=scheme)
-        assert tab.page.evaluate(_VIOLATIONS) == []
+        assert tab.page.evaluate(VIOLATIONS) == []
     dee.say("/crew page off")
     tab.excuse("401")
     tab.page.reload()

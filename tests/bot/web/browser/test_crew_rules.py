@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.street import Rules
-from tests.bot.games.street.test_coaching import throw_it_away
+from tests.bot.games.street.rigging import throw_it_away
 from tests.bot.web.browser.tab import spoken
 
 pytestmark = [pytest.mark.slow, pytest.mark.wire]

@@ -5,15 +5,13 @@ from playwright.sync_api import expect
 
 from tests import needs
 from tests.bot.games.classic.rigging import deal
-from tests.bot.tournament.test_tournament import heats, shorten
-from tests.processes import ROOT
+from tests.bot.tournament.rigging import heats, shorten
+from tests.bot.web.browser.axe import AXE, VIOLATIONS
 from tests.pseudo import PSEUDO, english_in, widened
 
 pytestmark = [pytest.mark.slow, pytest.mark.wire]
 
-AXE = ROOT / "tests/web/node_modules/axe-core/axe.min.js"
 LAPTOP = {"width": 1280, "height": 800}
-_VIOLATIONS = "async () => (await axe.run({ resultTypes: ['violations'], preload: false })).violations"
 _NOTE_FLIGHTS = """() => {
     const { animate } = Element.prototype;
     window.flown = [];
@@ -248,7 +246,7 @@ def test_axe_finds_nothing_on_any_screen_in_light_or_dark(live, open_tab, tour):
         expect(sign).to_be_visible()
         for scheme in ("light", "dark"):
             tab.page.emulate_media(color_scheme=scheme)
-            for rule in tab.page.evaluate(_VIOLATIONS):
+            for rule in tab.page.evaluate(VIOLATIONS):
                 found[name, scheme, rule["id"]] = [node["failureSummary"] + node["html"] for node in rule["nodes"]]
     assert found == {}
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from engine.cards import PACK
 from tests import players
 from tests.bot.games.classic.rigging import deal
-from tests.bot.tournament.test_tournament import heats, shorten
+from tests.bot.tournament.rigging import heats, shorten
 from tests.bot.web.browser.tab import spoken
 from tests.processes import wait_for
 
