@@ -1,10 +1,7 @@
-"""CPU time and size of each kind of picture, beside Pillow's plain encode of the same canvas."""
+"""CPU time and size of each kind of picture."""
 
 import time
-from io import BytesIO
 from statistics import median
-
-from PIL import Image
 
 from bot.registry.pictures import paint
 from bot.support.scenes import BoxScene, BracketScene, ClassicScene, HandScene, HeatScene, Pile, SeatScene, TableScene
@@ -61,20 +58,12 @@ def cpu_ms(work, *arguments, runs=40):
     return median(times) * 1000
 
 
-def plain_png(canvas):
-    file = BytesIO()
-    canvas.save(file, "PNG")
-    return file.getvalue()
-
-
 def main():
     print("CPU ms: the first painting makes the sprites still missing; the median is of 40 more.")
-    print(f"{'':24}{'first':>7}{'median':>8}{'KB':>6}   plain RGB encode alone: ms, KB")
+    print(f"{'':24}{'first':>7}{'median':>8}{'KB':>6}")
     for name, scene in SCENES.items():
         first, warm, png = cpu_ms(paint, scene, runs=1), cpu_ms(paint, scene), paint(scene)
-        canvas = Image.open(BytesIO(png)).convert("RGB")
-        plain = f"{cpu_ms(plain_png, canvas, runs=9):28.1f}{len(plain_png(canvas)) / 1000:5.0f}"
-        print(f"{name:24}{first:7.0f}{warm:8.1f}{len(png) / 1000:6.0f}{plain}")
+        print(f"{name:24}{first:7.0f}{warm:8.1f}{len(png) / 1000:6.0f}")
     print(f"Drawing a name that isn't kept: {max(cpu_ms(mask_of.__wrapped__, name, 25, 186) for name in PLAYERS):.1f}")
 
 

@@ -13,6 +13,7 @@ from collections import defaultdict
 from contextlib import AsyncExitStack
 
 from tests import postgres
+from tests.bench.plain import SWAPS
 from tests.bench.rig import PACE, Rig
 from tests.bench.wire import Wire
 
@@ -32,8 +33,9 @@ async def interleaved_rates(rigs, text_only=()):
             await servers.enter_async_context(rig.serving(kind))
             await rig.rate(scripts[name].pop(0))
         for _, (name, (rig, _)) in itertools.product(range(REPEATS), rigs.items()):
-            sends, pictures = rig.wire.sends, rig.wire.pictures
+            sends, pictures, cpu = rig.wire.sends, rig.wire.pictures, rig.cpu_seconds()
             runs[name].append(await rig.rate(scripts[name].pop()))
+            runs[name, "CPU ms"].append(1000 * (rig.cpu_seconds() - cpu) / (TABLES * TURNS))
             runs[name, "sends"].append((rig.wire.sends - sends) / (TABLES * TURNS))
             runs[name, "pictures"].append((rig.wire.pictures - pictures) / (TABLES * TURNS))
             runs[name, "MB"].append(rig.megabytes())
@@ -56,6 +58,22 @@ async def rates(new_rig):
             f"{sends:.1f} sends and {pictures:.1f} pictures a move"
         )
     print(f"  delivered with pictures on, against off: {ratio(runs, 'delivered', 'pictures off')}")
+
+
+async def libraries(new_rig):
+    """Compare the bot's own PNG encoder and Telegram transport with the libraries'. Each must buy 20% to stay."""
+    rigs = {name: (await new_rig(), "sending") for name in ("as it is", *SWAPS)}
+    for name in SWAPS:
+        rigs[name][0].env["SWAP"] = name
+    runs = await interleaved_rates(rigs)
+    for name in rigs:
+        rate, cpu = statistics.median(runs[name]), statistics.median(runs[name, "CPU ms"])
+        print(f"  {name}: {rate:.0f} moves delivered a second, {cpu:.1f} ms of CPU each")
+    for name in SWAPS:
+        print(
+            f"  against {name}, the bot's own delivers {ratio(runs, 'as it is', name)} times the moves a second, "
+            f"and {ratio(runs, (name, 'CPU ms'), ('as it is', 'CPU ms'))} times the moves a CPU second"
+        )
 
 
 async def waits(new_rig):
@@ -133,4 +151,7 @@ def on_each_database(*parts):
 
 
 def main():
-    on_each_database(rates, waits, *[scale] * bool(MANY))
+    parts = [rates, libraries, waits]
+    if MANY:
+        parts.append(scale)
+    on_each_database(*parts)

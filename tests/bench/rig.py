@@ -110,6 +110,10 @@ class Rig:
         await asyncio.gather(*itertools.starmap(table, enumerate(scripts)))
         return statistics.quantiles(waits, n=100)[49::49]
 
+    def cpu_seconds(self):
+        user, system = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
     def megabytes(self, figure="VmHWM"):
         """The peak, or with "VmRSS" the present size."""
         return int(re.search(rf"{figure}:\s+(\d+)", Path(f"/proc/{self.pid}/status").read_text())[1]) / 1024

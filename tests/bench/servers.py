@@ -1,4 +1,4 @@
-"""The two servers that the speed benchmark compares: `python -m tests.bench.servers floor|taking|sending`."""
+"""The servers that the speed benchmark compares: `python -m tests.bench.servers floor|taking|sending`."""
 
 import gc
 import os
@@ -44,7 +44,10 @@ def bot(sends):
     from bot import serving, settings
     from bot.app import App
     from storage.locks import LEADER_KEY
+    from tests.bench.plain import SWAPS
 
+    if swap := os.environ.get("SWAP"):
+        SWAPS[swap].start()
     app = App(settings.load(env_file=None), budgets=False)
     if not sends and app.database.file:
         app.open()

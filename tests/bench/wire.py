@@ -6,6 +6,7 @@ import json
 import re
 import time
 from collections import defaultdict
+from urllib.parse import parse_qsl
 
 from bot.channels.telegram.webhook import secret_for
 
@@ -44,6 +45,8 @@ class Wire:
             writer.close()
 
     def _answer(self, method, body):
+        if not body.startswith((b"{", b"--")):
+            body = json.dumps(dict(parse_qsl(body.decode()))).encode()  # the library's own client posts a form
         if method in _SENDS:
             chat = int(_CHAT_ID.search(body)[1])
             self.sends += 1

@@ -1,4 +1,7 @@
-"""HTTP for the library, by aiohttp: its own httpx backend costs several times the CPU for each call."""
+"""Make python-telegram-bot's HTTP requests with aiohttp.
+
+Its own httpx backend adds over a third to a move's CPU time: see the speed benchmark's `libraries`.
+"""
 
 import json
 import ssl

@@ -1,4 +1,7 @@
-"""A canvas as a palette PNG. ISA-L compresses one in a fifth of the time that Pillow's own encoder takes."""
+"""Encode a canvas as a palette PNG, with ISA-L.
+
+Pillow's own writer adds a third to a move's CPU time: see the speed benchmark's `libraries`.
+"""
 
 import struct
 
