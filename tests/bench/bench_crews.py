@@ -44,9 +44,9 @@ def night():
                 world.step()
                 for each in world.telegram.traffic[seen:]:
                     if label := each.kind in ("send", "edit") and each.chat is not group and _wanted(each):
-                        waiting = (each.chat.name, label) in [entry[1:] for entry in due]
-                        due += [(each.at + dice.uniform(*THINKING), each.chat.name, label)] * (not waiting)
-                        heapq.heapify(due)
+                        tap = (each.at + dice.uniform(*THINKING), each.chat.name, label)
+                        if tap[1:] not in [entry[1:] for entry in due]:
+                            heapq.heappush(due, tap)
                 seen = len(world.telegram.traffic)
                 world.clock.advance(TICK)
         _report(world, group, taps, world.telegram.traffic[first:])

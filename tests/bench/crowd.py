@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import text
 
 from bot.account import people
-from bot.audience import prompts as turn_clock
+from bot.audience import prompts
 from bot.commands.context import Context
 from bot.commands.parsing import parse
 from bot.games.street import moves
@@ -55,8 +55,8 @@ def deal_tables(app, numbers, *, players=4, settings=(), bots=0, pictures=True):
         for table in uow.tables.values():
             if bots:
                 moves.make(uow, table, [Move(0, Action.LEAVE)])  # the computer plays on by itself
-            turn_clock.follow(uow, table)
-            turn_clock.start(uow, table, [clock.ask for clock in table.clocks.values()])
+            prompts.follow(uow, table)
+            prompts.start(uow, table, [clock.ask for clock in table.clocks.values()])
         return list(uow.tables.values())
 
     tables = []

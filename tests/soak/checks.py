@@ -124,7 +124,7 @@ def failing_prompts(evidence):
 
 @_at_each_table
 def muted_groups(story, _):
-    if story.unmuted_at and not (story.has_its_group and story.board_at > story.unmuted_at):
+    if story.unmuted_at and not (story.has_its_group and story.group_posted_at > story.unmuted_at):
         yield "the board never came back to its group"
 
 

@@ -71,7 +71,7 @@ class Story:
     given_up: bool  # on a prompt, so that the table is waiting to play on without its player
     tries: int = 0  # paid messages to the player who is out of reach
     unmuted_at: float | None = None
-    board_at: float = 0  # when its group last took a message
+    group_posted_at: float = 0  # when its group last took a message
     buttons: list[Button] = field(default_factory=list)
     delivered: list[Delivered] = field(default_factory=list)
     streams: dict[str | None, list[tuple[float, int]]] = field(default_factory=dict)  # each view's time and version
@@ -187,7 +187,7 @@ def add_messages(stories, parties, platforms):
         reader, labels = getattr(each.chat, "name", None), [label for row in each.labels for label in row]
         if story := story_of.get(each.chat.title):
             story.delivered.append(Delivered(each.at, reader, each.text, labels, each.data))
-            story.board_at = story.board_at if reader or each.kind == "toast" else each.at
+            story.group_posted_at = story.group_posted_at if reader or each.kind == "toast" else each.at
 
 
 def add_streams(stories, pages):

@@ -160,7 +160,7 @@ def cut_off_the_group(evidence):
 
 @seen_by(checks.muted_groups, "never came back")
 def leave_the_board_behind(evidence):
-    in_group(evidence).board_at = in_group(evidence).unmuted_at - 1
+    in_group(evidence).group_posted_at = in_group(evidence).unmuted_at - 1
 
 
 @seen_by(checks.pages, "had no view")
