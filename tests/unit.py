@@ -55,7 +55,7 @@ class Unit:
         for _ in range(people):
             name = f"P{next(self._numbers)}"
             player = players.create(uow.db, channel, name, name, None, chips.day_of(NOW))._replace(open_until=2 * NOW)
-            chips.open_account(uow.db, uow.now, player.id)
+            chips.open_account(uow.db, uow.now, player.id, chips.ALLOWANCE)
             seating.seat(uow, table, player, handle="", in_group=False, hidden=[])
         return table
 

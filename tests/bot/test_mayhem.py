@@ -34,7 +34,7 @@ def check_books(world):
     assert set(unpaid) <= set(live)
     for key, table in live.items():
         if table.game != "classic":
-            assert unpaid.get(key, 0) == (table.bracket if table.game == "tournament" else table.round).pot
+            assert unpaid.get(key, 0) == table.pot.amount
     seated = {member.id for table in world.tables() if table.phase is not Phase.CLOSED for member in table.humans}
     assert {player for (player,) in world.sql("SELECT player_id FROM seats WHERE seated")} <= seated
 
