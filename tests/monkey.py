@@ -25,7 +25,7 @@ def play(world, people, group, seed, steps, mischief=0.3):
         if roll < mischief * 0.6:
             person.say(dice.choice(LINES), chat)
         elif roll < mischief:
-            _tap(dice, person, chat, lambda choice: "yes" not in choice.data and not choice.url)
+            _tap(dice, person, chat, _is_harmless)
         elif roll < mischief + 0.03:
             world.wait(40)
         else:
@@ -38,6 +38,11 @@ def _tap(dice, person, chat, wanted):
             person.press(shown, choices[0] if dice.random() < 0.6 else dice.choice(choices), chat)
             return True
     return False
+
+
+def _is_harmless(choice):
+    """It neither ends their evening nor changes the language that a test has put them in."""
+    return not (choice.url or "yes" in choice.data or "language " in choice.data)
 
 
 def _is_a_move(choice):

@@ -25,6 +25,7 @@ _NOT_WORDING = re.compile(
     "|".join(
         [
             r"https?://\S+|/\w+( [\w #]+)?",
+            *map(re.escape, map(i18n.language_name, i18n.locales())),  # each is listed in its own words
             r"^[a-z\d. ]+(?= – )",  # a move to type, where there are no buttons
             r"(?:, |: )(preset|rules|timer|hints|seats|match|stake|watching)",
             r"“(as|7h 7h|power|preset|rules|timer|hints|seats|match|stake)”",  # their own words, quoted back

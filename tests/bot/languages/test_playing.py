@@ -29,7 +29,7 @@ def labels_repeat(world):
 @pytest.mark.parametrize("platform", ["telegram", "twilio"])
 @pytest.mark.parametrize("locale", OTHERS)
 def test_a_round_of_each_game_and_a_tour_of_the_menus(open_world, locale, platform):
-    world = open_world(platform)
+    world = open_world(platform, WHATSAPP_DAILY_LIMIT="100000")  # random play outlasts a person's usual share
     people = [speaker(world, name, locale) for name in NAMES[:3]]
     for opening in ("/host", "/classic"):
         world.sql("DELETE FROM rounds")

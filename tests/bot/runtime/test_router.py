@@ -12,6 +12,7 @@ def test_every_command_has_an_answer_wherever_it_is_given(anywhere):
             if seated and not anywhere.sql("SELECT 1 FROM seats WHERE seated"):
                 anywhere.deal([dee, mo], "7h 9d", "4d 5s")
             anywhere.sql("DELETE FROM memos WHERE key LIKE 'allowance %'")  # there are more commands than it covers
+            anywhere.sql("DELETE FROM spending")  # or than one person's share of the day
             before = len(anywhere.platform.traffic)
             mo.say(f"/{name}")
             assert any(each.chat is mo for each in anywhere.platform.traffic[before + 1 :]), name
