@@ -9,6 +9,7 @@ from random import Random, SystemRandom
 
 from bot.billing import alerts
 from bot.channels.base import Channel
+from bot.channels.guests import GuestChannel
 from bot.commands.parsing import random_code
 from bot.commands.registry import menu
 from bot.delivery.send import Sends
@@ -29,6 +30,8 @@ from bot.table.transaction import AfterCommit, Transactions
 from bot.web import routes as live_routes
 from bot.web.crew_page import CrewPages
 from bot.web.events import Events
+from bot.web.guests import routes as guest_routes
+from bot.web.guests.service import Guests
 from bot.web.hub import Hub
 from bot.web.limits import Limits
 from bot.web.service import LiveTable
@@ -36,6 +39,7 @@ from storage import heartbeats, memos, outbox, suitability
 from storage.database import Database, Misconfigured, Unavailable
 from storage.locks import FileLock
 from storage.migrate import migrate
+from storage.players import GUESTS
 
 
 class App:
@@ -56,9 +60,9 @@ class App:
         self.settings = settings
         self.now = now = SteadyClock(now, monotonic or now) if now else SteadyClock()
         self.database = database = database_of(settings)
-        only_extras = extra_channels and not (settings.has_platform or playground)
-        configured = [] if only_extras else channels(settings, database, now, playground)
-        self.channels = {each.traits.name: each for each in [*configured, *extra_channels]}
+        playground = playground or not (settings.is_public or extra_channels)
+        configured = channels(settings, database, now, playground)
+        self.channels = {each.traits.name: each for each in [*extra_channels, *configured]}
         traits = {name: channel.traits for name, channel in self.channels.items()}
         rng = dice or SystemRandom()
         config = Config(
@@ -106,6 +110,11 @@ class App:
         )
         public = [each for name, each in routes.items() if not traits[name].local]
         local = [each for name, each in routes.items() if traits[name].local]
+        guests = guest_routes.blueprint(Guests(self.transactions), settings)
+        if settings.public_url:
+            public.append(guests)
+        if local:
+            local.append(guests)
         self.public_site = http.site([*public, operations, pages]) if public else None
         self.local_site = http.site([*local, operations, pages]) if local else None
 
@@ -200,10 +209,12 @@ def channels(settings: Settings, database: Database, now: Callable[[], float], p
         from bot.channels.whatsapp_cloud import CloudChannel
 
         found.append(CloudChannel(settings, _Memory(database, "whatsapp", now), now))
-    if playground or not settings.has_platform:
+    if playground:
         from bot.channels.playground import PlaygroundChannel
 
         found.append(PlaygroundChannel(_Memory(database, "playground", now), now))
+    if playground or settings.public_url:
+        found.append(GuestChannel(GUESTS, settings.public_url))
     return found
 
 

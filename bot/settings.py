@@ -192,6 +192,11 @@ class Settings(BaseModel):
         return bool(self.telegram_bot_token or self.twilio_account_sid or self.whatsapp_phone_id)
 
     @property
+    def is_public(self) -> bool:
+        """Say whether people on other machines can play. If they can't, the playground opens."""
+        return self.has_platform or bool(self.public_url)
+
+    @property
     def secrets(self) -> list[str]:
         """List what must never be logged."""
         password = re.search(r"://[^:/]*:(.+)@", self.database_url)

@@ -28,6 +28,8 @@ from storage.schema import (
     tombstones,
 )
 
+GUESTS = "guests"  # the channel of those who have no chat
+
 
 class Player(NamedTuple):
     id: int
@@ -43,6 +45,10 @@ class Player(NamedTuple):
     parent_id: int | None  # that table's tournament
     locale: str = "en"
     banned: bool = False
+
+    @property
+    def is_guest(self) -> bool:
+        return self.channel == GUESTS
 
 
 class Tombstone(NamedTuple):

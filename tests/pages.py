@@ -66,3 +66,34 @@ def turns_on_pages(world, pages, think=0):
         world.wait(think)
         yield
         next(each for each, view in zip(pages, shown, strict=True) if view["turn"] == view["you"]).play_best()
+
+
+class Guest:
+    """A browser with its own cookies. `page` is the table that it last sat down at."""
+
+    def __init__(self, world, name, **headers):
+        self.name, self.page, self._world = name, None, world
+        self.http = httpx.Client(base_url=world.url, headers=headers, verify=False)
+
+    def post(self, route, **body):
+        response = self.http.post(f"/api/{route}", json={"name": self.name} | body)
+        self._world.settle()
+        if response.status_code == 200 and (token := response.json().get("token")):
+            self.page = Page(self._world.url, token, self._world)
+        return response
+
+    def _must(self, route, **body):
+        response = self.post(route, **body)
+        assert response.status_code == 200, response.text
+        return response.json()["replies"]
+
+    def host(self, line="/host"):
+        """Returns the table's invite."""
+        self._must("host", line=line)
+        return self.page.view["invite"]
+
+    def sit(self, invite):
+        return self._must("sit", invite=invite.rpartition("/")[2])
+
+    def say(self, line):
+        return self._must("guest", line=line)

@@ -26,7 +26,7 @@ from tests.fakes.in_process.telegram import InProcessTelegram
 from tests.fakes.in_process.whatsapp import InProcessWhatsApp
 from tests.fakes.telegram import FakeTelegram
 from tests.fakes.twilio import FakeTwilio
-from tests.pages import Page, token_in
+from tests.pages import Guest, Page, token_in
 from tests.statements import share_compiled
 
 STAND_INS = {
@@ -144,6 +144,9 @@ class World:
         """The page that this command's link opens."""
         person.say(line)
         return Page(self.url, token_in(person.last), self)
+
+    def guest(self, name, **headers):
+        return Guest(self, name, **headers)
 
     def people(self, number, on=None):
         return [self.person(name, on) for name in NAMES[:number]]

@@ -6,7 +6,7 @@ from functools import partial
 
 from pydantic import TypeAdapter
 
-from bot.audience import outgoing, questions, readers, showing
+from bot.audience import guest_notices, outgoing, questions, readers, showing
 from bot.audience.routes import Route, route_to
 from bot.messages import Message
 from bot.support.text import length, render
@@ -17,6 +17,7 @@ from bot.ui.drafts import Draft
 from bot.ui.parts import pages
 from storage import chats
 from storage.outbox import Entry, Kind, Priority
+from storage.players import GUESTS
 
 MESSAGE = TypeAdapter(Message)
 EDIT = "edit "  # a notice whose key is this and a message's id replaces that message
@@ -43,6 +44,9 @@ def notify(
 ) -> None:
     """Queue a notice for a chat. One with the `key` of another that is still waiting takes its place."""
     message = draft.worded(chats.locale_of(uow.db, chat_id)) if isinstance(draft, Draft) else draft
+    if channel == GUESTS:
+        guest_notices.keep(uow, chat_id, message)
+        return
     if isinstance(draft, Draft):
         questions.note(uow.db, chat_id, draft, message, uow.now)
     traits = uow.config.traits_of(channel)
@@ -61,7 +65,7 @@ def notify_member(
     """Tell a member by their route. Only an answer goes outside their private chat: news is on their screen."""
     route = route_to(member, None if even_on_page else uow.now)
     table = next((each for each in uow.tables.values() if each.find(member.id) is member), None)
-    if route is Route.PRIVATE:
+    if route is Route.PRIVATE or (member.is_guest and route is Route.NONE):
         if table and table.awaits_word_from(member):  # so that the way back is on their newest message
             draft = draft.offering(partial(buttons.way_back, table, member))
         notify(uow, member.id, member.channel, draft, priority)

@@ -46,16 +46,18 @@ def leave(uow: UnitOfWork, table: Table, member: Member) -> None:
         return
     was_slow = table.all_on_page(uow.now)
     move_to_chat(member)
-    if clock and clock.page_until:
-        prompts.prompt_in_chat(uow, table, clock, fresh=True)
-    else:
+    if not (clock and clock.page_until):
         showing.update_screen(uow, table, member)
+    elif not member.is_guest:
+        prompts.prompt_in_chat(uow, table, clock, fresh=True)
+    elif clock.state is ClockState.ON_PAGE and clock.page_until <= uow.now:
+        clock.start(uow.now)
     if was_slow:
         board.show(uow, table)
 
 
 def deadline(uow: UnitOfWork, table: Table, clock: TurnClock) -> Deadline:
-    """Send a prompt that the page hasn't shown to the chat."""
+    """Send a prompt that the page hasn't shown to the chat. A guest has none, so their clock starts."""
     at = clock.page_until if clock.state is ClockState.ON_PAGE else None
     return Deadline(at, lambda: leave(uow, table, table.member(clock.member)))
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from bot.audience import board, group_turns, routes, showing
+from bot.audience.routes import Route
 from bot.table.clock import ClockState, TurnClock
 from bot.table.contest import round_in_play
 from bot.table.model import Table
@@ -10,6 +11,7 @@ from bot.table.transaction import UnitOfWork
 from storage.outbox import Priority
 
 PAGE_WAIT = 4.0
+GUEST_WAIT = 10.0  # longer, since there is no chat to try next
 
 
 def follow(uow: UnitOfWork, table: Table) -> None:
@@ -50,8 +52,9 @@ def prompt_again(
 
 
 def _prompt(uow: UnitOfWork, table: Table, clock: TurnClock, *, fresh: bool) -> None:
-    on_page, was_on_page = table.member(clock.member).is_on_page(uow.now), bool(clock.page_until)
-    clock.offer(uow.next_version(table), on_page_until=uow.now + PAGE_WAIT if on_page else 0)
+    member, was_on_page = table.member(clock.member), bool(clock.page_until)
+    on_page, wait = routes.route_to(member, uow.now) is Route.PAGE, GUEST_WAIT if member.is_guest else PAGE_WAIT
+    clock.offer(uow.next_version(table), on_page_until=uow.now + wait if on_page else 0)
     if not on_page:
         prompt_in_chat(uow, table, clock, fresh=fresh or was_on_page)
 

@@ -17,7 +17,7 @@ def route_to(member: Member, now: float | None) -> Route:
     """Return the way to a member. With no time, their page is left out of account."""
     if not member.is_human:
         return Route.NONE
-    if now is not None and member.is_on_page(now):
+    if now is not None and (member.is_on_page(now) or (member.is_guest and not member.gone)):
         return Route.PAGE
     if member.reach.in_private:
         return Route.PRIVATE

@@ -32,6 +32,8 @@ def show(
 def show_anyway(
     uow: UnitOfWork, table: Table, chat_id: int, priority: Priority, *, fresh: bool = False, page: int = 1
 ) -> None:
+    if table.member(chat_id).is_guest:
+        return
     body = json.dumps({"page": page})
     outgoing.merge(uow, Entry(chat_id, f"table {table.id}", Kind.SCREEN, priority, body, table.id, fresh))
 

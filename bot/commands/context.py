@@ -66,6 +66,7 @@ class Context:
     confirmation: Draft | None = None
     untoasted: Draft | None = None  # what a tap would have been told
     crew: Crew | None = None  # that a table which it opens is to count for
+    invited_to: int | None = None  # the room whose invite link the command came by
     question: Question | None = None  # the one that this update may answer
     attachments: dict[str, Callable[[], object]] = field(default_factory=dict)  # data for a page's response, by key
 
@@ -100,6 +101,10 @@ class Context:
         return self.said.tapped or self.command.stamp is not None
 
     @property
+    def on_page(self) -> bool:
+        return False
+
+    @property
     def page_room_id(self) -> int | None:
         """Return the one room that the command may look at, if it is confined to one."""
         return None
@@ -111,16 +116,16 @@ class Context:
     @property
     def is_typed_below_screens(self) -> bool:
         """Say whether the command was typed under the chat's screens, where an edit of them would go unseen."""
-        return self.traits.live and not self.said.tapped and self.page_room_id is None
+        return self.traits.live and not self.said.tapped and not self.on_page
 
     @property
     def reachable(self) -> bool:
-        return self.player.open_until > self.uow.now
+        return self.player.is_guest or self.player.open_until > self.uow.now
 
     @property
     def vocabulary(self) -> Vocabulary:
         """Return the words of the player's language. Buttons and pages use the same notation in every language."""
-        is_typed = not self.said.tapped and self.page_room_id is None
+        is_typed = not self.said.tapped and not self.on_page
         return vocabulary_of(self.player.locale if is_typed else DEFAULT_LOCALE)
 
     def preferences(self, kind: type[P]) -> P:
@@ -285,7 +290,7 @@ class Context:
     def _touched(self, table: Table) -> Table:
         if member := table.seated(self.player.id):
             seating.attend(self.uow, table, member)
-            if not (self.group or self.page_room_id):  # they are in their chat, so that is where their answers go
+            if not (self.group or self.on_page):  # they are in their chat, so that is where their answers go
                 presence.move_to_chat(member)
                 reach.drop_group_hand(self.uow, table, member)
         if table.host == self.player.id:

@@ -30,6 +30,7 @@ class Use(Flag):
     IN_PRIVATE_MENU = auto()
     IN_MENUS = IN_GROUP_MENU | IN_PRIVATE_MENU
     ON_PAGE = auto()  # the live table may give it, as it may every game's own commands
+    ONLY_LOOKS = auto()  # a visitor who isn't stored may give it
     BY_LINK = auto()  # a link to the private chat may give it
     FOR_ADMINS = auto()  # a group's admins may have a say, so whether the giver is one is worth finding out
     FOR_A_CREW = auto()  # it may name one, as `@12`

@@ -66,7 +66,7 @@ def board(ctx: Context) -> None:
         ctx.reply(with_unread(uow, table, table.member(ctx.player.id), message))
 
 
-@command("rules", Help(LOOKING, 60, N_("This room's rules")), Use.IN_MENUS | Use.ON_PAGE)
+@command("rules", Help(LOOKING, 60, N_("This room's rules")), Use.IN_MENUS | Use.ON_PAGE | Use.ONLY_LOOKS)
 def rules(ctx: Context) -> None:
     if table := _table_asked_about(ctx):
         ctx.reply(Draft(partial(presentation_of(table).rules, table, ctx.uow.config)))
@@ -81,7 +81,13 @@ def _table_asked_about(ctx: Context) -> Table | None:
         return None
 
 
-@command("help", Help(LOOKING, 100, N_("How to play")), Use.IN_MENUS | Use.ON_PAGE, takes=N_("[topic]"), aliases=("?",))
+@command(
+    "help",
+    Help(LOOKING, 100, N_("How to play")),
+    Use.IN_MENUS | Use.ON_PAGE | Use.ONLY_LOOKS,
+    takes=N_("[topic]"),
+    aliases=("?",),
+)
 def manual(ctx: Context) -> None:
     ctx.reply(_manual(ctx, "".join(ctx.command.words[:1])))
 
@@ -97,7 +103,7 @@ def _manual(ctx: Context, topic: str) -> Draft:
     return screens.manual(config, pages, topic)
 
 
-@command("privacy", Help(YOU, 110, N_("What is stored")), Use.EVEN_IF_BANNED)
+@command("privacy", Help(YOU, 110, N_("What is stored")), Use.EVEN_IF_BANNED | Use.ONLY_LOOKS)
 def privacy(ctx: Context) -> None:
     ctx.reply(screens.privacy(ctx.uow.config.terms_url))
 

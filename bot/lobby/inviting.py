@@ -33,7 +33,7 @@ def announce(ctx: Context, table: Table) -> None:
             uow,
             Entry(ctx.player.id, f"group {table.id}", Kind.NEW_GROUP, Priority.ANSWER, body, table.id, False, expiry),
         )
-    elif table.phase is Phase.LOBBY:
+    elif table.phase is Phase.LOBBY and not ctx.on_page:
         notices.notify(uow, ctx.player.id, ctx.said.channel, invitation(uow, table))
     ctx.show(table)
 

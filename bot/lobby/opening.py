@@ -71,6 +71,8 @@ def lay_table(
     table = uow.new_table(
         kind, game, channel, setup, board=place, watch_secret=tokens.new_secret(watching=True), **fields
     )
+    if not table.among_strangers:
+        tokens.renew_invite(table)
     uow.emit(Opened(table, crew_id))
     return table
 

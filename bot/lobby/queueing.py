@@ -94,7 +94,8 @@ def _is_waiting(uow: UnitOfWork, table: Table, member: Member) -> bool:
         return False
     reach.set_in_private(member, player.open_until > uow.now)
     is_welcome = not (table.is_kicked(member) or crew_bans.keeps_out(uow.db, table.crew.id, member.person_id))
-    return member.reach.in_private and is_welcome and admission.why_not_deal(uow, table, [member]) is None
+    can_be_told = member.is_guest or member.reach.in_private
+    return can_be_told and is_welcome and admission.why_not_deal(uow, table, [member]) is None
 
 
 def _seat(uow: UnitOfWork, table: Table, waiting: Member) -> None:

@@ -8,6 +8,7 @@ from random import Random
 from bot.support.i18n import DEFAULT_LOCALE
 from bot.table.model import Table, Timer
 from bot.traits import Invite, Traits
+from storage.players import GUESTS
 
 # For a player on a channel that the operator has since switched off.
 _ABSENT = Traits("", "", max_text=1000, max_text_with_buttons=1000, max_choices=10)
@@ -41,6 +42,11 @@ class Config:
 
     def traits_of(self, channel: str) -> Traits:
         return self.traits.get(channel, _ABSENT)
+
+    @property
+    def platforms(self) -> list[Traits]:
+        """List the chat apps in which anyone may play."""
+        return [each for each in self.traits.values() if not each.local and each.name != GUESTS]
 
     def link(self, channel: str, code: str = "") -> str:
         return self.invite(channel, code).url if channel in self.traits else ""

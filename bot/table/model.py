@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Literal
 
 from bot.table.clock import TurnClock
 from bot.table.parts import Absence, Board, CrewLink, Moderation, Pauses, Pot, Presence, Reach, Reader, Terms
+from storage.players import GUESTS
 
 FORMAT: Literal[2] = 2
 MIN_SEATS, MAX_SEATS = 2, 6
@@ -126,9 +127,14 @@ class Member:
         return self.id > 0
 
     @property
+    def is_guest(self) -> bool:
+        """Say whether they have no chat, so that the page is the only way to them."""
+        return self.channel == GUESTS
+
+    @property
     def can_get_cards(self) -> bool:
         hand = self.reach.group_hand
-        return self.reach.in_private or (self.reach.in_group and hand is not None and hand.works)
+        return self.is_guest or self.reach.in_private or (self.reach.in_group and hand is not None and hand.works)
 
     def is_on_page(self, now: float) -> bool:
         return self.page.open_until > now and not self.gone
@@ -177,6 +183,7 @@ class Table:
     queue: list[int] = field(default_factory=list)  # of members who are waiting for a seat
     clocks: dict[int, TurnClock] = field(default_factory=dict)
     watch_secret: str = ""  # empty while watching is off
+    invite_secret: str = ""  # of the link that seats people; empty where there is none
     counter: int = 0  # numbers prompts and notes
     notes: list[Note] = field(default_factory=list)
     modlog: list[Note] = field(default_factory=list)

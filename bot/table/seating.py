@@ -126,7 +126,10 @@ def make_host(uow: UnitOfWork, table: Table, member_id: int) -> None:
 def _pass_host(uow: UnitOfWork, table: Table, member: Member) -> None:
     heirs = [other for other in table.humans if other.id != member.id]
     if table.host == member.id and heirs:
-        heir = max(heirs, key=lambda each: (not table.is_kicked(each), not each.sitting_out, each.reach.in_private))
+        heir = max(
+            heirs,
+            key=lambda each: (not table.is_kicked(each), not each.sitting_out, each.is_guest or each.reach.in_private),
+        )
         make_host(uow, table, heir.id)
         if not table.moderation.close_pending:
             tell(uow, table, News.HOST_PASSED, None, heir.id)

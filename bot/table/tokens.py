@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.table.model import Member, Table
 from bot.table.transaction import UnitOfWork
 
-_PLAY, _WATCH = "p", "w"
+_PLAY, _WATCH, _INVITE = "p", "w", "i"
 # Links that were given out may hold _ and -. A token also fits Telegram's `startapp`.
 _TOKEN = re.compile(r"([1-9][0-9]{0,14})-([A-Za-z0-9_-]{23})")
 _SECRET_LENGTH = 22
@@ -47,6 +47,10 @@ def renew(uow: UnitOfWork, room: Table, member: Member) -> None:
     for table in uow.whole_room(room):
         if seat := table.seated(member.id):
             seat.secret = secret
+
+
+def renew_invite(room: Table) -> None:
+    room.invite_secret = _INVITE + link_secret()
 
 
 def revoke(member: Member) -> None:

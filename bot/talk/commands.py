@@ -48,7 +48,7 @@ def say(ctx: Context) -> None:
         text = held
     elif ctx.said.tapped:  # a button's data can't hold a reaction itself
         text = next((each for at, each in enumerate(REACTIONS) if text == f"#{at}"), "")
-    elif ctx.page_room_id is not None and _hold_back(ctx, text):
+    elif ctx.on_page and _hold_back(ctx, text):
         return
     _tell_the_table(ctx, text)
 

@@ -104,6 +104,10 @@ def holder(room: Table, secret: str, now: float) -> Member | None:
     raise dead_link()
 
 
+def is_invite(room: Table, secret: str) -> bool:
+    return bool(room.invite_secret) and hmac.compare_digest(room.invite_secret, secret)
+
+
 def look(db: Connection, token: Token, code: str, now: float) -> Grant:
     return RoomSnapshot(token.room_id, tables.families(db, [token.room_id])).grant(token.secret, code, now)
 

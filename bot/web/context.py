@@ -3,21 +3,27 @@
 from dataclasses import dataclass, field, replace
 
 from bot.commands.context import Context
+from bot.messages import Message
 from bot.table.model import Table
 from bot.talk import screens
 from bot.ui.drafts import Draft
 from bot.ui.parts import Viewer
+from storage import chats
 
 
 @dataclass(slots=True)
 class PageContext(Context):
     """A command from the page. Its answers go back in the response, and its screen is the next view."""
 
-    confined_to: int = 0
+    confined_to: int | None = None  # a token reaches one room, and a guest's cookie all that is theirs
     replies: list[Draft] = field(default_factory=list)
 
     @property
     def knows_the_moment(self) -> bool:
+        return True
+
+    @property
+    def on_page(self) -> bool:
         return True
 
     @property
@@ -39,3 +45,8 @@ class PageContext(Context):
 
     def show(self, table: Table, page: int = 1) -> None:
         return
+
+    def worded_replies(self) -> list[Message]:
+        """Return the answers, in the language that the command left the player with."""
+        locale = chats.locale_of(self.uow.db, self.player.id)
+        return [each.worded(locale) for each in self.replies]

@@ -14,9 +14,10 @@ from bot.runtime.asgi import Event, Receive, Scope, Send
 from bot.table.tokens import Token
 from bot.web import access
 from bot.web.errors import ApiError, database_away, too_many
+from bot.web.http import HEADERS
 from bot.web.hub import Hub, Stream, Subject
 from bot.web.limits import Limits
-from bot.web.routes import HEADERS, Seen
+from bot.web.routes import Seen
 from bot.web.service import LiveTable
 from bot.web.view import Frame
 from storage.database import Unavailable

@@ -27,10 +27,10 @@ class MessageData(TypedDict):
     buttons: list[list[ButtonData]]
 
 
-def message(reply: Message, room: Table) -> MessageData:
-    """Convert a reply, leaving out the buttons whose commands a page may not give."""
+def message(reply: Message, room: Table | None = None) -> MessageData:
+    """Convert a reply. With a room, leave out the buttons whose commands its token may not give."""
     rows = (
-        [_button(each) for each in row if not isinstance(each, Choice) or scope.allows(each.command, room)]
+        [_button(each) for each in row if not (room and isinstance(each, Choice)) or scope.allows(each.command, room)]
         for row in reply.buttons
     )
     spans = [SpanData(text=text, kind=kind) for text, kind in pieces(reply.text)]

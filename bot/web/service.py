@@ -166,7 +166,7 @@ def _run_command(
     presence.seen(uow, table, member, uow.next_version(table))
     ctx = PageContext(uow, said, command, player, None, confined_to=room.id)
     allowance.metered(ctx, dispatch)
-    return player.locale, [each.worded(player.locale) for each in ctx.replies], ctx.attachments
+    return player.locale, ctx.worded_replies(), ctx.attachments
 
 
 def _record_seen(uow: UnitOfWork, table_id: int, before: Member, version: int | None) -> None:

@@ -49,6 +49,7 @@ class JoinData(TypedDict):
 class MeData(TypedDict):
     name: str
     host: bool
+    guest: bool
     on_page: bool
 
 
@@ -63,6 +64,7 @@ class TableData(TypedDict):
     title: str
     terms: list[str]
     watch: str | None
+    invite: str | None
     free: int
     join: list[JoinData]
     you: int | None
@@ -112,7 +114,14 @@ class Built(NamedTuple):
         }
         on_page = member is not None and member.is_on_page(now)
         timed: TimedData = {
-            "me": {"name": player.name, "host": grant.room.host == player.id, "on_page": on_page} if player else None,
+            "me": {
+                "name": player.name,
+                "host": grant.room.host == player.id,
+                "guest": player.is_guest,
+                "on_page": on_page,
+            }
+            if player
+            else None,
             "seats": [{**seat, "clock": clocks.get(seat["name"])} for seat in self.seats],
         }
         return Frame(grant.version, b"%s,%s" % (to_json(timed)[:-1], self.rest[1:]))
@@ -151,6 +160,7 @@ def _build(config: Config, grant: Grant, now: float) -> Built:
         "title": dotted(room_name(table), _(game.title)),
         "terms": render(lines(presentation_of(room).terms(room, config), screens_queue.waiting(room))).split("\n"),
         "watch": links.watch_url(config, channel, room) or None,
+        "invite": (grant.player and is_open and links.invite_url(config, channel, room)) or None,
         "free": _free_seats(room),
         "join": _ways_to_join(config, room),
         "you": present.index(member) if member else None,
@@ -181,8 +191,7 @@ def _free_seats(room: Table) -> int:
 def _ways_to_join(config: Config, room: Table) -> list[JoinData]:
     if not _free_seats(room):
         return []
-    channels = [traits for traits in config.traits.values() if not traits.local]
-    return [{"label": traits.label, "url": config.link(traits.name, room.code)} for traits in channels]
+    return [{"label": traits.label, "url": config.link(traits.name, room.code)} for traits in config.platforms]
 
 
 def _lobby_badges(config: Config, table: Table, member: Member) -> list[str]:

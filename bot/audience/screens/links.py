@@ -24,6 +24,11 @@ def watch_url(config: Config, channel: str, table: Table) -> str:
     return f"{page}#{tokens.spell(table, table.watch_secret)}" if page and table.watch_secret else ""
 
 
+def invite_url(config: Config, channel: str, room: Table) -> str:
+    page = config.page_url(channel, "t")
+    return f"{page}/{tokens.spell(room, room.invite_secret)}" if page and room.invite_secret else ""
+
+
 def _own_button(config: Config, table: Table, member: Member) -> Button | None:
     page = config.page_url(member.channel)
     if not (page and member.secret):

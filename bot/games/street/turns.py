@@ -76,7 +76,7 @@ def _read(ctx: Context, table: StreetTable, moment: TurnContext, drawn: Card | N
         raise _unreadable(ctx, table, unreadable.word) from None
     if turn is None:
         raise _unreadable(ctx, table, args)
-    if ctx.page_room_id is not None and name == MOVE and all(card.suit for card in turn.cards):
+    if ctx.on_page and name == MOVE and all(card.suit for card in turn.cards):
         turn = replace(turn, unsure=False)  # a page sends its talk by /say, so "As" is an Ace
     deliberate = name not in (MOVE, UNKNOWN) and all(card.suit for card in turn.cards)
     return replace(turn, could_be_chatter=False) if deliberate else turn

@@ -89,10 +89,8 @@ def _buttons(table: Table, viewer: Viewer, bots: bool) -> Rows:
 def ways_in(config: Config, code: str) -> list[str]:
     """List a link for each platform."""
     ways = []
-    for channel, traits in config.traits.items():
-        if traits.local:
-            continue
-        way = config.invite(channel, code)
+    for traits in config.platforms:
+        way = config.invite(traits.name, code)
         if way.first_step:
             ways.append(
                 _(

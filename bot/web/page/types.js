@@ -16,6 +16,7 @@
  * @property {string} title
  * @property {string[]} terms
  * @property {string | null} watch
+ * @property {string | null} invite
  * @property {number} free
  * @property {Join[]} join
  * @property {number | null} you
@@ -183,6 +184,7 @@
  * @typedef {object} Me
  * @property {string} name
  * @property {boolean} host
+ * @property {boolean} guest
  * @property {boolean} on_page
  */
 

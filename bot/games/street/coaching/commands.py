@@ -39,7 +39,7 @@ def review(ctx: Context) -> None:
         return
     table = found.as_dealt(uow)
     record, seat = table.dealt.record, table.dealt.seats.index(player.id)
-    names, on_page = [table.member(each).name for each in table.dealt.seats], ctx.page_room_id is not None
+    names, on_page = [table.member(each).name for each in table.dealt.seats], ctx.on_page
     key, words = f"review {found.key} {seat}", partial(screens.review, found.room.code, found.number, names=names)
     stored = memos.get(uow.db, key, uow.now)
     tips = None if stored in (None, _FOR_THE_PAGE, _FOR_THE_CHAT) else _TIPS.validate_json(stored or b"")

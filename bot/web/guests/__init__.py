@@ -1,0 +1,1 @@
+"""Guests: players with no chat, who are known by a cookie."""
