@@ -152,6 +152,26 @@ def admin(words: tuple[str, ...], yes: bool, free: bool) -> None:
 
 
 @main.command()
+@click.option("--revoke", is_flag=True, help="Take the powers back from everyone who opened such a link.")
+def owner(revoke: bool) -> None:
+    """Print a link that makes whoever opens it an owner, with no chat. It works once."""
+    from bot.app import App
+    from bot.owner import links
+    from storage.phone_links import MINUTES
+
+    with _database(), _settings() as settings, closing(App(settings)) as app:
+        app.catch_up()
+        if revoke:
+            click.echo(f"Revoked. Owners by link: {app.transactions.run(links.revoke)} before, and none now.")
+        elif settings.is_public and not settings.public_url:
+            sys.exit("That link needs a site: set PUBLIC_URL, or name yourself in OWNERS.")
+        else:
+            playground = "" if settings.public_url else f"http://127.0.0.1:{settings.port}"
+            click.echo(playground + app.transactions.run(links.new))
+            click.echo(f"Whoever opens it becomes an owner. It works once, within {MINUTES} minutes.", err=True)
+
+
+@main.command()
 @click.argument("file", type=click.File("rb"))
 @click.option("--json", "as_json", is_flag=True, help="Print each final position as one line.")
 @click.option(

@@ -14,10 +14,13 @@ from storage.schema import (
     bans,
     careers,
     chats,
+    crew_bans,
     crew_members,
+    guests,
     identities,
     night_guests,
     outbox,
+    phone_links,
     players,
     reports,
     results,
@@ -143,14 +146,21 @@ def change(db: Connection, player_id: int, **values: object) -> None:
 def erase(db: Connection, player: Player, now: float) -> None:
     """Leave a nameless row for the ledger to point at, and tombstones."""
     left = Tombstone._make(db.execute(select(*players.c[Tombstone._fields]).where(players.c.id == player.id)).one())
-    for digest in _digests(db, player.channel, user_ids(db, player.id)):
+    # A guest can't come back as themselves, so theirs only serves to end a ban in time.
+    needs_tombstones = not player.is_guest or _is_banned_anywhere(db, player.person_id)
+    for digest in _digests(db, player.channel, user_ids(db, player.id)) if needs_tombstones else ():
         db.execute(delete(tombstones).where(tombstones.c.digest == digest))
         db.execute(insert(tombstones), {**left._asdict(), "digest": digest, "buried_at": now})
-    for table in (identities, careers, results, reports, seats, solo_records, crew_members, night_guests):
+    about_them = (identities, guests, phone_links, careers, results, reports, seats, solo_records)
+    for table in (*about_them, crew_members, night_guests):
         db.execute(delete(table).where(table.c.player_id == player.id))
     db.execute(update(titles).where(titles.c.player_id == player.id).values(player_id=None))
     db.execute(delete(outbox).where(outbox.c.chat_id == player.id))
     change(db, player.id, name="", chose_name=False, preferences="{}")
+
+
+def _is_banned_anywhere(db: Connection, person_id: int) -> bool:
+    return any(db.scalar(select(func.count()).where(each.c.person_id == person_id)) for each in (bans, crew_bans))
 
 
 def tombstone(db: Connection, channel: str, ids: Sequence[str]) -> Tombstone | None:

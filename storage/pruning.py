@@ -15,6 +15,8 @@ FAULT_DAYS = 7
 BAN_DAYS = 365  # after the banned player erases themselves
 OWNER_LOG_DAYS = 365
 CREW_LOG_DAYS = 365
+GUEST_DAYS = 180  # after their last visit
+UNPLAYED_GUEST_DAYS = 14  # for one who never played a round, and is in no crew
 
 
 def prune(db: Connection, now: float) -> None:
@@ -28,6 +30,7 @@ def prune(db: Connection, now: float) -> None:
     db.execute(delete(s.faults).where(s.faults.c.last_at < now - FAULT_DAYS * DAY))
     db.execute(delete(s.announcements).where(s.announcements.c.due_at < now - DAY))
     db.execute(delete(s.memos).where(s.memos.c.expires_at < now))
+    db.execute(delete(s.phone_links).where(s.phone_links.c.expires_at < now))
     old = s.tables.c.closed_at < now - CLOSED_TABLE_DAYS * DAY
     db.execute(delete(s.outbox).where(s.outbox.c.expires_at < now))
     db.execute(delete(s.outbox).where(s.outbox.c.table_id.in_(select(s.tables.c.id).where(old))))

@@ -80,6 +80,23 @@ identities = Table(
     Column("player_id", Id, ForeignKey("players.id"), nullable=False, index=True),
 )
 
+guests = Table(
+    "guests",
+    metadata,
+    Column("player_id", Id, primary_key=True, autoincrement=False),
+    Column("seen_at", Double, nullable=False),  # to within a day
+    Column("has_played", Boolean, nullable=False),
+    Column("is_owner", Boolean, nullable=False),
+)
+
+phone_links = Table(
+    "phone_links",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    *(Column(name, Id) for name in ("player_id", "crew_id", "organiser_id")),
+    Column("expires_at", Double, nullable=False),
+)
+
 tombstones = Table(
     "tombstones",
     metadata,

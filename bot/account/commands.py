@@ -1,18 +1,20 @@
-"""`/chips`, `/pictures` and `/forgetme`."""
+"""`/chips`, `/pictures`, `/phone` and `/forgetme`."""
 
-from bot.account import screens
-from bot.audience import notices, reach, readers
-from bot.commands import answers, options
+from bot.account import erasing, screens
+from bot.audience import notices
+from bot.audience.phone_links import new_url
+from bot.commands import answers, options, quotas
 from bot.commands.context import Context
 from bot.commands.registry import YOU, Help, Use, command
-from bot.crews import membership, names
 from bot.support.i18n import N_
-from bot.table import chips, moderation, seating
+from bot.table import chips
 from bot.ui.actions import Command
 from bot.ui.drafts import Decline
-from storage import chats, crews, ledger, outbox, players, pruning, tables
+from storage import chats, ledger, outbox, pruning
+from storage.phone_links import PhoneLink
 
 _ENTRIES_SHOWN = 5
+_PHONE_LINKS_A_DAY = 20
 
 
 @command("chips", Help(YOU, 70, N_("Your play chips")), Use.IN_PRIVATE_MENU, aliases=("balance",))
@@ -26,11 +28,23 @@ def balance(ctx: Context) -> None:
 
 @command("pictures", Help(YOU, 60, N_("Pictures on or off")), takes=N_("[on|off]"), only=("on", "off"))
 def pictures(ctx: Context) -> None:
+    if ctx.player.is_guest:
+        raise Decline(screens.NO_PICTURES_HERE)
     on = options.switch(ctx.command.words)
     if on is None:
         on = not chats.by_ids(ctx.uow.db, [ctx.chat_id])[ctx.chat_id].shows_pictures(unasked=ctx.traits.live)
     chats.change(ctx.uow.db, ctx.chat_id, pictures=on, asked_for_pictures=on)
     ctx.reply(screens.pictures(on, displace_buttons=not (ctx.traits.live or ctx.group)))
+
+
+@command("phone", None, Use.NEEDS_SLASH)
+def phone(ctx: Context) -> None:
+    """Give a guest a link that makes another phone theirs too."""
+    if not ctx.player.is_guest:
+        raise Decline(screens.ONLY_FOR_GUESTS)
+    if wait := quotas.take(ctx.uow, f"phones {ctx.player.id}", _PHONE_LINKS_A_DAY, pruning.DAY):
+        raise Decline(screens.too_many_phone_links(wait))
+    ctx.reply(screens.phone_link(new_url(ctx.uow, PhoneLink(ctx.player.id))))
 
 
 def answers_an_erasure(command: Command) -> bool:
@@ -43,6 +57,9 @@ def answers_an_erasure(command: Command) -> bool:
 )
 def forget(ctx: Context) -> None:
     uow, player, words = ctx.uow, ctx.player, ctx.command.words
+    if words[:1] != ["yes"] and player.is_guest:
+        ctx.reply(screens.confirm_forget_guest(player.id))
+        return
     if words[:1] != ["yes"]:
         ctx.reply(
             screens.confirm_forget(
@@ -52,18 +69,10 @@ def forget(ctx: Context) -> None:
         return
     if words[1:] not in ([], [str(player.id)]):
         raise Decline(answers.NOT_YOUR_BUTTON)
-    seated_at = uow.table(player.parent_id) or ctx.own_table()
-    for table in filter(None, map(uow.table, tables.visited(uow.db, player.id))):
-        if member := table.find(player.id):
-            seating.erase(table, member)
-            reach.set_in_private(member, False)
-        readers.drop_private_notes(table)  # they may name them
-    if seated_at:
-        moderation.leave(uow, seated_at, seated_at.member(player.id))
-    names.forget(uow, player)
-    for crew, _ in crews.of_player(uow.db, player.id):
-        membership.drop(uow, crew, player.id)
-    players.erase(uow.db, player, uow.now)
+    erasing.erase(uow, player)
     if ctx.group:
         pruning.forget_addresses(uow.db)
-    notices.notify(uow, ctx.chat_id, ctx.said.channel, screens.FORGOTTEN, key=outbox.GOODBYE)
+    if player.is_guest:
+        ctx.reply(screens.GUEST_FORGOTTEN)
+    else:
+        notices.notify(uow, ctx.chat_id, ctx.said.channel, screens.FORGOTTEN, key=outbox.GOODBYE)

@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 
-from bot.messages import Message, Style
+from bot.messages import Button, Message, Style
 from bot.support.i18n import N_, _, ngettext, number
 from bot.table.chips import ALLOWANCE
 from bot.ui import buttons
 from bot.ui.drafts import drafted, fixed, question
-from bot.ui.parts import button, dotted, lines, paragraphs, say, sentences
+from bot.ui.parts import button, dotted, duration, lines, paragraphs, say, sentences
+from storage import phone_links
 
 FORGOTTEN = fixed(N_("Erased. If you write again, you start as someone new."))
+GUEST_FORGOTTEN = fixed(N_("Erased, and your cookie too. If you play again, you start as someone new."))
+NO_PICTURES_HERE = fixed(N_("That setting is for chats. This page always shows the cards."))
+ONLY_FOR_GUESTS = fixed(N_("That's for those who play without a chat. You can open this chat on any phone."))
 _REASONS = {
     "start": N_("start"),
     "top-up": N_("top-up"),
@@ -31,7 +35,6 @@ def pictures(on: bool, displace_buttons: bool = False) -> Message:
 
 @question
 def confirm_forget(player_id: int, balance: int, at_stake: int, allowance: int) -> Message:
-    erase = button(_("Erase me"), f"forgetme yes {player_id}", style=Style.DANGER, in_place=True, typed="/forgetme yes")
     text = lines(
         _("Erase your name, record, rating and reports? You'd leave your table too. There's no undo."),
         ngettext(
@@ -47,7 +50,32 @@ def confirm_forget(player_id: int, balance: int, at_stake: int, allowance: int) 
             at_stake,
         ),
     )
-    return say(text, erase, buttons.cancel(player_id))
+    return say(text, _erase_button(player_id), buttons.cancel(player_id))
+
+
+@question
+def confirm_forget_guest(player_id: int) -> Message:
+    text = _("Erase your name, chips, record and reports? You'd leave your table and your crews. There's no undo.")
+    return say(text, _erase_button(player_id), buttons.cancel(player_id))
+
+
+def _erase_button(player_id: int) -> Button:
+    return button(_("Erase me"), f"forgetme yes {player_id}", style=Style.DANGER, in_place=True, typed="/forgetme yes")
+
+
+@drafted
+def phone_link(url: str) -> Message:
+    text = _(
+        "Open this on your other phone. Whoever opens it plays as you, so keep it to yourself. "
+        "It works once, within {duration}.",
+        duration=duration(phone_links.MINUTES * 60),
+    )
+    return say(paragraphs(text, _("Link: {url}", url=url)))
+
+
+@drafted
+def too_many_phone_links(wait: float) -> Message:
+    return say(_("That's a lot of links for one day. Try again in {duration}.", duration=duration(wait)))
 
 
 @drafted

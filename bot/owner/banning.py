@@ -10,6 +10,7 @@ from bot.owner.screens import alerts as screens
 from bot.table import moderation
 from bot.table.model import Table
 from bot.table.transaction import UnitOfWork
+from bot.ui.drafts import Decline
 from storage import bans, chats, memos, outbox, tables
 from storage.outbox import Priority
 from storage.pruning import BAN_DAYS, DAY
@@ -59,6 +60,8 @@ def unless_banned(ctx: Context, job: Callable[[Context], Ack]) -> Ack:
         if ctx.traits.paid and not memos.claim(uow.db, step, uow.now, uow.now + DAY):
             outgoing.withhold(uow, ctx.chat_id)
         return ack
+    if ctx.on_page:
+        raise Decline(screens.BANNED)
     if ctx.can_toast:
         ctx.toast(screens.BANNED)
     elif not ctx.group and _is_due_a_notice(ctx):

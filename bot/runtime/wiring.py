@@ -5,13 +5,17 @@ from bot.crews import tables as crew_tables
 from bot.lobby import queueing
 from bot.runtime import deadlines
 from bot.table import moderation
-from bot.table.events import Event
+from bot.table.events import Dealt, Event
 from bot.table.transaction import UnitOfWork
+from storage import guests
 
 
 def on_event(uow: UnitOfWork, event: Event) -> None:
     listener.hear(uow, event)
     crew_tables.follow(uow, event)
+    # A guest who plays by a table's token alone shows no cookie, so a deal counts as their visit.
+    if isinstance(event, Dealt) and (ids := [each.id for each in event.table.humans if each.is_guest]):
+        guests.note_round(uow.db, ids, uow.calendar)
 
 
 def before_commit(uow: UnitOfWork) -> None:
