@@ -4,7 +4,7 @@ import asyncio
 import json
 import socket
 import threading
-from collections.abc import Awaitable, Callable, MutableMapping
+from collections.abc import Awaitable, Callable, MutableMapping, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, Protocol
@@ -13,6 +13,7 @@ import uvicorn
 from a2wsgi import WSGIMiddleware
 
 from bot.runtime.http import MAX_API_BODY, MAX_BODY
+from bot.runtime.proxies import LOOPBACK
 
 Scope = MutableMapping[str, Any]
 Event = MutableMapping[str, Any]
@@ -26,7 +27,8 @@ _PAGE_PATHS = (
     "/table",
     "/crew",
 )  # the playground has routes under /api too
-_PAGE_THREADS = 2
+_GUEST_PATHS = ("/api/sit", "/api/host", "/api/guest", "/api/phone", "/t/", "/c/", "/home")
+_PAGE_THREADS = _GUEST_THREADS = 2
 _BODY_SECONDS = 10.0
 _BACKLOG = 2048  # after a restart, every page comes back at once
 
@@ -38,11 +40,12 @@ class AsyncRoutes(Protocol):
 
 
 class Site:
-    """The ASGI application. Pages have threads of their own, so that no crowd of them holds up a webhook."""
+    """The ASGI application. Tables' pages, guests and webhooks have separate threads, so none holds up another."""
 
     def __init__(self, flask: Any, events: AsyncRoutes, threads: int) -> None:
         self._events, self._stream_threads = events, ThreadPoolExecutor(_PAGE_THREADS, "stream")
         self._pages: Any = WSGIMiddleware(flask, workers=_PAGE_THREADS)
+        self._guests: Any = WSGIMiddleware(flask, workers=_GUEST_THREADS)
         self._others: Any = WSGIMiddleware(flask, workers=threads)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -53,8 +56,8 @@ class Site:
         if (scope["method"], scope["path"]) == ("GET", _STREAM_PATH):
             await self._events.stream(scope, receive, send, self._stream_threads)
             return
-        is_for_page = scope["path"].startswith(_PAGE_PATHS)
-        limit = MAX_API_BODY if is_for_page else MAX_BODY
+        flask = self._lane(scope["path"])
+        limit = MAX_BODY if flask is self._others else MAX_API_BODY
         # The body is read here, or a slow client would hold a thread.
         try:
             async with asyncio.timeout(_BODY_SECONDS):
@@ -69,8 +72,12 @@ class Site:
             return
         if await self._events.shortcut(scope, body, send):
             return
-        flask = self._pages if is_for_page else self._others
         await flask(*_as_received(scope, body), send)
+
+    def _lane(self, path: str) -> Any:
+        if path.startswith(_PAGE_PATHS):
+            return self._pages
+        return self._guests if path == "/" or path.startswith(_GUEST_PATHS) else self._others
 
     def close(self) -> None:
         self._stream_threads.shutdown(wait=False, cancel_futures=True)
@@ -79,7 +86,7 @@ class Site:
 class Server:
     """Uvicorn on a thread of its own, so that signals stay with the main one."""
 
-    def __init__(self, site: Site, host: str, port: int, *, grace: int) -> None:
+    def __init__(self, site: Site, host: str, port: int, *, grace: int, proxies: Sequence[str] = LOOPBACK) -> None:
         """Open the port. `grace` is how many seconds a request in hand gets to finish."""
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         self._site = site
@@ -96,7 +103,7 @@ class Server:
             log_config=None,
             access_log=False,
             server_header=False,
-            proxy_headers=False,
+            forwarded_allow_ips=list(proxies),
             backlog=_BACKLOG,
             timeout_keep_alive=120,
             timeout_graceful_shutdown=grace,

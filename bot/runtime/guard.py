@@ -33,7 +33,8 @@ class Guard:
         """Parse an update. `/admin` exists only for an owner in private, and is an unknown word from anyone else."""
         if said.forwarded:
             return Command(UNKNOWN, slashed=False)
-        command = None if said.group or not self._config.owners else read_admin(said.text, tapped=said.tapped)
+        may_be_owner = not said.group and (self._config.owners or said.channel == players.GUESTS)
+        command = read_admin(said.text, tapped=said.tapped) if may_be_owner else None
         if command and said.sender and self._is_owner(said.channel, said.sender):
             return command
         return parse(said.text, tapped=said.tapped)
@@ -58,12 +59,12 @@ class Guard:
         no_buttons = not self._config.traits_of(said.channel).live
         return no_buttons if command.name == MOVE else said.text[1:2] not in "/ " and command.name in COMMANDS
 
-    def refusal(self, said: Said, command: Command) -> Refusal | None:
+    def refusal(self, said: Said, command: Command, *, is_invited: bool = False) -> Refusal | None:
         who = _who(said)
         if not self._flood.spend(who):
             typed_in_private = said.sender is not None and not said.group and not said.tapped
             return Refusal(answers.SLOW_DOWN, typed_in_private and self._flood_warnings.spend(who))
-        if said.sender and _may_hold_a_code(command) and not self._guesses.allows(who):
+        if said.sender and may_hold_a_code(command) and not is_invited and not self._guesses.allows(who):
             return Refusal(answers.NO_MORE_GUESSES)
         return None
 
@@ -71,7 +72,7 @@ class Guard:
         self._guesses.spend(_who(said))
 
 
-def _may_hold_a_code(command: Command) -> bool:
+def may_hold_a_code(command: Command) -> bool:
     if command.name == UNKNOWN:
         return any(map(is_code, split(command.args)))
     return has(command.name, Use.TAKES_A_CODE) and bool(command.args)

@@ -31,9 +31,8 @@ from bot.messages import (
     Sender,
     TryAgain,
 )  # fmt: skip
-from bot.owner import alerts as owner_alerts
 from bot.owner.banning import unless_banned
-from bot.runtime import answers
+from bot.runtime import answers, bugs
 from bot.runtime.admins import Admins
 from bot.runtime.guard import Guard, Refusal
 from bot.runtime.reading import understood
@@ -83,9 +82,7 @@ class Inbox:
             raise TryAgain from None
         except Exception as error:
             # It is acknowledged all the same, or it would block its queue.
-            log.exception("An update hit a bug")
-            self._metrics.bugs.inc()
-            owner_alerts.record_bug(self._transactions, error)
+            bugs.report(self._transactions, self._metrics, "An update", error)
             return Ack()
         finally:
             self._metrics.latency.observe(time.perf_counter() - began)
@@ -113,9 +110,7 @@ class Inbox:
         except Unavailable:
             raise
         except Exception as error:
-            log.exception("The command %s hit a bug", command.name)
-            self._metrics.bugs.inc()
-            owner_alerts.record_bug(self._transactions, error)
+            bugs.report(self._transactions, self._metrics, f"The command {command.name}", error)
             return self._answer(said, sender, command, Decline(answers.SORRY))
 
     def _once(self, incoming: Incoming, job: Callable[[UnitOfWork], Ack | None]) -> Ack:

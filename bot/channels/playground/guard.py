@@ -17,7 +17,8 @@ def admit() -> None:
     if not _LOOPBACK.fullmatch(host):
         abort(403, "The playground answers only to 127.0.0.1 and localhost.")
     foreign = request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin")
-    followed_a_link = request.path == "/" and request.headers.get("Sec-Fetch-Mode") == "navigate"
+    is_a_page = request.path in ("/", "/home") or request.path.startswith(("/t/", "/c/"))
+    followed_a_link = is_a_page and request.headers.get("Sec-Fetch-Mode") == "navigate"
     if request.headers.get("Origin", f"http://{host}") != f"http://{host}" or (foreign and not followed_a_link):
         abort(403, "The playground answers only its own page.")
     if request.method == "POST" and request.mimetype != "application/json":

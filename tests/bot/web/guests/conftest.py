@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def site(open_world):
+    return open_world("telegram", pages=True)
