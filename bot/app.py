@@ -110,11 +110,11 @@ class App:
         )
         public = [each for name, each in routes.items() if not traits[name].local]
         local = [each for name, each in routes.items() if traits[name].local]
-        guests = guest_routes.blueprint(Guests(self.transactions), settings)
+        guests = Guests(self.transactions, self.metrics)
         if settings.public_url:
-            public.append(guests)
+            public.append(guest_routes.blueprint(guests, settings.public_url))
         if local:
-            local.append(guests)
+            local.append(guest_routes.blueprint(guests, ""))
         self.public_site = http.site([*public, operations, pages]) if public else None
         self.local_site = http.site([*local, operations, pages]) if local else None
 

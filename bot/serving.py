@@ -14,6 +14,7 @@ from urllib.parse import urlsplit
 
 from bot.app import App, unusable
 from bot.commands.vocabulary import vocabularies
+from bot.runtime import proxies
 from bot.runtime.asgi import Server, Site
 from bot.settings import LOOPBACK, PassingSetupError, Settings, SetupError
 from bot.support import hosting
@@ -100,10 +101,10 @@ def _exit(*_: object) -> None:
 
 
 def _servers(app: App) -> list[Server]:
-    port, servers = app.settings.port, []
+    port, servers, trusted = app.settings.port, [], proxies.trusted(app.settings)
     if app.public_site:
         address = _address(app.settings, os.environ)
-        servers.append(_server(Site(app.public_site, app.events, _THREADS), address, port, _GRACE))
+        servers.append(_server(Site(app.public_site, app.events, _THREADS), address, port, _GRACE, trusted))
         labels = [channel.traits.name for channel in app.channels.values() if not channel.traits.local]
         log.info(
             "Streetjack is dealing on %s, and listening on port %s of %s",
@@ -113,7 +114,7 @@ def _servers(app: App) -> list[Server]:
         )
     if app.local_site:
         site = Site(app.local_site, app.events, _PLAYGROUND_THREADS)
-        servers.append(_server(site, "127.0.0.1", port and port + len(servers), _PLAYGROUND_GRACE))
+        servers.append(_server(site, "127.0.0.1", port and port + len(servers), _PLAYGROUND_GRACE, trusted))
         log.info("The playground is open at http://127.0.0.1:%s", servers[-1].port)
     return servers
 
@@ -126,9 +127,9 @@ def _address(settings: Settings, environ: Mapping[str, str]) -> str:
     return "0.0.0.0" if is_published or settings.metrics_token or hosting.managed_host(environ) else "127.0.0.1"
 
 
-def _server(site: Site, host: str, port: int, grace: int) -> Server:
+def _server(site: Site, host: str, port: int, grace: int, trusted: list[str]) -> Server:
     try:
-        return Server(site, host, port, grace=grace)
+        return Server(site, host, port, grace=grace, proxies=trusted)
     except OSError as error:
         why = os.strerror(error.errno or 0)
         if error.errno in (errno.EADDRINUSE, errno.EACCES):

@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Callable, Mapping
 from decimal import Decimal
-from ipaddress import ip_address
+from ipaddress import ip_address, ip_network
 from pathlib import Path
 from typing import Annotated, Self
 from urllib.parse import urlsplit
@@ -57,6 +57,10 @@ def _public_url(value: str) -> str:
 
 def _address(value: str) -> str:
     return "127.0.0.1" if value.lower() == "localhost" else str(ip_address(value.strip("[]")))
+
+
+def _networks(value: str) -> str:
+    return ",".join(str(ip_network(each, strict=False)) for each in value.replace(",", " ").split())
 
 
 def _whatsapp_number(value: str) -> str:
@@ -154,6 +158,9 @@ class Settings(BaseModel):
     )
     listen_address: Annotated[str, AfterValidator(_address)] = Field(
         "", description="an IP address with no port, such as 127.0.0.1 for this machine or 0.0.0.0 for every interface"
+    )
+    trusted_proxies: Annotated[str, AfterValidator(_networks)] = Field(
+        "", description="IP addresses or networks with commas between, such as 203.0.113.7, 10.0.0.0/8"
     )
     database_url: Annotated[str, AfterValidator(_database_url)] = Field(
         "sqlite:///streetjack.db",

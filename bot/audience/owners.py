@@ -6,7 +6,7 @@ from bot.audience import notices
 from bot.table.config import Config
 from bot.table.transaction import UnitOfWork
 from bot.ui.drafts import Draft
-from storage import memos, players
+from storage import guests, memos, players
 from storage.outbox import Priority
 from storage.pruning import DAY
 
@@ -16,7 +16,8 @@ KEY_DAYS = 30
 def reachable(uow: UnitOfWork) -> list[tuple[int, str]]:
     """List the player id and channel of each owner who can be written to now."""
     config = uow.config
-    return players.reachable(uow.db, list(config.traits), list(config.owners), uow.now) if config.owners else []
+    in_chats = players.reachable(uow.db, list(config.traits), list(config.owners), uow.now) if config.owners else []
+    return [*in_chats, *((each, players.GUESTS) for each in guests.owners(uow.db))]
 
 
 def tell_owners(uow: UnitOfWork, draft: Draft, once: str = "", key: str = "") -> None:
@@ -30,4 +31,4 @@ def tell_owners(uow: UnitOfWork, draft: Draft, once: str = "", key: str = "") ->
 
 
 def is_owner(db: Connection, config: Config, player_id: int) -> bool:
-    return not config.owners.isdisjoint(players.user_ids(db, player_id))
+    return not config.owners.isdisjoint(players.user_ids(db, player_id)) or guests.is_owner(db, player_id)

@@ -6,7 +6,20 @@ from bot.audience import chat_screen, notices
 from bot.commands import answers, options, quotas
 from bot.commands.context import Context
 from bot.commands.registry import CREWS, Help, Use, command
-from bot.crews import access, alerts, bans, language, membership, names, nights, organising, seasons, standings, tables
+from bot.crews import (
+    access,
+    alerts,
+    bans,
+    language,
+    membership,
+    names,
+    nights,
+    organising,
+    phones,
+    seasons,
+    standings,
+    tables,
+)
 from bot.crews.screens import home as screens
 from bot.crews.screens import membership as membership_screens
 from bot.games.street import crew_rules
@@ -178,4 +191,5 @@ _FOR_ORGANISERS: dict[str, Callable[[Context, Crew], None]] = {
     "demote": bans.promote,
     "ban": bans.ban,
     "unban": bans.unban,
+    "phone": phones.give_link,
 }

@@ -15,6 +15,7 @@ from bot.games.street.screens import rules as street_rules
 from bot.games.street.state import StreetSetup, TableWithRules
 from bot.info import group_hand
 from bot.info.screens import help as screens
+from bot.info.screens.guest_privacy import guest_privacy
 from bot.support.i18n import N_
 from bot.table.model import Phase, Table
 from bot.ui.drafts import Decline, Draft
@@ -105,7 +106,7 @@ def _manual(ctx: Context, topic: str) -> Draft:
 
 @command("privacy", Help(YOU, 110, N_("What is stored")), Use.EVEN_IF_BANNED | Use.ONLY_LOOKS)
 def privacy(ctx: Context) -> None:
-    ctx.reply(screens.privacy(ctx.uow.config.terms_url))
+    ctx.reply((guest_privacy if ctx.player.is_guest else screens.privacy)(ctx.uow.config.terms_url))
 
 
 @command("cancel", None, Use.ON_PAGE | Use.EVEN_IF_BANNED)

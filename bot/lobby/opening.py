@@ -15,15 +15,15 @@ from bot.table.model import Closing, Member, Phase, Setup, Table
 from bot.table.parts import Board
 from bot.table.transaction import UnitOfWork
 from bot.ui.drafts import Decline
-from storage import crew_bans, crews, ledger, players
+from storage import crew_bans, crews, guests, ledger, players
 
 T = TypeVar("T", bound=Table)
 REMATCH_SECONDS = 120.0  # that a finished table is left alone when someone else in its group opens another
 
 
 def check_may_host(ctx: Context) -> None:
-    hosts = ctx.uow.config.hosts
-    if hosts and hosts.isdisjoint(players.user_ids(ctx.uow.db, ctx.player.id)):
+    hosts, db, player_id = ctx.uow.config.hosts, ctx.uow.db, ctx.player.id
+    if hosts and hosts.isdisjoint(players.user_ids(db, player_id)) and not guests.is_owner(db, player_id):
         raise Decline(joining.MAY_NOT_HOST)
 
 

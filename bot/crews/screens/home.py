@@ -46,6 +46,7 @@ _TABLES_AT_HOME = 4
 _QUESTIONS = {
     "ban": N_("Ban who?"),
     "unban": N_("Lift whose ban?"),
+    "phone": N_("Who needs a link for a new phone?"),
     "promote": N_("Who becomes an organiser?"),
     "demote": N_("Who stops being an organiser?"),
 }

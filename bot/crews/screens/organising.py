@@ -41,6 +41,7 @@ _DID = {
     "ban": N_("{by} banned {whom}"),
     GAVE_UP_SEASON: N_("{by} shut out a rival, {whom}, and so has no points that season"),
     "unban": N_("{by} lifted the ban on {whom}"),
+    "phone": N_("{by} made a link for a new phone for {whom}"),
 }
 
 
@@ -97,6 +98,7 @@ def people(crew: Crew, latest: Entry | None = None) -> Message:
         "unban": _("Lift a ban"),
         "promote": _("Add an organiser"),
         "demote": _("Drop an organiser"),
+        "phone": _("A guest's new phone"),
         "log": _("Who did what"),
         "organise": _("Back"),
     }
