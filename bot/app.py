@@ -7,6 +7,8 @@ from dataclasses import replace
 from functools import partial
 from random import Random, SystemRandom
 
+from flask import Blueprint
+
 from bot.billing import alerts
 from bot.channels.base import Channel
 from bot.channels.guests import GuestChannel
@@ -35,6 +37,7 @@ from bot.web.guests.service import Guests
 from bot.web.hub import Hub
 from bot.web.limits import Limits
 from bot.web.service import LiveTable
+from bot.web.site import routes as site_routes
 from storage import heartbeats, memos, outbox, suitability
 from storage.database import Database, Misconfigured, Unavailable
 from storage.locks import FileLock
@@ -112,11 +115,16 @@ class App:
         local = [each for name, each in routes.items() if traits[name].local]
         guests = Guests(self.transactions, self.metrics)
         if settings.public_url:
-            public.append(guest_routes.blueprint(guests, settings.public_url))
+            public += self._guest_routes(guests, settings.public_url)
         if local:
-            local.append(guest_routes.blueprint(guests, ""))
+            local += self._guest_routes(guests, "")
         self.public_site = http.site([*public, operations, pages]) if public else None
         self.local_site = http.site([*local, operations, pages]) if local else None
+
+    def _guest_routes(self, guests: Guests, public_url: str) -> list[Blueprint]:
+        pages = site_routes.blueprint(self.transactions, at_root=bool(public_url))
+        guest_routes.protect(pages, guests, public_url)
+        return [guest_routes.blueprint(guests, public_url), pages]
 
     def open(self) -> None:
         """Get ready to take updates, or raise `SetupError`. After a `PassingSetupError` it may be called again."""

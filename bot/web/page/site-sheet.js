@@ -1,0 +1,65 @@
+// The sheet in which the home page and the invites show the bot's replies. site.js handles its buttons and its field.
+/** @import { Message } from "./types.js" */
+import { find, h, render } from "./dom.js";
+import { ROOT } from "./site-api.js";
+import { rich } from "./text.js";
+
+export const sheet = /** @type {HTMLDialogElement} */ (find("dialog"));
+/** The server puts the script's few words on the sheet. */
+export const words = /** @type {Record<string, string>} */ (sheet.dataset);
+const TAGS = /** @type {Record<string, string>} */ ({ bold: "b", mono: "code" });
+let shown = 0;
+
+/** @type {(text: string) => Message} */
+export const plain = (text) => ({ text, spans: [{ text, kind: "" }], buttons: [] });
+
+/** @param {Message["buttons"][0][0]} button */
+const button = ({ label, style, line, url }) =>
+  url
+    ? h("a.button", { class: style, href: url, rel: "noreferrer" }, label)
+    : h("button.button", { class: style, type: "button", "data-line": line }, label);
+
+/** Where a chat would wait for typed words. @param {string} line */
+const field = (line) =>
+  h(
+    "form.joining",
+    { "data-line": line },
+    h("input", {
+      name: "words",
+      required: true,
+      dir: "auto",
+      autocomplete: "off",
+      "aria-label": words.your_answer,
+      placeholder: words.your_answer,
+    }),
+    h("button.button.primary", {}, words.send),
+  );
+
+/** @param {Message} reply */
+const message = ({ text, spans, buttons, answered_by }) => [
+  h(
+    "p.message",
+    {},
+    spans.map(({ text, kind }) => (TAGS[kind] ? h(TAGS[kind], {}, rich(text)) : rich(text))),
+  ),
+  text.includes(ROOT.href) && h("button.button", { type: "button", "data-share": text }, words.share),
+  buttons.map((row) => h("div.row", {}, row.map(button))),
+  answered_by && field(answered_by),
+];
+
+/** @param {Message[]} replies @param {string} [title] Without one, an open sheet keeps its own. */
+export function show(replies, title) {
+  const heading = title ?? (sheet.open ? find("h2", sheet)?.textContent : null) ?? "Streetjack";
+  render(sheet, [
+    h(
+      "div.sheet-head",
+      {},
+      h("h2", { id: "sheet-title" }, heading),
+      h("button.button.small", { type: "button", onclick: () => sheet.close() }, words.close),
+    ),
+    h("div.sheet-body", { key: ++shown, tabindex: 0 }, replies.map(message)),
+  ]);
+  if (!sheet.open) sheet.showModal();
+  const onlyTyping = replies.every((reply) => !reply.buttons.length) && find("input", sheet);
+  (onlyTyping || find(".sheet-body", sheet))?.focus();
+}

@@ -1,0 +1,116 @@
+"""A crew's invite."""
+
+from typing import NamedTuple
+
+from bot.audience import chat_screen
+from bot.audience.screens import overview
+from bot.commands.parsing import read_invite, spell_invite
+from bot.crews import ringing, seasons, tables
+from bot.crews.screens import home as home_words
+from bot.crews.screens import nights as night_words
+from bot.crews.screens import seasons as season_words
+from bot.lobby.screens import joining
+from bot.support.i18n import _, ngettext, number
+from bot.support.text import pieces, render
+from bot.table import tokens
+from bot.table.model import Table
+from bot.table.transaction import UnitOfWork
+from bot.ui.parts import crew_name, dotted, listed, place
+from bot.web.site.guest import Guest
+from bot.web.site.page import NAME, Page, Preview, chats, dead_end
+from storage import crew_bans, crews, nights
+from storage import seasons as results
+from storage.careers import Standing
+from storage.crews import Crew
+from storage.nights import Night, Stage
+
+KEPT_SECONDS = 5.0  # so that however many are looking, the standings are added up rarely
+_MOST_ROWS, _MOST_NAMES = 10, 30
+
+
+class NextNight(NamedTuple):
+    id: int
+    when: list[tuple[str, str]]
+    who: str
+    is_on: bool
+    has_said_yes: bool
+    code: str  # joins the crew and says yes
+
+
+class OpenTable(NamedTuple):
+    state: str
+    about: str
+    who: str
+    key: str  # empty if nobody can join
+    is_full: bool
+
+
+class CrewInvites:
+    def __init__(self) -> None:
+        self._leaders: dict[int, tuple[float, list[Standing]]] = {}
+
+    def page(self, uow: UnitOfWork, guest: Guest, key: str) -> Page:
+        db, player = uow.db, guest.player
+        invite = read_invite(spell_invite(key))
+        if (crew := crews.by_invite(db, invite[0]) if invite else None) is None:
+            return dead_end(render(home_words.DEAD_INVITE.compose().text), 404)
+        if player and crew_bans.holds(db, crew.id, player.person_id):
+            return dead_end(render(joining.BANNED.compose().text), 403)
+        member = crews.member(db, crew.id, player.id) if player else None
+        # A crew that has turned its web page off shows names and results only to its members.
+        shows_names = member is not None or bool(crew.page_secret)
+        night, season = next(iter(nights.of_crew(db, crew.id)), None), seasons.current(crew, uow.calendar)
+        leaders = self._standings(uow, crew, season) if shows_names else []
+        name = crew_name(crew.name)
+        return Page(
+            "crew.html",
+            Preview(dotted(name, NAME), _("Our tables, card nights and standings. Tap to join in.")),
+            {
+                "crew_id": crew.id,
+                "code": spell_invite(crew.invite),
+                "heading": name,
+                "size": ngettext("{n} member", "{n} members", crews.size(db, crew.id)),
+                "member": member,
+                "night": night and _night(uow, crew, night, guest, shows_names),
+                "tables": [_table(each, shows_names) for each in tables.open_tables(uow, crew)],
+                "season": shows_names and dotted(season_words.this_season(*season), season_words.span(crew, *season)),
+                "standings": [
+                    (place(at), each.name, number(each.points), number(each.wins)) for at, each in enumerate(leaders, 1)
+                ],
+                "chats": chats(uow.config, spell_invite(crew.invite)),
+            },
+        )
+
+    def _standings(self, uow: UnitOfWork, crew: Crew, season: tuple[float, float]) -> list[Standing]:
+        kept = {key: each for key, each in self._leaders.items() if 0 <= uow.now - each[0] < KEPT_SECONDS}
+        if crew.id not in kept:
+            self._leaders = kept = kept | {crew.id: (uow.now, results.standings(uow.db, crew.id, *season)[:_MOST_ROWS])}
+        return kept[crew.id][1]
+
+
+def _night(uow: UnitOfWork, crew: Crew, night: Night, guest: Guest, shows_names: bool) -> NextNight:
+    names = ringing.guest_names(uow, night)
+    if not names:
+        who = _("Nobody is in yet.")
+    elif shows_names and len(names) <= _MOST_NAMES:
+        who = ngettext("{n} in: {names}", "{n} in: {names}", len(names), names=listed(names))
+    else:
+        who = ngettext("{n} player", "{n} players", len(names))
+    return NextNight(
+        night.id,
+        pieces(night_words.one_line(crew, night)),
+        who,
+        is_on=night.stage == Stage.OPEN,
+        has_said_yes=guest.player is not None and guest.player.id in nights.guests(uow.db, night.id),
+        code=spell_invite(crew.invite, night.id),
+    )
+
+
+def _table(table: Table, shows_names: bool) -> OpenTable:
+    return OpenTable(
+        dotted(overview.state(table), overview.room_left(table)),
+        overview.about(chat_screen.listing(table)),
+        overview.who(table) if shows_names else "",
+        tokens.spell(table, table.invite_secret) if table.invite_secret and overview.is_open(table) else "",
+        is_full=not overview.free_seats(table),
+    )
