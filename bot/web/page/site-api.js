@@ -25,9 +25,23 @@ async function request(route, options) {
   return body;
 }
 
-/** It is never repeated, since that could make a second guest. @type {(route: string, body: object) => Promise<Answer>} */
-export const post = (route, body) =>
-  request(route, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
+/** The request that got no answer. If they tap again it keeps its id, so that it makes no second guest. */
+let unanswered = { request: "", id: "" };
+
+/** @type {(route: string, body: object) => Promise<Answer>} */
+export async function post(route, body) {
+  const asked = JSON.stringify([route, body]);
+  if (asked !== unanswered.request) {
+    unanswered = { request: asked, id: crypto.getRandomValues(new Uint32Array(3)).join("-") };
+  }
+  const answer = await request(route, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ ...body, id: unanswered.id }),
+  });
+  unanswered = { request: "", id: "" };
+  return answer;
+}
 
 /** @type {() => Promise<Guest>} */
 export const checkIn = () => request("guest");

@@ -17,7 +17,7 @@ def words() -> dict[str, str]:
         "tutorial": _("Learn in a minute"),
         "rules": _("Rules"),
         "your_table": _("Your table"),
-        "back_to_table": _("Back to your table"),
+        "back_to_table": _("Back to my seat"),
         "your_crews": _("Your crews"),
         "start_a_crew": _("Start a crew"),
         "crew_name": _("What is your crew called?"),

@@ -124,7 +124,7 @@ def test_home_puts_a_guests_table_and_crews_first(live):
     dee.say("/crew new Friday Lot")
     dee.host()
     page = dee.http.get("/home")
-    assert re.search("Back to your table .*Friday Lot .*Host a game", text_of(page))
+    assert re.search("Back to my seat .*Friday Lot .*Host a game", text_of(page))
     assert f'href="table#{dee.page.token}"' in page.text
     assert "/admin" not in page.text
 
