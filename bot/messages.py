@@ -178,6 +178,7 @@ class Message:
     scene: Scene | None = None
     showpiece: bool = False  # where a picture and buttons can't share a message, the picture wins
     forwardable: bool = False  # where a message with buttons can't be forwarded, say what to type instead
+    on_words: str = ""  # the command that takes a typed answer, for which a page shows a field
 
 
 @dataclass(frozen=True, slots=True)

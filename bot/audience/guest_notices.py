@@ -15,6 +15,10 @@ def keep(uow: UnitOfWork, player_id: int, message: Message) -> None:
     memos.put(uow.db, _key(player_id), _MESSAGES.dump_json(waiting), uow.now + _KEPT_SECONDS)
 
 
+def any_for(uow: UnitOfWork, player_id: int) -> bool:
+    return memos.get(uow.db, _key(player_id), uow.now) is not None
+
+
 def take(uow: UnitOfWork, player_id: int) -> list[Message]:
     return _MESSAGES.validate_json(memos.take(uow.db, _key(player_id), uow.now) or b"[]")
 

@@ -92,7 +92,8 @@ def _plan(ctx: Context, crew: Crew, text: str) -> None:
         wish = times.read(ctx.vocabulary.in_english("times", rest), now, known_locale(ctx.player.locale))
     except times.Unreadable as unreadable:
         as_typed = next((word for word in rest.split() if folded(unreadable.word) in folded(word)), rest)
-        raise Decline(screens.unreadable(crew, as_typed.strip(",.!")), aloud=True) from None
+        answer = screens.unreadable(crew, as_typed.strip(",.!"))
+        raise Decline(answer.answered_by(f"night @{crew.id}") if ctx.on_page else answer, aloud=True) from None
     if not crew.zone:
         memos.put(uow.db, _words_key(ctx, crew), text.encode(), uow.now + _WORDS_KEEP)
         ctx.reply(screens.which_zone(crew, zones.COMMON, "", uow.calendar))
@@ -101,7 +102,8 @@ def _plan(ctx: Context, crew: Crew, text: str) -> None:
     moments = [wish.as_asked(seasons.local(crew, min(at, uow.calendar + 400 * DAY)))] if at else wish.moments(now)
     possible = [each for each in moments if uow.calendar < each.timestamp() <= uow.calendar + FURTHEST_DAYS * DAY]
     if not moments:
-        ctx.reply(screens.which_time(crew, wish, now) if wish.days else screens.which_day(crew, wish, now))
+        question = screens.which_time(crew, wish, now) if wish.days else screens.which_day(crew, wish, now)
+        ctx.reply(question.answered_by(f"night @{crew.id}"))
     elif not possible:
         raise Decline(screens.out_of_range(crew, moments[0], moments[0] <= now, FURTHEST_DAYS), aloud=True)
     elif len(possible) > 1:

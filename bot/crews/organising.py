@@ -30,7 +30,7 @@ def name_in(ctx: Context) -> str:
 
 def rename(ctx: Context, crew: Crew) -> None:
     if not (name := name_in(ctx)):
-        raise Decline(screens.NAME_WHAT)
+        raise Decline(screens.NAME_WHAT.answered_by(f"crew @{crew.id} name"))
     access.log(ctx, crew, "name")
     menu(ctx, names.rename(ctx.uow, crew, name, ctx.player))
 

@@ -35,7 +35,7 @@ def answer(request: Request) -> Draft:
     if chat.open_until <= uow.now or chat.channel not in uow.config.traits:
         raise Decline(screens.REPORTER_IS_OUT_OF_REACH)
     if not words:
-        return screens.answer_how(report.id)
+        return screens.answer_how(report.id).answered_by(f"admin answer {report.id}")
     notices.notify(uow, chat.id, chat.channel, alerts.answer(report.id, _fitting(words)), Priority.RESULT)
     request.log(Action.ANSWER, str(report.id))
     return screens.answered(report.id, report.name)
@@ -97,7 +97,7 @@ def announce(request: Request) -> Draft:
     uow = request.uow
     _check_none_is_going_out(uow)
     if not request.args:
-        return screens.ANNOUNCE_HOW
+        return screens.ANNOUNCE_HOW.answered_by("admin announce")
     words, token = _fitting(request.args), secrets.token_hex(4)
     readers = announcements.count_readers(uow.db, list(uow.config.traits), uow.now)
     if not readers:

@@ -21,7 +21,8 @@ class Draft:
 
     def worded(self, locale: str) -> Message:
         with reading(locale):
-            return self.compose()
+            message = self.compose()
+        return replace(message, on_words=self.on_words) if self.on_words else message
 
     def followed_by(self, paragraph: Callable[[], str]) -> "Draft":
         def compose() -> Message:

@@ -2,6 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
+from bot.commands.parsing import from_button
 from bot.messages import Button, Message
 from bot.support.text import pieces, render
 from bot.table.model import Table
@@ -25,6 +26,7 @@ class MessageData(TypedDict):
     text: str
     spans: list[SpanData]
     buttons: list[list[ButtonData]]
+    answered_by: NotRequired[str]  # the start of the line that a typed answer completes
 
 
 def message(reply: Message, room: Table | None = None) -> MessageData:
@@ -34,10 +36,15 @@ def message(reply: Message, room: Table | None = None) -> MessageData:
         for row in reply.buttons
     )
     spans = [SpanData(text=text, kind=kind) for text, kind in pieces(reply.text)]
-    return {"text": render(reply.text), "spans": spans, "buttons": [row for row in rows if row]}
+    data: MessageData = {"text": render(reply.text), "spans": spans, "buttons": [row for row in rows if row]}
+    if reply.on_words:
+        data["answered_by"] = f"/{reply.on_words}"
+    return data
 
 
 def _button(button: Button) -> ButtonData:
     if isinstance(button, Choice):
         return {"label": button.label, "style": button.style.value, "line": button.line}
+    if button.data:  # a notice's, which was stored
+        return {"label": button.label, "style": button.style.value, "line": f"/{from_button(button.data).line}"}
     return {"label": button.label, "style": button.style.value, "url": button.url}

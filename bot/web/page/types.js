@@ -140,6 +140,7 @@
  * @property {string} text
  * @property {Span[]} spans
  * @property {Button[][]} buttons
+ * @property {string} [answered_by]
  */
 
 /**
