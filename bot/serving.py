@@ -10,13 +10,12 @@ import threading
 import time
 from collections.abc import Mapping
 from contextlib import suppress
-from urllib.parse import urlsplit
 
 from bot.app import App, unusable
 from bot.commands.vocabulary import vocabularies
 from bot.runtime import proxies
 from bot.runtime.asgi import Server, Site
-from bot.settings import LOOPBACK, PassingSetupError, Settings, SetupError
+from bot.settings import PassingSetupError, Settings, SetupError
 from bot.support import hosting
 from storage.database import Outdated, Unavailable
 from storage.locks import LeaderLock
@@ -105,13 +104,15 @@ def _servers(app: App) -> list[Server]:
     if app.public_site:
         address = _address(app.settings, os.environ)
         servers.append(_server(Site(app.public_site, app.events, _THREADS), address, port, _GRACE, trusted))
-        labels = [channel.traits.name for channel in app.channels.values() if not channel.traits.local]
+        labels = [channel.traits.label for channel in app.channels.values() if not channel.traits.local]
         log.info(
             "Streetjack is dealing on %s, and listening on port %s of %s",
             " and ".join(labels),
             servers[-1].port,
             address,
         )
+        if app.settings.public_url:
+            log.info("To play, open %s on a phone. If it doesn't load, run: streetjack doctor", app.settings.public_url)
     if app.local_site:
         site = Site(app.local_site, app.events, _PLAYGROUND_THREADS)
         servers.append(_server(site, "127.0.0.1", port and port + len(servers), _PLAYGROUND_GRACE, trusted))
@@ -123,7 +124,7 @@ def _address(settings: Settings, environ: Mapping[str, str]) -> str:
     """Choose where to listen: on loopback, unless a proxy, a metrics scraper or the host must reach the bot."""
     if settings.listen_address:
         return settings.listen_address
-    is_published = settings.public_url and urlsplit(settings.public_url).hostname not in LOOPBACK
+    is_published = settings.public_url and not settings.is_on_loopback
     return "0.0.0.0" if is_published or settings.metrics_token or hosting.managed_host(environ) else "127.0.0.1"
 
 

@@ -18,6 +18,7 @@ from bot.support.files import decode
 from bot.support.i18n import DEFAULT_LOCALE, closest_locale
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
+_PRIVATE_DOMAINS = (".local", ".lan", ".home.arpa", ".internal")
 _TWILIO = ("twilio_account_sid", "twilio_auth_token", "twilio_whatsapp_from")
 _CLOUD = ("whatsapp_phone_id", "whatsapp_token", "whatsapp_app_secret", "whatsapp_verify_token")
 _QUOTED = re.compile(r"""(["'“‘].*?["'”’])\s*(?:#.*)?""")
@@ -50,9 +51,18 @@ def _url(value: str) -> str:
 
 def _public_url(value: str) -> str:
     parts = urlsplit(_url(value))
-    if parts.query or parts.fragment or (parts.scheme == "http" and parts.hostname not in LOOPBACK):
+    if parts.query or parts.fragment or (parts.scheme == "http" and not _is_private(parts.hostname or "")):
         raise ValueError
     return _url(value)
+
+
+def _is_private(host: str) -> bool:
+    """Say whether a host is this machine or another on its network, which can't be given a certificate."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host == "localhost" or host.endswith(_PRIVATE_DOMAINS)
+    return not (address.is_global or address.is_unspecified)
 
 
 def _address(value: str) -> str:
@@ -151,7 +161,9 @@ class Settings(BaseModel):
     )
 
     public_url: Annotated[str, AfterValidator(_public_url)] = Field(
-        "", description="the https:// address at which this bot is reached, such as https://cards.example.com"
+        "",
+        description="the https:// address at which this bot is reached, such as https://cards.example.com, or for "
+        "phones on the same Wi-Fi a private one, such as http://192.168.1.20:8000",
     )
     port: Annotated[int, _written(numbers.whole)] = Field(
         8000, ge=0, le=65534, description="a port number, such as 8000"
@@ -190,7 +202,7 @@ class Settings(BaseModel):
             missing = [name.upper() for name in names if not getattr(self, name)]
             if 0 < len(missing) < len(names):
                 raise SetupError(f"WhatsApp is only half set up: set {' and '.join(missing)} too.")
-            if not missing and not self.public_url:
+            if not missing and (not self.public_url or self.is_on_private_network):
                 raise SetupError("WhatsApp needs webhooks: set PUBLIC_URL to the https:// address of this bot.")
         return self
 
@@ -202,6 +214,19 @@ class Settings(BaseModel):
     def is_public(self) -> bool:
         """Say whether people on other machines can play. If they can't, the playground opens."""
         return self.has_platform or bool(self.public_url)
+
+    @property
+    def is_on_loopback(self) -> bool:
+        return urlsplit(self.public_url).hostname in LOOPBACK
+
+    @property
+    def is_on_private_network(self) -> bool:
+        """Say whether PUBLIC_URL is for phones on the same Wi-Fi, where no platform's webhook can reach it."""
+        return urlsplit(self.public_url).scheme == "http" and not self.is_on_loopback
+
+    @property
+    def has_telegram_webhook(self) -> bool:
+        return bool(self.public_url) and not (self.telegram_polling or self.is_on_private_network)
 
     @property
     def secrets(self) -> list[str]:

@@ -46,7 +46,7 @@ def _misspelt(where: str, meant: str, settings: Settings, *, ours: bool) -> Mist
     """Describe a misspelt setting. `ours` is false for a variable that may be another program's."""
     if meant.lower() in settings.model_fields_set:
         return Mistake(f"{where} is not a setting, so it is ignored. {meant} is used.", harmless=True)
-    only_a_playground = meant == _TOKEN and not settings.has_platform
+    only_a_playground = meant == _TOKEN and not settings.is_public
     return Mistake(f"{where} is not a setting: did you mean {meant}?", fatal=ours and only_a_playground)
 
 
@@ -73,13 +73,20 @@ def _likeness(given: str, name: str) -> float:
 def _people(settings: Settings) -> Iterator[Mistake]:
     hosts = user_ids.read(settings.who_may_host)
     loosely = {each for each in user_ids.read_loosely(settings.who_may_host) if re.fullmatch(r"\+?[1-9]\d{6,}", each)}
-    if settings.who_may_host and not _any_can_write(hosts.ids | loosely, settings):
+    if settings.public_url and settings.who_may_host and not _may_name_a_host(settings):
+        yield Mistake("WHO_MAY_HOST lets only an owner host: open the link from `streetjack owner`.", harmless=True)
+    elif settings.who_may_host and not _any_can_write(hosts.ids | loosely, settings):
         # A word such as "nobody" is a way to close the bot to new tables.
         yield _names_nobody("WHO_MAY_HOST", fatal=not settings.who_may_host.isalpha())
     elif hosts.unread:
         yield Mistake(f"Entry {hosts.unread[0]} of WHO_MAY_HOST may name nobody: it must be {PEOPLE}.")
     if settings.owners and not _any_can_write(user_ids.read(settings.owners).ids, settings):
         yield _names_nobody("OWNERS", fatal=True)
+
+
+def _may_name_a_host(settings: Settings) -> bool:
+    """Say whether WHO_MAY_HOST can let anyone in. A guest has no id or number to list."""
+    return settings.has_platform and settings.who_may_host.lower() != "nobody"
 
 
 def _any_can_write(ids: frozenset[str], settings: Settings) -> bool:

@@ -14,6 +14,7 @@ from bot.settings import load
         ({}, "127.0.0.1"),
         ({"PUBLIC_URL": "http://localhost:8000"}, "127.0.0.1"),
         ({"PUBLIC_URL": "https://cards.example.com"}, "0.0.0.0"),
+        ({"PUBLIC_URL": "http://192.168.1.20:8000"}, "0.0.0.0"),
         ({"METRICS_TOKEN": "abc"}, "0.0.0.0"),
         ({"DYNO": "web.1", "DATABASE_URL": "postgres://db/cards"}, "0.0.0.0"),
         ({"PUBLIC_URL": "https://cards.example.com", "LISTEN_ADDRESS": "localhost"}, "127.0.0.1"),

@@ -74,7 +74,11 @@ def test_a_line_that_is_no_setting_is_named_by_its_number(tmp_path, line):
         ({"DATABASE_URL": "mysql://me:hunter2@db/cards"}, "DATABASE_URL must be sqlite:///FILE or postgresql://"),
         ({"CLASSIC_BLACKJACK": "maybe"}, "CLASSIC_BLACKJACK must be on or off"),
         ({"TWILIO_ACCOUNT_SID": "AC1"}, "set TWILIO_AUTH_TOKEN and TWILIO_WHATSAPP_FROM too"),
+        ({"PUBLIC_URL": "http://8.8.8.8"}, "PUBLIC_URL must be the https:// address"),
+        ({"PUBLIC_URL": "http://0.0.0.0:8000"}, "such as http://192.168.1.20:8000"),
+        ({"TRUSTED_PROXIES": "caddy"}, "TRUSTED_PROXIES must be IP addresses or networks"),
         (TWILIO, "set PUBLIC_URL"),
+        (TWILIO | {"PUBLIC_URL": "http://192.168.1.20:8000"}, "set PUBLIC_URL to the https:// address"),
     ],
 )
 def test_a_wrong_setting_gets_one_line_that_says_what_to_do(given, advice):
@@ -82,6 +86,13 @@ def test_a_wrong_setting_gets_one_line_that_says_what_to_do(given, advice):
         load(given, None)
     assert advice in str(raised.value)
     assert not any(unwanted in str(raised.value) for unwanted in ("\n", "hunter2"))
+
+
+@pytest.mark.parametrize("host", ["192.168.1.20", "10.0.0.7", "100.101.102.103", "[fd00::1]", "Dees-MacBook.local"])
+def test_an_address_on_the_same_wifi_needs_no_https_and_takes_no_webhook(host):
+    given = load({"PUBLIC_URL": f"http://{host}:8000/", "TELEGRAM_BOT_TOKEN": TOKEN}, None)
+    assert given.public_url == f"http://{host}:8000"
+    assert not given.has_telegram_webhook
 
 
 def test_a_log_line_holds_no_secret_number_or_exception_text():

@@ -96,6 +96,13 @@ def test_a_list_that_works_in_part_is_only_warned_of(find, listed):
     assert not mistake.fatal
 
 
+@pytest.mark.parametrize("given", ["WHO_MAY_HOST=nobody", "WHO_MAY_HOST=123456789", f"{TELEGRAM}WHO_MAY_HOST=nobody"])
+def test_a_site_where_nobody_can_be_listed_as_a_host_points_to_the_owners_link(find, given):
+    [mistake] = find(f"PUBLIC_URL=https://a.example\n{given}")
+    assert mistake.harmless
+    assert "streetjack owner" in mistake.text
+
+
 def test_a_public_url_that_ends_in_a_route_is_named(find):
     [mistake] = find(f"{TELEGRAM}PUBLIC_URL=https://a.example/telegram/")
     assert mistake.text.startswith("PUBLIC_URL ends in /telegram")
