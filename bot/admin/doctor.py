@@ -6,16 +6,23 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing
 
-from bot.admin import mistakes
+from bot.admin import mistakes, reach
 from bot.admin.samples import Samples, recipient
 from bot.app import channels, database_of, unusable
 from bot.channels.base import Finding
 from bot.messages import TryAgain
 from bot.settings import Settings
 from bot.support import clock, hosting
+from bot.web import probe
 from storage import files, heartbeats, ledger, suitability
 from storage.database import Database, Unavailable
 from storage.migrate import migrate
+
+_NEEDS_DATABASE = "It can't be checked until the database works."
+_ONLY_LINKS = "None is set up, so everyone plays by link. Set TELEGRAM_BOT_TOKEN to add Telegram."
+_ONLY_PLAYGROUND = (
+    "None is set up, so the playground runs. Set PUBLIC_URL for phones, or TELEGRAM_BOT_TOKEN for Telegram."
+)
 
 
 def examine(
@@ -40,13 +47,22 @@ def examine(
         else:
             findings = [*_database(database, now), *findings]
         yield from (("database", finding) for finding in findings)
+        if settings.public_url:
+            yield "address", _address(settings, database, now())
         yield from _platforms(Samples(settings, database, now, sleep), ids)
+
+
+def _address(settings: Settings, database: Database, now: float) -> Finding:
+    try:
+        return reach.check(settings, probe.leave_word(database, now))
+    except Unavailable:
+        return Finding(False, _NEEDS_DATABASE)
 
 
 def _platforms(samples: Samples, ids: frozenset[str]) -> Iterator[tuple[str, Finding]]:
     settings, unsent = samples.settings, bool(ids)
     if not settings.has_platform:
-        yield "platforms", Finding(True, "None is set up, so the playground runs. Set TELEGRAM_BOT_TOKEN for Telegram.")
+        yield "platforms", Finding(True, _ONLY_LINKS if settings.public_url else _ONLY_PLAYGROUND)
     for channel in channels(settings, samples.database, samples.now, playground=False) if settings.has_platform else ():
         name = channel.traits.name
         try:
@@ -55,7 +71,7 @@ def _platforms(samples: Samples, ids: frozenset[str]) -> Iterator[tuple[str, Fin
                 unsent = False
                 yield from ((name, finding) for finding in samples.send(channel, chat))
         except (TryAgain, Unavailable):
-            yield name, Finding(False, "It can't be checked until the database works.")
+            yield name, Finding(False, _NEEDS_DATABASE)
         finally:
             channel.stop()
     if unsent:

@@ -16,6 +16,7 @@ from bot.settings import load
 from tests.fakes.clock import FakeClock
 from tests.fakes.telegram import FakeTelegram
 from tests.fakes.twilio import FakeTwilio
+from tests.postgres import free_port
 
 ROOT = Path(__file__).parents[2]
 CASES = [
@@ -176,7 +177,8 @@ def test_a_database_that_cannot_be_opened_stops_the_start_with_one_line(tmp_path
 
 def test_the_doctor_says_what_to_fix(sqlite_url):
     telegram, twilio = FakeTelegram(FakeClock()), FakeTwilio(FakeClock(), trial=True)
-    env = telegram.env() | twilio.env() | {"DATABASE_URL": sqlite_url, "PUBLIC_URL": "https://cards.example.com"}
+    url = f"https://127.0.0.1:{free_port()}"
+    env = telegram.env() | twilio.env() | {"DATABASE_URL": sqlite_url, "PUBLIC_URL": url}
     try:
         found = list(examine(load(env, None), {"DYNO": "web.1"}))
         refused = list(examine(load(env | {"TELEGRAM_BOT_TOKEN": "1:wrong"}, None), {}))
@@ -187,6 +189,6 @@ def test_the_doctor_says_what_to_fix(sqlite_url):
     everything = " ".join(finding.text for _, finding in found)
     assert "On Heroku the disk is wiped" in faults
     assert "trial" in faults
-    assert "https://cards.example.com/twilio" in everything
+    assert f"{url}/twilio" in everything
     assert "rivacy mode" in everything
     assert any("TELEGRAM_BOT_TOKEN" in finding.text for _, finding in refused if not finding.ok)
