@@ -11,9 +11,8 @@ RUN pip install -r requirements.txt
 COPY . ./
 RUN pip install --no-deps .
 
-# Without DATABASE_URL, the SQLite file is made here.
+# Without DATABASE_URL, the SQLite file is made here, so mount a volume. Railway refuses an image that declares one.
 RUN useradd --uid 10001 streetjack && install -d -o streetjack /data
-VOLUME /data
 USER 10001
 WORKDIR /data
 

@@ -1,4 +1,5 @@
-# Copy .env.example to .env, set a platform and POSTGRES_PASSWORD there, and run: docker compose up -d --build
+# Copy .env.example to .env, set PUBLIC_URL and POSTGRES_PASSWORD there, and run: docker compose up -d
+# With a proxy of your own, or no PUBLIC_URL, leave Caddy out: docker compose up -d bot
 services:
   bot:
     build: .
@@ -9,13 +10,28 @@ services:
       PORT: "8000"
       LISTEN_ADDRESS: 0.0.0.0 # inside the container
     ports:
-      - 127.0.0.1:${PORT:-8000}:8000 # for the proxy that serves PUBLIC_URL
+      - 127.0.0.1:${PORT:-8000}:8000 # for a proxy or tunnel of your own
     depends_on:
       db:
         condition: service_healthy
     init: true
     restart: unless-stopped
     stop_grace_period: 30s
+
+  caddy:
+    image: caddy:2
+    environment:
+      PUBLIC_URL: ${PUBLIC_URL:-http://localhost}
+      BOT_ADDRESS: bot:8000
+    # Caddy would take a slash at the end of the address for a path.
+    command: [sh, -c, 'PUBLIC_URL=$${PUBLIC_URL%/} exec caddy run --config /etc/caddy/Caddyfile']
+    ports:
+      - "80:80"
+      - "443:443"
+    volumes:
+      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+    restart: unless-stopped
 
   db:
     image: postgres:15
@@ -31,4 +47,5 @@ services:
     restart: unless-stopped
 
 volumes:
+  certificates:
   database:
