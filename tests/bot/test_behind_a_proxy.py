@@ -76,7 +76,7 @@ def test_guests_play_through_it_and_no_key_is_logged(processes, proxy):
         assert mo.get(invite, headers=bearer).status_code == 502  # an error's log line would quote the request
         assert "a proxy that can't reach the bot (502)" in site.doctor()
         logs = "".join(each.read_text() for each in processes.folder.glob("*.log"))
-        assert [secret for secret in (key, token, mo.cookies["guest"]) if secret in logs] == []
+        assert [secret for secret in (key, token, *mo.cookies.values()) if secret in logs] == []
 
 
 def test_the_doctor_names_a_proxy_that_buffers_and_a_certificate_that_is_not_trusted(processes):
