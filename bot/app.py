@@ -36,6 +36,7 @@ from bot.web.guests import routes as guest_routes
 from bot.web.guests.service import Guests
 from bot.web.hub import Hub
 from bot.web.limits import Limits
+from bot.web.probe import Probe
 from bot.web.service import LiveTable
 from bot.web.site import routes as site_routes
 from storage import heartbeats, memos, outbox, suitability
@@ -108,7 +109,7 @@ class App:
         self.hub = Hub(self.transactions, self.metrics)
         live, limits = LiveTable(self.transactions, self.channels.values(), self.hub), Limits(now)
         self.events, pages = (
-            Events(live, self.hub, limits, now),
+            Events(live, self.hub, limits, now, Probe(database, now)),
             live_routes.blueprint(live, CrewPages(self.transactions), limits, now),
         )
         public = [each for name, each in routes.items() if not traits[name].local]

@@ -17,6 +17,7 @@ from bot.web.errors import ApiError, database_away, too_many
 from bot.web.http import HEADERS
 from bot.web.hub import Hub, Stream, Subject
 from bot.web.limits import Limits
+from bot.web.probe import Probe, word_in
 from bot.web.routes import Seen
 from bot.web.service import LiveTable
 from bot.web.view import Frame
@@ -27,8 +28,9 @@ STALL_SECONDS = 30.0  # a reader that takes nothing for this long gives up its p
 
 
 class Events:
-    def __init__(self, live: LiveTable, hub: Hub, limits: Limits, now: Callable[[], float]) -> None:
+    def __init__(self, live: LiveTable, hub: Hub, limits: Limits, now: Callable[[], float], probe: Probe) -> None:
         self._live, self._hub, self._limits, self._now = live, hub, limits, now
+        self._probe = probe
 
     async def shortcut(self, scope: Scope, body: bytes, send: Send) -> bool:
         """Answer a report that changes nothing, and return whether it was one.
@@ -49,6 +51,9 @@ class Events:
         return True
 
     async def stream(self, scope: Scope, receive: Receive, send: Send, threads: Executor) -> None:
+        if word := word_in(scope):
+            await self._probe.stream(word, receive, send, threads)
+            return
         loop = asyncio.get_running_loop()
         try:
             stream = Stream(await self._subject(scope, threads), loop)

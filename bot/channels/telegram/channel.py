@@ -46,7 +46,7 @@ class TelegramChannel(Channel):
         self._intake = Intake(self._topics)
         self._secret = webhook.secret_for(settings.telegram_bot_token)
         self._webhook = None
-        if settings.public_url and not settings.telegram_polling:
+        if settings.has_telegram_webhook:
             self._webhook = webhook.Webhook(settings.public_url + webhook.PATH, self._secret, now)
         self._token, self._has_mini_app = settings.telegram_bot_token, False
         self._lock = threading.Lock()
