@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, and_, case, delete, exists, func, insert, select, true
 
-from storage.schema import careers, players, results, tombstones
+from storage.players import GUESTS
+from storage.schema import careers, chats, players, results, tombstones
 
 
 class Career(NamedTuple):
@@ -33,6 +34,10 @@ def lock_players(db: Connection, ids: Sequence[int]) -> set[int]:
     """Lock these players, and return those who haven't been erased."""
     query = select(players.c.id).where(players.c.id.in_(ids), players.c.name != "").order_by(players.c.id)
     return set(db.scalars(query.with_for_update(key_share=True)))
+
+
+def guests_among(db: Connection, ids: Sequence[int]) -> set[int]:
+    return set(db.scalars(select(chats.c.id).where(chats.c.id.in_(ids), chats.c.channel == GUESTS)))
 
 
 def career(db: Connection, player_id: int) -> Career | None:
@@ -67,10 +72,11 @@ def head_to_head(db: Connection, player_id: int, other_id: int) -> tuple[int, in
 
 
 def standings(db: Connection, since: float, *, player_id: int) -> list[Standing]:
-    """Rank this player and those who have played with them, other than as strangers, by all their rounds."""
+    """Rank this player and those who have played with them, other than as strangers, by their rated rounds."""
     # Anyone with a result has played with themselves. An OR for that would keep PostgreSQL from the index.
     mine, theirs = results.alias(), results.alias()
     known = select(theirs.c.player_id).join(mine, mine.c.round == theirs.c.round).where(mine.c.player_id == player_id)
+    known = known.where(~mine.c.with_guests)
     known = known.where(case((mine.c.among_strangers, theirs.c.player_id == player_id), else_=true()))
     if db.dialect.name == "postgresql":  # for someone with many rounds, it would still read everyone's
         db.exec_driver_sql("SET LOCAL enable_hashjoin = off; SET LOCAL enable_mergejoin = off")
@@ -78,7 +84,7 @@ def standings(db: Connection, since: float, *, player_id: int) -> list[Standing]
     query = (
         select(players.c.id, players.c.name, wins, func.count(), careers.c.mu, careers.c.sigma, points)
         .select_from(results.join(players).join(careers))
-        .where(results.c.player_id.in_(known), results.c.at >= since)
+        .where(results.c.player_id.in_(known), results.c.at >= since, ~results.c.with_guests)
         .group_by(players.c.id, players.c.name, careers.c.mu, careers.c.sigma)
         .order_by(points.desc(), func.count(), careers.c.mu.desc(), players.c.id)
     )
@@ -100,6 +106,12 @@ def rounds_shared(db: Connection, player_ids: Sequence[int], since: float) -> di
         for other in player_ids:
             shared[returned, other] = shared[other, returned] = shared.get((other, other), 0)
     return shared
+
+
+def rounds_with_guests(db: Connection, player_ids: Sequence[int], since: float) -> dict[int, int]:
+    theirs = (results.c.player_id.in_(player_ids), results.c.at >= since, results.c.with_guests)
+    query = select(results.c.player_id, func.count()).where(*theirs).group_by(results.c.player_id)
+    return {row[0]: row[1] for row in db.execute(query)}
 
 
 def _back_from_erasure(db: Connection, player_ids: Sequence[int], since: float) -> Sequence[int]:

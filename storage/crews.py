@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, Executable, and_, bindparam, delete, func, insert, select, text, update
 
 from storage.chats import ChatRow
+from storage.players import GUESTS
 from storage.schema import bans, chats, crew_members, crews, players, results, seats, titles
 
 
@@ -35,6 +36,16 @@ class Member(NamedTuple):
     wants_alerts: bool
     seen_at: float
     alerted_at: float
+    let_in: bool
+
+    @property
+    def is_guest(self) -> bool:
+        return self.channel == GUESTS
+
+    @property
+    def counts(self) -> bool:
+        """Say whether they count in the season and may play for a stake, as a guest does once they are let in."""
+        return not self.is_guest or self.let_in or self.organiser
 
 
 _CREWS = select(*crews.c[Crew._fields])
@@ -44,7 +55,7 @@ _MEMBERS = (
         *chats.c["channel", "open_until"],
         seats.c.player_id.is_not(None),
         bans.c.person_id.is_not(None),
-        *crew_members.c["organiser", "wants_alerts", "seen_at", "alerted_at"],
+        *crew_members.c["organiser", "wants_alerts", "seen_at", "alerted_at", "let_in"],
     )
     .select_from(crew_members)
     .join(players, players.c.id == crew_members.c.player_id)
@@ -123,11 +134,21 @@ def of_player(db: Connection, player_id: int) -> list[tuple[Crew, float]]:
 def members(db: Connection, crew_id: int, among: Collection[int] | None = None) -> list[Member]:
     """List a crew's members, the longest-standing first."""
     query = _MEMBERS.where(crew_members.c.crew_id == crew_id)
-    return [Member(*row) for row in db.execute(query if among is None else query.where(players.c.id.in_(among)))]
+    return [*map(Member._make, db.execute(query if among is None else query.where(players.c.id.in_(among))))]
 
 
 def member(db: Connection, crew_id: int, player_id: int) -> Member | None:
     return next(iter(members(db, crew_id, [player_id])), None)
+
+
+def names(db: Connection, crew_id: int, *, but_for: int) -> list[str]:
+    return [each.name for each in members(db, crew_id) if each.id != but_for]
+
+
+def guests_let_in(db: Connection, crew_id: int | None, among: Collection[int]) -> set[int]:
+    """Return those of these guests whom a crew has let in."""
+    crew = of_chat(db, crew_id) if among else None
+    return {each.id for each in members(db, crew.id, among) if each.counts} if crew else set()
 
 
 def size(db: Connection, crew_id: int) -> int:

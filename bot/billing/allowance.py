@@ -2,7 +2,7 @@
 
 A command that costs money, on anyone's phone, uses one of their allowance for each person that it reaches.
 Time and moves bring it back. The bulletins that their talk and joins cause are counted apart, so that a chatty evening
-never refuses a deal.
+never refuses a deal. Guests cost nothing to make, so all who reach the same phone share one allowance.
 """
 
 import json
@@ -152,4 +152,6 @@ def _load(ctx: Context) -> _Used:
 
 
 def _key(ctx: Context) -> str:
+    if ctx.player.is_guest:
+        return f"allowance of guests with {min(_paid_chats(ctx))}"
     return f"allowance {ctx.player.person_id}"

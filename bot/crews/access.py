@@ -32,7 +32,7 @@ def crew_meant(ctx: Context) -> Crew:
     if ctx.group:
         if crew_bans.holds(db, crew.id, ctx.player.person_id) and is_organiser(ctx, crew):
             crew_bans.lift(db, crew.id, ctx.player.person_id)  # an admin can't be kept out of their own group's crew
-        membership.enrol(ctx, crew, or_as_guest=True)
+        membership.enrol(ctx, crew, if_room=True)
     crews.change_members(db, crew.id, [ctx.player.id], seen_at=now)
     return crew
 

@@ -31,7 +31,8 @@ def promote(ctx: Context, crew: Crew) -> None:
         _check_not_senior(ctx, crew, person)
         if not up and sum(each.organiser for each in members) == 1 and not membership.has_admins(ctx.uow, crew):
             raise Decline(screens.LAST_ORGANISER)
-        crews.change_members(ctx.uow.db, crew.id, [person.id], organiser=up)
+        crews.change_members(ctx.uow.db, crew.id, [person.id], organiser=up, let_in=True)
+        crew_tables.refresh(ctx.uow, crew)
         _done(ctx, crew, action, person)
 
 

@@ -10,7 +10,9 @@ from bot.crews import (
     access,
     alerts,
     bans,
+    door,
     language,
+    letting_in,
     membership,
     names,
     nights,
@@ -20,6 +22,7 @@ from bot.crews import (
     standings,
     tables,
 )
+from bot.crews.screens import guests as guest_screens
 from bot.crews.screens import home as screens
 from bot.crews.screens import membership as membership_screens
 from bot.games.street import crew_rules
@@ -76,7 +79,9 @@ def home(ctx: Context, crew: Crew) -> None:
         alerts_on=bool(me and me.wants_alerts),
         in_group=ctx.group is not None,
     )
-    ctx.reply(screens.home(facts, lambda: crew_rules.in_words(crew)))
+    message = screens.home(facts, lambda: crew_rules.in_words(crew))
+    has_guests_to_answer = (ctx.group or (me and me.organiser)) and any(letting_in.pending(uow, crew))
+    ctx.reply(message.offering(lambda: guest_screens.way_in(crew)) if has_guests_to_answer else message)
 
 
 def accept(ctx: Context, invite: str, night_id: int | None) -> None:
@@ -85,6 +90,12 @@ def accept(ctx: Context, invite: str, night_id: int | None) -> None:
         raise Decline(screens.DEAD_INVITE, wrong_code=True)
     if ctx.group:
         raise Decline(screens.IN_PRIVATE)
+    if door.must_wait(ctx, found):
+        door.knock(ctx, found)
+        return
+    if ctx.player.is_guest and not crews.member(ctx.uow.db, found.id, ctx.player.id):
+        door.remove(ctx.uow, found, ctx.player.id)  # if they waited while it had a ban
+        door.ask_an_organiser(ctx.uow, found, guest_screens.joined(found, ctx.player), may_cost=False)
     membership.enrol(ctx, found)
     crews.change_members(ctx.uow.db, found.id, [ctx.player.id], seen_at=ctx.uow.now)
     if not (night_id and nights.come(ctx, found, night_id)):
@@ -126,6 +137,8 @@ def _page(ctx: Context) -> int:
 
 
 def _alerts(ctx: Context, crew: Crew) -> None:
+    if ctx.player.is_guest:
+        raise Decline(guest_screens.NO_ALERTS)
     membership.enrol(ctx, crew)
     me, wanted = crews.member(ctx.uow.db, crew.id, ctx.player.id), options.switch(ctx.command.words)
     on = not (me and me.wants_alerts) if wanted is None else wanted
@@ -187,6 +200,8 @@ _FOR_ORGANISERS: dict[str, Callable[[Context, Crew], None]] = {
     "page": organising.set_page,
     "renew": organising.renew,
     "people": bans.menu,
+    "letin": letting_in.from_home,
+    "keepout": letting_in.from_home,
     "promote": bans.promote,
     "demote": bans.promote,
     "ban": bans.ban,

@@ -5,6 +5,7 @@ import secrets
 from bot.commands.context import Context
 from bot.commands.parsing import CODE_ALPHABET, INVITE_LENGTH
 from bot.crews.screens import membership as answers
+from bot.lobby import guest_names
 from bot.lobby.screens import joining
 from bot.support.text import one_line, without_numbers
 from bot.table import tokens
@@ -12,6 +13,7 @@ from bot.table.transaction import UnitOfWork
 from bot.ui.drafts import Decline
 from storage import chats, crew_bans, crews, nights
 from storage.crews import Crew
+from storage.players import Player
 
 MOST_MEMBERS = 300
 MOST_CREWS = 20  # for one player
@@ -61,22 +63,27 @@ def meant(ctx: Context) -> Crew | None:
     return crew
 
 
-def enrol(ctx: Context, crew: Crew, *, or_as_guest: bool = False) -> None:
-    """Make the player a member. Past a limit they are declined, or with `or_as_guest` left to play as a guest."""
-    db, player = ctx.uow.db, ctx.player
+def enrol(ctx: Context, crew: Crew, *, if_room: bool = False) -> None:
+    add(ctx.uow, crew, ctx.player, if_room=if_room)
+
+
+def add(uow: UnitOfWork, crew: Crew, player: Player, *, if_room: bool = False) -> None:
+    """Make a player a member. Past a limit they are declined, or with `if_room` left to play without being one."""
+    db = uow.db
     if crew_bans.holds(db, crew.id, player.person_id):
         raise Decline(joining.BANNED)
     if crews.member(db, crew.id, player.id):
         return
     crews.lock(db, crew.id)
+    guest_names.check_joining(uow, player, crew.id)
     if crews.size(db, crew.id) >= MOST_MEMBERS:
         refusal = answers.crew_is_full(MOST_MEMBERS)
     elif len(crews.of_player(db, player.id)) >= MOST_CREWS:
         refusal = answers.too_many_crews(MOST_CREWS)
     else:
-        crews.enrol(db, crew.id, player.id, ctx.uow.now)
+        crews.enrol(db, crew.id, player.id, uow.now)
         return
-    if not or_as_guest:
+    if not if_room:
         raise Decline(refusal)
 
 
@@ -91,7 +98,8 @@ def drop(uow: UnitOfWork, crew: Crew, player_id: int, *, banned: bool = False) -
     if not left and crew.chat_id is None:
         crews.remove(uow.db, crew.id)
     elif left and not has_admins(uow, crew) and not any(each.organiser for each in left):
-        crews.change_members(uow.db, crew.id, [left[0].id], organiser=True)
+        heir = max(left, key=lambda each: each.counts)
+        crews.change_members(uow.db, crew.id, [heir.id], organiser=True)
 
 
 def has_admins(uow: UnitOfWork, crew: Crew) -> bool:
@@ -108,4 +116,4 @@ def enrol_at_table(ctx: Context) -> None:
     """Make someone who has just sat down in a table's own group a member of its crew."""
     table = ctx.uow.table(ctx.player.table_id)
     if table and ctx.group and table.its_group == ctx.group.id and (crew := of_group(ctx)):
-        enrol(ctx, crew, or_as_guest=True)
+        enrol(ctx, crew, if_room=True)

@@ -178,7 +178,7 @@ def _seat(ctx: Context, crew: Crew, night: Night) -> None:
         stopping.check_new_game(uow)
     table = uow.table((next(iter(own or with_seats), None) or ringing.lay_table(uow, crew, night)).id)
     lobby_commands.join(ctx, table)
-    if table and table.phase is Phase.LOBBY and me.id == night.planner_id:
+    if table and table.phase is Phase.LOBBY and me.id == night.planner_id and table.seated(me.id):
         seating.make_host(uow, table, me.id)
 
 

@@ -3,7 +3,7 @@
 from bot.audience.screens.links import NO_ADDRESS
 from bot.commands import answers, options
 from bot.commands.context import Context
-from bot.crews import access, calendar, membership, names, seasons
+from bot.crews import access, calendar, door, membership, names, seasons
 from bot.crews.screens import home
 from bot.crews.screens import organising as screens
 from bot.games.street import crew_rules
@@ -70,6 +70,7 @@ def set_page(ctx: Context, crew: Crew) -> None:
 def renew(ctx: Context, crew: Crew) -> None:
     access.log(ctx, crew, "renew")
     renewed = crews.change(ctx.uow.db, crew, invite=membership.new_invite())
+    door.clear(ctx.uow, crew)
     ctx.toast(screens.RENEWED)
     ctx.reply(home.invite(renewed, ctx.uow.config, renewed=True))
 

@@ -29,6 +29,12 @@ def open_tables(uow: UnitOfWork, crew: Crew) -> list[Table]:
     return [each for each in found if each.is_room and each.phase is not Phase.CLOSED]
 
 
+def refresh(uow: UnitOfWork, crew: Crew) -> None:
+    """Bring a crew's tables into the transaction, so that they learn who has been let in and who organises."""
+    for each in open_tables(uow, crew):
+        uow.table(each.id)
+
+
 def follow(uow: UnitOfWork, event: Event) -> None:
     """Do what a crew does when something happens at a table."""
     match event:

@@ -47,20 +47,28 @@ def week_start(now: float) -> float:
 def count_round(
     db: Connection, now: float, key: str, crew_id: int | None, finishers: Sequence[Finisher], *, among_strangers: bool
 ) -> bool:
-    """Rate a round and say whether it counted. A pair counts for less each time in a day, so nobody can farm wins."""
+    """Record a round and say whether it counted. A pair counts for less each time in a day, so nobody can farm wins.
+
+    A guest can throw a round or gang up on someone, so a round with one moves no rating. It counts in a crew's
+    season among those who are in: everyone but the guests whom no organiser has let in.
+    """
     ids = [each.player_id for each in finishers]
-    known, shared = careers.lock_players(db, ids), careers.rounds_shared(db, ids, now - DAY)
-    repeats = {one: [shared.get((one, other), 0) for other in ids if other != one] for one in ids}
-    if min(map(min, repeats.values())) >= MOST_A_DAY:
+    known, guests = careers.lock_players(db, ids), careers.guests_among(db, ids)
+    repeats = _repeats(db, now, ids, guests)
+    # New guests have always played too little to stop a round from counting, so with them the winner decides.
+    deciding = [each.player_id for each in finishers if each.won and guests] or ids
+    if min(min(repeats[each].values()) for each in deciding) >= MOST_A_DAY:
         return False
-    crew = crews.of_chat(db, crew_id)
+    crew, outsiders = crews.of_chat(db, crew_id), guests - crews.guests_let_in(db, crew_id, guests)
     before = [careers.career(db, player_id) or NEWCOMER for player_id in ids]
     teams = [[_MODEL.rating(career.mu, career.sigma)] for career in before]
-    rated = _MODEL.rate(teams, ranks=[each.place for each in finishers])
+    rated = teams if guests else _MODEL.rate(teams, ranks=[each.place for each in finishers])
     for each, old, [skill] in zip(finishers, before, rated, strict=True):
         if each.player_id not in known:
             continue
-        weight = fmean(REPEAT_WEIGHT**rounds for rounds in repeats[each.player_id])
+        against = [rounds for other, rounds in repeats[each.player_id].items() if other not in outsiders]
+        is_in = bool(against) and each.player_id not in outsiders
+        weight = fmean(REPEAT_WEIGHT**rounds for rounds in against) if is_in else 0
         new = Career(
             mu=old.mu + weight * (skill.mu - old.mu),
             sigma=old.sigma + weight * (skill.sigma - old.sigma),
@@ -73,6 +81,16 @@ def count_round(
         )
         careers.save(db, each.player_id, new)
         more = {"points": round(WIN_POINTS * weight) if each.won else 0, "among_strangers": among_strangers}
-        more |= each.bests._asdict()
-        careers.add_result(db, key, each.player_id, crew.id if crew else None, now, each.place, each.won, **more)
+        more |= {"with_guests": bool(guests), **each.bests._asdict()}
+        counts_for = crew.id if crew and is_in else None
+        careers.add_result(db, key, each.player_id, counts_for, now, each.place, each.won, **more)
     return True
+
+
+def _repeats(db: Connection, now: float, ids: Sequence[int], guests: set[int]) -> dict[int, dict[int, int]]:
+    """Count each player's rounds of the last day against each of the others. All guests count as one opponent."""
+    shared = careers.rounds_shared(db, ids, now - DAY)
+    if guests:
+        played = careers.rounds_with_guests(db, ids, now - DAY)
+        shared |= {(one, guest): played.get(one, 0) for one in ids for guest in guests}
+    return {one: {other: shared.get((one, other), 0) for other in ids if other != one} for one in ids}

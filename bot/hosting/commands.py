@@ -1,13 +1,15 @@
 """Running the room. The host can do all of this, and so can a group's admins."""
 
+from bot.audience.screens.links import NO_ADDRESS
 from bot.commands import answers, options
 from bot.commands.context import Context
 from bot.commands.registry import HOSTING, Help, Use, command
 from bot.hosting.picking import actor, announce, done, menu, picked
 from bot.hosting.screens import room as screens
 from bot.lobby.inviting import invitation
+from bot.lobby.screens.door import LINK_RENEWED
 from bot.support.i18n import N_
-from bot.table import moderation, pauses, seating
+from bot.table import moderation, pauses, seating, tokens
 from bot.table.contest import contest_of
 from bot.table.events import Changed
 from bot.table.model import News, Phase, Table
@@ -134,6 +136,18 @@ def invite(ctx: Context) -> None:
             uow.emit(Notice(member, screens.invited_back(table)))
         moderation.invite_back(table, member)
         announce(ctx, table, News.INVITED, member)
+
+
+@command("newlink", Help(HOSTING, 64, N_("Replace the invite link")), Use.FOR_ADMINS | Use.ON_PAGE)
+def renew_link(ctx: Context) -> None:
+    uow, table = ctx.uow, ctx.room_in_charge()
+    if not uow.config.page_url(ctx.said.channel):
+        raise Decline(NO_ADDRESS)
+    contest_of(table).admit(table)
+    tokens.renew_invite(table)
+    uow.emit(Changed(table))
+    ctx.toast(LINK_RENEWED)
+    ctx.reply(invitation(uow, table))
 
 
 @command(

@@ -7,7 +7,7 @@ from bot.commands import answers, options
 from bot.commands.context import Context
 from bot.commands.parsing import is_code
 from bot.commands.registry import TABLES, Help, Use, command
-from bot.lobby import opening, queueing, stakes
+from bot.lobby import door, opening, queueing, stakes
 from bot.lobby.inviting import welcome
 from bot.lobby.screens import joining, stake_questions
 from bot.lobby.screens import queue as queue_screens
@@ -24,6 +24,11 @@ from storage import crew_bans, tables
 
 def join(ctx: Context, table: Table | None = None) -> None:
     table = table or _table_to_join(ctx)
+    if door.must_wait(ctx, table):
+        _check_door(ctx, table)
+        opening.make_way(ctx)
+        door.knock(ctx, table)
+        return
     if not table.seated(ctx.player.id) and len(table.present) >= table.setup.seats:
         _wait_for_a_seat(ctx, table)
         return
@@ -90,7 +95,7 @@ def _table_to_join(ctx: Context) -> Table:
     if not words:
         return (not ctx.command.stamp and likeliest_here(ctx)) or ctx.room()
     table = uow.table(tables.by_code(uow.db, words[0].upper())) if is_code(words[0]) else None
-    if table is None:
+    if table is None or (table.phase is Phase.CLOSED and door.is_stranger(ctx, table)):
         raise Decline(answers.no_such_table(words[0]), wrong_code=True)
     if table.phase is Phase.CLOSED:
         raise Decline(news.closed(table))

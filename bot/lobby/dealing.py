@@ -3,7 +3,9 @@
 from bot.audience.reach import set_in_private
 from bot.commands import answers
 from bot.commands.context import Context
+from bot.lobby import stakes
 from bot.lobby.screens import joining
+from bot.lobby.screens.door import let_in_first
 from bot.table.model import Member, Table
 from bot.table.transaction import UnitOfWork
 from bot.ui.drafts import Decline
@@ -26,6 +28,8 @@ def ready_to_deal(ctx: Context, table: Table, least: int, *, bots: bool) -> list
         raise Decline(joining.stragglers(table, uow.config, late, enough), aloud=True)
     if not enough:
         raise Decline(joining.too_few(table, least, bots))
+    if (outsiders := stakes.not_let_in(table, ready)) and ctx.command.words != ["now"]:
+        raise Decline(let_in_first(table, outsiders, can_start=len(ready) - len(outsiders) >= least), aloud=True)
     return ready
 
 

@@ -24,13 +24,13 @@ def join(ctx: Context, table: Table) -> None:
     if ctx.player.id not in table.queue and len(table.queue) >= LONGEST:
         raise Decline(screens.too_long(LONGEST))
     member = seating.remember(ctx.uow, table, ctx.player)
-    _wait(ctx.uow, table, member)
+    wait(ctx.uow, table, member)
     reach.set_in_group(member, ctx.group is not None and ctx.group.id == table.group)
     ctx.answer(queued(table, member))
     ctx.uow.emit(Changed(table))
 
 
-def _wait(uow: UnitOfWork, table: Table, member: Member) -> None:
+def wait(uow: UnitOfWork, table: Table, member: Member) -> None:
     queue.add(table, member.id)
     activity.see(member, uow.now)
 
@@ -45,7 +45,7 @@ def rotate_out(uow: UnitOfWork, table: Table, losers: list[Member]) -> None:
             seating.unseat(uow, table, member, unsaid=True)
             off.append(member)
     for member in (each for each in off if each.is_human):
-        _wait(uow, table, member)
+        wait(uow, table, member)
         uow.emit(SeatLost(member, screens.gave_way(table, member), table))
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from functools import partial
 
+from bot.lobby.screens import door as door_screens
 from bot.lobby.screens import stake_questions
-from bot.table import chips, seating
-from bot.table.events import TermsHardened
+from bot.table import chips, guest_winnings, seating
+from bot.table.events import Event, TermsHardened, WinningsLimited
 from bot.table.model import Member, News, Table
 from bot.table.transaction import UnitOfWork
 from bot.ui.drafts import Decline, Draft
@@ -60,14 +61,22 @@ def leave_out(uow: UnitOfWork, table: Table, members: Iterable[Member], *, may_r
 def check_enough_can_cover(uow: UnitOfWork, table: Table, ready: list[Member], least: int) -> None:
     short = short_of_stake(uow, table, ready)
     if len(ready) - len(short) < least:
+        if outsiders := not_let_in(table, ready):
+            raise Decline(door_screens.let_in_first(table, outsiders), aloud=True)
         raise Decline(stake_questions.too_few_can_cover([table.member(each) for each in short], table), aloud=True)
 
 
+def not_let_in(table: Table, members: list[Member]) -> list[Member]:
+    """List the guests who may not play for the table's stake yet."""
+    return [each for each in members if table.stake and not table.is_let_in(each)]
+
+
 def short_of_stake(uow: UnitOfWork, table: Table, members: list[Member]) -> dict[int, int]:
-    """Return the balances of those who can't cover the stake."""
+    """Return the balances of those who can't cover the stake. A guest has nothing to stake until they are let in."""
     if not table.stake:
         return {}
     balances = {each: chips.balance(uow.db, uow.calendar, each) for each in sorted(member.id for member in members)}
+    balances |= {each.id: 0 for each in not_let_in(table, members)}
     return {each: balance for each, balance in balances.items() if balance < table.stake}
 
 
@@ -75,6 +84,16 @@ def bench_the_short(uow: UnitOfWork, table: Table, members: list[Member]) -> lis
     """Sit out those who can't cover the stake, and return the rest."""
     short = short_of_stake(uow, table, members)
     for member_id, balance in short.items():
-        seating.sit_out(uow, table, table.member(member_id), News.BROKE)
-        uow.emit(Notice(table.member(member_id), stake_questions.cannot_cover(table, balance)))
+        if table.is_let_in(member := table.member(member_id)):
+            seating.sit_out(uow, table, member, News.BROKE)
+            uow.emit(Notice(member, stake_questions.cannot_cover(table, balance)))
+        else:
+            seating.set_sitting_out(member, True)
+            uow.emit(Notice(member, door_screens.let_in_first(table, [member]).without_buttons()))
     return [member for member in members if member.id not in short]
+
+
+def hear(uow: UnitOfWork, event: Event) -> None:
+    """Tell a winner why they got less than the pot."""
+    if isinstance(event, WinningsLimited):
+        uow.emit(Notice(event.member, door_screens.over_the_limit(guest_winnings.MOST_A_DAY, event.returned)))

@@ -1,6 +1,6 @@
 """Play chips. Call these inside the transaction of the move that causes them, with players in order of id."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from sqlalchemy import Connection
 
@@ -54,10 +54,15 @@ def take_back(db: Connection, now: float, pot: str, player_id: int) -> int:
     return amount
 
 
-def refund(db: Connection, now: float, pot: str, forfeited: int | None = None) -> None:
-    """Return every stake. That of a player who `forfeited` is shared among the others."""
+def refunds(db: Connection, pot: str, forfeited: int | None = None) -> dict[int, int]:
+    """Return the shares that give every stake back. That of a player who `forfeited` is shared among the others."""
     shares = {each: amount for each, amount in ledger.stakes(db, pot).items() if amount}
     if forfeited in shares and len(shares) > 1:
-        even, odd = divmod(shares.pop(forfeited), len(shares))
-        shares = {each: shares[each] + even + (at < odd) for at, each in enumerate(sorted(shares))}
-    pay(db, now, pot, shares, "refund")
+        extra = split(shares.pop(forfeited), sorted(shares))
+        shares = {each: shares[each] + extra[each] for each in shares}
+    return shares
+
+
+def split(amount: int, among: Sequence[int]) -> dict[int, int]:
+    """Share chips out evenly. The first players get the odd ones."""
+    return {each: amount // len(among) + (at < amount % len(among)) for at, each in enumerate(among)}

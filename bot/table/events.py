@@ -66,6 +66,13 @@ class Kicked(MemberEvent):
 
 
 @dataclass(frozen=True)
+class WinningsLimited(MemberEvent):
+    """They have won all that they may from guests today."""
+
+    returned: int
+
+
+@dataclass(frozen=True)
 class Dealt(TableEvent):
     opens_match: bool = False
 

@@ -9,7 +9,7 @@ from enum import StrEnum
 from typing import Any, ClassVar, Literal
 
 from bot.table.clock import TurnClock
-from bot.table.parts import Absence, Board, CrewLink, Moderation, Pauses, Pot, Presence, Reach, Reader, Terms
+from bot.table.parts import Absence, Board, CrewLink, Door, Moderation, Pauses, Pot, Presence, Reach, Reader, Terms
 from storage.players import GUESTS
 
 FORMAT: Literal[2] = 2
@@ -192,6 +192,7 @@ class Table:
     pot: Pot = field(default_factory=Pot)
     pauses: Pauses = field(default_factory=Pauses)
     moderation: Moderation = field(default_factory=Moderation)
+    door: Door = field(default_factory=Door)
     board: Board = field(default_factory=Board)
     group_reader: Reader = field(default_factory=Reader)
     terms: Terms = field(default_factory=Terms)
@@ -317,6 +318,10 @@ class Table:
     def is_kicked(self, member: Member) -> bool:
         """Say whether they have been kicked. One who is still present is out as soon as they hold no cards."""
         return member.person_id in self.moderation.barred
+
+    def is_let_in(self, member: Member) -> bool:
+        """Say whether they may play for a stake. A guest needs a yes, unless they host a table that has no crew."""
+        return not member.is_guest or member.id in self.door.let_in or (member.id == self.host and not self.crew.id)
 
     def awaits_word_from(self, member: Member) -> bool:
         """Say whether they sit out, and have only to say so to be dealt in again."""

@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, takewhile
 
-from bot.support.text import one_line, shorten, without_numbers
+from bot.support.text import folded, one_line, shorten, without_numbers
 from bot.table.model import Table
 
 NAME_LENGTH = 16
@@ -19,6 +20,13 @@ _BOTS_SIGNS = re.compile("[▶·🔥💬🏆👑⭐✅⏸⏱🔒🃏♠♥♦♣
 _LINE_MARKUP = re.compile(r"^(?:(?:[>-]|\d+\.)(?: |$))+")
 _RESERVED = re.compile(r"streetjack|lastcard|yourturn|^(you|bot|dealer|thedealer|host|someone|agroupadmin|admin)$")
 
+# Cyrillic and Greek letters, small capitals and digits that pass for Latin letters, and letters that show as a gap.
+_LOOK_ALIKES = str.maketrans(
+    "авеһнкморстухѕіјԁԛԝӏαβεζηικμνορτυχᴀʙᴄᴅᴇɢʜɪᴊᴋʟᴍɴᴏᴘʀꜱᴛᴜᴠᴡʏᴢıɑɡi1|0",
+    "abehhkmopctyxsljdqwlabezhlkmnoptyxabcdeghljklmnoprstuvwyzlaglllo",
+    "\u115f\u1160\u2800",
+)
+
 
 def tidy_name(given: str) -> str:
     """Tidy a name, or return "" if nothing fit to be one is left."""
@@ -28,13 +36,35 @@ def tidy_name(given: str) -> str:
     return shorten(name, NAME_LENGTH) if visible and not passes_for_us and without_numbers(name) == name else ""
 
 
-def name_at(table: Table, member_id: int, name: str) -> str:
+def name_at(table: Table, member_id: int, name: str, *, is_guest: bool = False, in_crew: Sequence[str] = ()) -> str:
+    """Return a name that nobody else there has. A guest's doesn't even look like one, there or `in_crew`."""
     name = NAMELESS if table.member(member_id).person_id in table.moderation.nameless else name
     if table.among_strangers:  # one word, or a name would be a way to talk
         name = "".join(takewhile(lambda char: unicodedata.category(char)[0] in "LMN", name)) or NAMELESS
-    taken = {_folded(member.name) for member in table.members if member.id != member_id}
-    candidates = (name if number == 1 else f"{name} {number}" for number in count(1))
-    return next(each for each in candidates if _folded(each) not in taken)
+    others = [member.name for member in table.members if member.id != member_id]
+    if is_guest:
+        return unlike(name, [*others, *in_crew])
+    taken = set(map(_folded, others))
+    return next(each for each in _numbered(name) if _folded(each) not in taken)
+
+
+def unlike(name: str, others: Iterable[str]) -> str:
+    """Return the name, with a number after it if it could be taken for one of the others."""
+    taken = set(map(_shape, others))
+    return next(each for each in _numbered(name) if _shape(each) not in taken)
+
+
+def looks_like(name: str, others: Iterable[str]) -> bool:
+    return _shape(name) in map(_shape, others)
+
+
+def _numbered(name: str) -> Iterator[str]:
+    return (name if number == 1 else f"{name} {number}" for number in count(1))
+
+
+def _shape(name: str) -> str:
+    """Reduce a name to what a glance takes in: no case, accents, spacing or punctuation, and one alphabet."""
+    return "".join(char for char in folded(name).translate(_LOOK_ALIKES) if unicodedata.category(char)[0] in "LNS")
 
 
 def _folded(name: str) -> str:

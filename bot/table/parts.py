@@ -71,6 +71,24 @@ class Moderation:
     close_pending: bool = False  # it closes once no cards are held
 
 
+@dataclass(frozen=True, slots=True)
+class Knock:
+    """A guest is waiting for a yes. They are no member, so the table shows them nothing."""
+
+    id: int
+    name: str
+    until: float
+
+
+@dataclass(slots=True)
+class Door:
+    """The guests who need a yes, and those who have had one. See `lobby.door`."""
+
+    waiting: list[Knock] = field(default_factory=list)
+    let_in: list[int] = field(default_factory=list)  # by the crew's organisers, or with no crew by the host
+    organisers: list[int] = field(default_factory=list)  # of the crew, among those seated
+
+
 @dataclass(slots=True)
 class Pot:
     """The chips staked on the latest round or tournament. See `pot`."""

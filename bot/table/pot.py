@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from bot.table import chips
+from bot.table import chips, guest_winnings
+from bot.table.events import WinningsLimited
 from bot.table.model import Member, Table
 from bot.table.transaction import UnitOfWork
 
@@ -27,9 +28,18 @@ def pay(uow: UnitOfWork, table: Table, shares: Mapping[int, int], reason: str) -
 def award(uow: UnitOfWork, table: Table, winner: Member | None, reason: str = "winnings") -> None:
     """Give the winner all of it. With no winner the stakes go back."""
     if table.pot.amount and winner:
-        pay(uow, table, {winner.id: table.pot.amount}, reason)
+        _share_out(uow, table, {winner.id: table.pot.amount}, reason)
     elif table.pot.amount:
-        chips.refund(uow.db, uow.now, table.pot_key)
+        pay(uow, table, chips.refunds(uow.db, table.pot_key), "refund")
+
+
+def _share_out(uow: UnitOfWork, table: Table, shares: Mapping[int, int], reason: str) -> None:
+    """Pay a pot in which players win from each other."""
+    paid = guest_winnings.limited(uow, table, shares)
+    pay(uow, table, paid, reason)
+    for each, share in shares.items():
+        if paid[each] < share:
+            uow.emit(WinningsLimited(table, table.member(each), share - paid[each]))
 
 
 def take_back(uow: UnitOfWork, table: Table, player_id: int) -> int:
@@ -43,6 +53,6 @@ def refund(uow: UnitOfWork, table: Table, *, closing: bool = False) -> bool:
     """Return every stake, and say whether there were any."""
     amount, table.pot.amount = table.pot.amount, 0
     if amount:
-        chips.refund(uow.db, uow.now, table.pot_key, table.pauses.forfeited)
+        _share_out(uow, table, chips.refunds(uow.db, table.pot_key, table.pauses.forfeited), "refund")
     table.pot.refunded = closing and bool(amount)
     return bool(amount)

@@ -12,7 +12,7 @@ from bot.table.names import name_at
 from bot.table.notes import tell
 from bot.table.parts import Reach, Reader
 from bot.table.transaction import UnitOfWork
-from storage import tables
+from storage import crews, tables
 from storage.players import Player
 
 _PAST_MEMBERS_KEPT = 12
@@ -23,7 +23,7 @@ def seat(uow: UnitOfWork, table: Table, player: Player, *, handle: str, in_group
     old, fresh = remember(uow, table, player), table.member_type(player.id, "")
     member = replace(
         old,
-        name=name_at(table, player.id, player.name),
+        name=name_for(uow, table, player),
         handle=handle.lower(),
         gone=False,
         sitting_out=False,
@@ -43,6 +43,14 @@ def seat(uow: UnitOfWork, table: Table, player: Player, *, handle: str, in_group
     return member
 
 
+def name_for(uow: UnitOfWork, table: Table, player: Player) -> str:
+    """Return what a player would be called here. A guest from outside its crew can't pass for a member."""
+    crew = crews.of_chat(uow.db, table.crew.id) if player.is_guest else None
+    in_crew = {each.id: each.name for each in crews.members(uow.db, crew.id)} if crew else {}
+    taken = [] if player.id in in_crew else [*in_crew.values()]
+    return name_at(table, player.id, player.name, is_guest=player.is_guest, in_crew=taken)
+
+
 def seat_computer(table: Table, name: str, level: str) -> Member:
     member_id = -table.next_number()
     table.members.append(Member(member_id, name_at(table, 0, name), level=level, person_id=member_id))
@@ -52,7 +60,7 @@ def seat_computer(table: Table, name: str, level: str) -> Member:
 def remember(uow: UnitOfWork, table: Table, player: Player) -> Member:
     """Return the player's member, made if need be, so that the table can name someone who has no seat."""
     if (member := table.find(player.id)) is None:
-        name = name_at(table, player.id, player.name)
+        name = name_for(uow, table, player)
         member = table.member_type(player.id, name, player.channel, person_id=player.person_id, gone=True)
         table.members.append(member)
         tables.visit(uow.db, player.id, table.id)
@@ -137,7 +145,7 @@ def _pass_host(uow: UnitOfWork, table: Table, member: Member) -> None:
 
 def rename(tables_at: Sequence[Table], member_id: int, name: str) -> str:
     """Rename a member at each of these tables, of which the first is the room. Return the name that it gives them."""
-    name = name_at(tables_at[0], member_id, name)
+    name = name_at(tables_at[0], member_id, name, is_guest=tables_at[0].member(member_id).is_guest)
     for table in tables_at:
         table.member(member_id).name = name
     return name

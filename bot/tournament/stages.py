@@ -16,7 +16,7 @@ from bot.table.parts import Board, CrewLink
 from bot.table.transaction import UnitOfWork
 from bot.tournament import reports, screens
 from bot.tournament.heat import winner_of
-from bot.tournament.state import Bracket, Heat, HeatTable, TournamentTable
+from bot.tournament.state import MIN_ENTRANTS, Bracket, Heat, HeatTable, TournamentTable
 from bot.ui.drafts import Decline
 from storage import crews, titles
 
@@ -140,10 +140,18 @@ def _look_in(uow: UnitOfWork, room: TournamentTable, heat: Heat) -> None:
 def _crown(uow: UnitOfWork, room: TournamentTable, bracket: Bracket, champion: Member | None) -> None:
     pot.award(uow, room, champion, "prize")
     lifecycle.finish(uow, room)
-    # Walk-overs alone earn no title, or a few spare accounts could farm them.
-    if champion and any(heat.counted and heat.winner == champion.id for stage in bracket.stages for heat in stage):
+    if champion and _has_earned_a_title(uow, room, bracket, champion):
         crew = crews.of_chat(uow.db, room.crew.id)
         began = room.opened_at - (uow.now - uow.calendar)
         titles.award(uow.db, titles.Kind.TOURNAMENT, crew.id if crew else None, champion.id, began, uow.calendar)
     uow.emit(Ended(room, champion))
     uow.emit(Changed(room))
+
+
+def _has_earned_a_title(uow: UnitOfWork, room: TournamentTable, bracket: Bracket, champion: Member) -> bool:
+    """Say whether the win was a real one. Walk-overs, or guests whom no crew has let in, could farm titles."""
+    guests = {each for each in bracket.entrants if room.member(each).is_guest}
+    field = set(bracket.entrants) - (guests - crews.guests_let_in(uow.db, room.crew.id, guests))
+    won = [heat for stage in bracket.stages for heat in stage if heat.counted and heat.winner == champion.id]
+    has_beaten_someone = any(len(field.intersection(heat.entrants)) > 1 for heat in won)
+    return champion.id in field and has_beaten_someone and (not guests or len(field) >= MIN_ENTRANTS)

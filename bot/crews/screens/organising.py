@@ -38,6 +38,7 @@ _DID = {
     LEFT: N_("{by} left"),
     "promote": N_("{by} made {whom} an organiser"),
     "demote": N_("{by} stood {whom} down as an organiser"),
+    "let in": N_("{by} let {whom} in"),
     "ban": N_("{by} banned {whom}"),
     GAVE_UP_SEASON: N_("{by} shut out a rival, {whom}, and so has no points that season"),
     "unban": N_("{by} lifted the ban on {whom}"),

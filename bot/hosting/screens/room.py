@@ -58,6 +58,8 @@ _ENTRIES = {
     "hide": _Entry(N_("Hide talk"), "manners"),
     "react": _Entry(N_("React"), "say"),
     "invite": _Entry(N_("Invite"), "invite"),
+    "newlink": _Entry(N_("Renew the invite"), "newlink"),
+    "letin": _Entry(N_("Let guests in"), "letin"),
     "leave": _Entry(N_("Leave"), "leave"),
     "modlog": _Entry(N_("Who did what"), "modlog"),
     "history": _Entry(N_("History"), "history"),
@@ -96,6 +98,10 @@ def controls(table: Table, viewer: Viewer) -> Message:
     offered = _menu(
         table, pause, lock, "kick", "mute", "invite", "makehost", "settings", "leave", "close", "modlog", "history"
     )
+    if table.door.waiting or not all(map(table.is_let_in, table.humans if table.stake or table.crew.id else ())):
+        offered = _menu(table, "letin") + offered
+    if viewer.config.page_url(viewer.channel):
+        offered += _menu(table, "newlink")
     latest = table.modlog and news.words(table, table.modlog[-1])  # it confirms the tap that brought the menu back
     return Message(
         lines(bold(_("Running room {code}", code=table.code)), latest),
