@@ -35,6 +35,11 @@ def holds(db: Connection, crew_id: int, person_id: int) -> bool:
     return bool(db.scalar(select(exists().where(crew_bans.c.crew_id == crew_id, crew_bans.c.person_id == person_id))))
 
 
+def has_any(db: Connection, crew_id: int) -> bool:
+    """Say whether an organiser has banned anyone."""
+    return bool(db.scalar(select(exists().where(crew_bans.c.crew_id == crew_id, ~crew_bans.c.is_removal))))
+
+
 def add(db: Connection, crew_id: int, player_id: int, person_id: int, now: float, *, is_removal: bool = False) -> None:
     values = {"crew_id": crew_id, "person_id": person_id, "player_id": player_id, "now": now, "is_removal": is_removal}
     db.execute(_ADD, values)

@@ -241,6 +241,7 @@ results = Table(
     ),
     Column("points", Integer, nullable=False, server_default="0"),  # what a win counts for in standings
     Column("among_strangers", Boolean, nullable=False, server_default=false()),
+    Column("with_guests", Boolean, nullable=False, server_default=false()),  # so it counts only in a crew
     Index("ix_results_crew_id", "crew_id", "at"),
 )
 
@@ -283,6 +284,7 @@ crew_members = Table(
     Column("organiser", Boolean, nullable=False),  # a group's admins are too, whatever this says
     Column("wants_alerts", Boolean, nullable=False),
     *(Column(name, Double, nullable=False) for name in ("joined_at", "seen_at", "alerted_at")),
+    Column("let_in", Boolean, nullable=False, server_default=false()),  # a guest, by an organiser
 )
 
 crew_bans = Table(

@@ -10,6 +10,7 @@ from bot.commands.context import Context
 from bot.commands.parsing import is_code
 from bot.commands.registry import LOOKING, Help, Use, command
 from bot.crews import membership
+from bot.lobby import door
 from bot.support.i18n import N_
 from bot.table import tokens
 from bot.table.model import Phase, Table
@@ -55,7 +56,7 @@ def watch(ctx: Context) -> None:
     _check_address(ctx)
     if not code and not ctx.group and not ctx.player.table_id:
         raise Decline(screens.WATCH_WHICH)
-    if code and (named is None or not named.is_room or not named.has_page):
+    if code and (named is None or not named.is_room or not named.has_page or door.is_stranger(ctx, named)):
         raise Decline(answers.no_such_table(code), wrong_code=True)
     room = named or ctx.whole_room()
     if room.phase is Phase.CLOSED:
@@ -70,7 +71,7 @@ def _is_their_crews(ctx: Context, table: Table) -> bool:
     if crew is None or not table.is_room or table.phase is Phase.CLOSED:
         return False
     if (here := membership.of_group(ctx)) and here.id == crew.id:
-        membership.enrol(ctx, crew, or_as_guest=True)
+        membership.enrol(ctx, crew, if_room=True)
     return crews.member(ctx.uow.db, crew.id, ctx.player.id) is not None
 
 

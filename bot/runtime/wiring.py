@@ -2,7 +2,7 @@
 
 from bot.audience import board, listener, outgoing, prompts
 from bot.crews import tables as crew_tables
-from bot.lobby import queueing
+from bot.lobby import door, queueing, stakes
 from bot.runtime import deadlines
 from bot.table import moderation
 from bot.table.events import Dealt, Event
@@ -16,6 +16,7 @@ def on_event(uow: UnitOfWork, event: Event) -> None:
     # A guest who plays by a table's token alone shows no cookie, so a deal counts as their visit.
     if isinstance(event, Dealt) and (ids := [each.id for each in event.table.humans if each.is_guest]):
         guests.note_round(uow.db, ids, uow.calendar)
+    stakes.hear(uow, event)
 
 
 def before_commit(uow: UnitOfWork) -> None:
@@ -23,6 +24,7 @@ def before_commit(uow: UnitOfWork) -> None:
     for table in list(uow.tables.values()):
         moderation.follow(uow, table)
         queueing.follow(uow, table)
+        door.follow(uow, table)
     for table in list(uow.tables.values()):
         board.follow(uow, table)
     for table in uow.tables.values():

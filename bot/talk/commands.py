@@ -12,6 +12,7 @@ from bot.commands.preferences import Preferences
 from bot.commands.registry import YOU, Help, Use, command, internal
 from bot.commands.typed import typed_input_of
 from bot.commands.vocabulary import vocabulary_of
+from bot.lobby import guest_names
 from bot.support.i18n import N_, reading
 from bot.support.text import MAX_INCOMING, one_line
 from bot.table import seating
@@ -159,6 +160,7 @@ def rename(ctx: Context) -> None:
         raise Decline(answers.too_long(NAME_LENGTH))
     if not (name := tidy_name(given)):
         raise Decline(screens.NAME_RESERVED if any(char.isalnum() for char in given) else screens.NAME_WHAT)
+    guest_names.check_rename(uow, ctx.player, name)
     shown, tournament = name, uow.table(ctx.player.parent_id)
     if table := ctx.own_table():
         _check_not_muted(ctx, tournament or table)

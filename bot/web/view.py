@@ -8,6 +8,7 @@ from pydantic_core import to_json
 
 from bot.audience.screens import links, news
 from bot.hosting.screens.room import page_menu
+from bot.lobby import door
 from bot.lobby.screens.lobby import how_to_be_reached
 from bot.registry.games import TABLE
 from bot.support.i18n import _, reading
@@ -211,7 +212,7 @@ def _choices(room: Table, table: Table, member: Member, own: Sequence[Choice]) -
         first.append(buttons.agree(table))
     elif may_come_in and member.sitting_out:
         first.append(buttons.back(table))
-    offered = {each.line: each for each in [*first, *own]}.values()
+    offered = {each.line: each for each in [*first, *own, *door.asks(room, member)]}.values()
     return [
         choice(each) for each in offered if scope.allows(each.command, room) and each.command.name not in _IN_THE_MENU
     ]
