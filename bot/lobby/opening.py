@@ -21,9 +21,13 @@ T = TypeVar("T", bound=Table)
 REMATCH_SECONDS = 120.0  # that a finished table is left alone when someone else in its group opens another
 
 
+def may_host(uow: UnitOfWork, player_id: int) -> bool:
+    hosts = uow.config.hosts
+    return not hosts or not hosts.isdisjoint(players.user_ids(uow.db, player_id)) or guests.is_owner(uow.db, player_id)
+
+
 def check_may_host(ctx: Context) -> None:
-    hosts, db, player_id = ctx.uow.config.hosts, ctx.uow.db, ctx.player.id
-    if hosts and hosts.isdisjoint(players.user_ids(db, player_id)) and not guests.is_owner(db, player_id):
+    if not may_host(ctx.uow, ctx.player.id):
         raise Decline(joining.MAY_NOT_HOST)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.audience import chat_screen
 from bot.audience.screens import overview
 from bot.commands.parsing import read_invite, spell_invite
-from bot.crews import ringing, seasons, tables
+from bot.crews import letting_in, ringing, seasons, tables
 from bot.crews.screens import home as home_words
 from bot.crews.screens import nights as night_words
 from bot.crews.screens import seasons as season_words
@@ -71,6 +71,7 @@ class CrewInvites:
                 "heading": name,
                 "size": ngettext("{n} member", "{n} members", crews.size(db, crew.id)),
                 "member": member,
+                "has_guests_to_answer": member is not None and member.organiser and any(letting_in.pending(uow, crew)),
                 "night": night and _night(uow, crew, night, guest, shows_names),
                 "tables": [_table(each, shows_names) for each in tables.open_tables(uow, crew)],
                 "season": shows_names and dotted(season_words.this_season(*season), season_words.span(crew, *season)),

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from bot.audience import guest_notices
+from bot.lobby import opening
 from bot.support.i18n import reading
 from bot.table import tokens
 from bot.table.model import Phase, Table
@@ -11,7 +12,7 @@ from bot.table.transaction import Transactions, UnitOfWork
 from bot.ui.parts import crew_name
 from bot.web.guests import keys
 from bot.web.replies import MessageData, message
-from storage import crews, players
+from storage import crews
 from storage.players import Player
 
 
@@ -40,10 +41,9 @@ class GuestData(TypedDict):
 
 
 def find(uow: UnitOfWork, key: str) -> Guest:
-    hosts = uow.config.hosts
     if (player := keys.find(uow, key)) is None:
-        return Guest(may_host=not hosts)
-    may_host = not hosts or not hosts.isdisjoint(players.user_ids(uow.db, player.id))
+        return Guest(may_host=not uow.config.hosts)
+    may_host = opening.may_host(uow, player.id)
     room_id = player.parent_id or player.table_id
     for room in uow.peek([room_id]) if room_id else []:
         if room.phase is not Phase.CLOSED and (member := room.seated(player.id)):

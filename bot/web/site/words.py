@@ -55,6 +55,7 @@ def words() -> dict[str, str]:
         "points": _("Points"),
         "wins": _("Wins"),
         "invite": _("Invite"),
+        "let_guests_in": _("Let guests in"),
         "members": _("Members"),
         "organise": _("Organise"),
         "more": _("More"),

@@ -171,3 +171,12 @@ def test_a_reply_that_asks_for_words_says_which_line_they_complete(live, line, t
     dee.say("/crew new")
     asked = dee.post("guest", line=line).json()["reply"]
     assert outcome in dee.say(f"{asked['answered_by']} {typed}")[-1]["text"]
+
+
+def test_a_crews_invite_shows_only_its_organiser_that_guests_await_a_yes(live):
+    dee, mo = live.guest("Dee"), live.guest("Mo")
+    dee.say("/crew new Owls")
+    link = crew_link(live)
+    assert "Let guests in" not in dee.http.get(link).text
+    mo.say(f"/join C-{link.rpartition('/')[2]}")
+    assert ["Let guests in" in each.http.get(link).text for each in (dee, mo)] == [True, False]
