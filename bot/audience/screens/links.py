@@ -29,6 +29,11 @@ def invite_url(config: Config, channel: str, room: Table) -> str:
     return f"{page}/{tokens.spell(room, room.invite_secret)}" if page and room.invite_secret else ""
 
 
+def playground_button(url: str) -> Button | None:
+    """Make a button for an invite's link if it is relative, since that can't be tapped as text."""
+    return Button(_("Open as a guest"), url=url) if url.startswith("/") else None
+
+
 def _own_button(config: Config, table: Table, member: Member) -> Button | None:
     page = config.page_url(member.channel)
     if not (page and member.secret):
@@ -47,19 +52,29 @@ def _watch_button(config: Config, channel: str, table: Table) -> Button | None:
 
 def added_to(screen: Screen, table: Table, viewer: Viewer) -> Screen:
     message, member, config = screen.message, viewer.member, viewer.config
+    if member and member.is_on_page(viewer.now):
+        here = button(_("Play here instead"), "hand", table)
+        text = lines(_("📱 You're on the live table, so this is old."), message.text)
+        return Screen(replace(message, text=text, buttons=rows([here])))
+    if not table.dealt_in and (url := invite_url(config, viewer.channel, table)):
+        return replace(screen, message=_with_invite(message, table, member, url))
     lag = None
     if member is None:
         link = _watch_button(config, viewer.channel, table)
         lag = table.all_on_page(viewer.now) and _("📱 They're on the live table, so this lags.")
-    elif member.is_on_page(viewer.now):
-        here = button(_("Play here instead"), "hand", table)
-        text = lines(_("📱 You're on the live table, so this is old."), message.text)
-        return Screen(replace(message, text=text, buttons=rows([here])))
     else:
         link = _own_button(config, table, member) if screen.is_first or not table.dealt_in else None
     return replace(
         screen, message=replace(message, text=lines(message.text, lag), buttons=message.buttons + rows([link]))
     )
+
+
+def _with_invite(lobby: Message, table: Table, member: Member | None, url: str) -> Message:
+    """Give a lobby its one link. A player's own is a tap away, so that nobody passes it on as the invite."""
+    url = "" if table.moderation.locked else url
+    own = button(_("Live table"), "live", table) if member else None
+    text = paragraphs(lobby.text, url and _("Friends join here: {url}", url=url))
+    return replace(lobby, text=text, buttons=lobby.buttons + rows([own, playground_button(url)]))
 
 
 def length_as_text(message: Message) -> int:

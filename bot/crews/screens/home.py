@@ -12,7 +12,7 @@ from bot.crews.membership import NAME_LENGTH
 from bot.crews.screens import nights as night_screens
 from bot.crews.screens import seasons as season_screens
 from bot.crews.screens.records import points_text
-from bot.lobby.screens.lobby import ways_in
+from bot.lobby.screens import invites
 from bot.messages import Button, Message, Style
 from bot.support.i18n import N_, _, ngettext, reading
 from bot.support.text import bold, mono, one_line, shorten
@@ -161,14 +161,13 @@ def all_crews(crews: Sequence[Crew]) -> Message:
 
 @drafted
 def invite(crew: Crew, config: Config, *, renewed: bool = False) -> Message:
-    code = spell_invite(crew.invite)
-    text = paragraphs(
-        _("🃏 Join <b>{crew}</b> on Streetjack: our tables, card nights and league.", crew=crew_name(crew.name)),
-        lines(*ways_in(config, code)),
-        _("Or send the bot this code: {code}", code=mono(code)),
+    heading = _("🃏 Join <b>{crew}</b> on Streetjack: our tables, card nights and league.", crew=crew_name(crew.name))
+    url = invites.crew_url(config, crew)
+    footer = lines(
+        url and _("📌 Pin this in the group: the same link works for every night."),
         renewed and _("Older invites no longer work."),
     )
-    return Message(text, forwardable=True)
+    return invites.invite(config, heading, url, spell_invite(crew.invite), footer=footer)
 
 
 @drafted

@@ -7,10 +7,10 @@ from zoneinfo import ZoneInfo
 from bot.commands.parsing import spell_invite
 from bot.crews import seasons, zones
 from bot.crews.times import Wish, is_skipped
-from bot.lobby.screens.lobby import ways_in
+from bot.lobby.screens import invites
 from bot.messages import Button, Message, Style
 from bot.support.i18n import N_, _, date_words, ngettext, time_words, weekday_name
-from bot.support.text import bold, mono
+from bot.support.text import bold
 from bot.support.text import one_line as quoted
 from bot.table.config import Config
 from bot.ui.buttons import crew_button
@@ -123,12 +123,8 @@ def its_on(crew: Crew, night: Night) -> Message:
 def to_forward(crew: Crew, night: Night, config: Config, missed: Sequence[str] = ()) -> Message:
     code = spell_invite(crew.invite, night.id)
     ask = _("It's on! Tap to take your seat:") if night.stage == Stage.OPEN else _("You in? Tap to say so:")
-    text = paragraphs(
-        _heading(crew, night),
-        lines(ask, *ways_in(config, code), _("Or send the bot this code: {code}", code=mono(code))),
-        missed and _("Please forward this: I can't write to {names}.", names=_names(missed)),
-    )
-    return Message(text, forwardable=True)
+    footer = _("Please forward this: I can't write to {names}.", names=_names(missed)) if missed else ""
+    return invites.invite(config, _heading(crew, night), invites.crew_url(config, crew), code, ask=ask, footer=footer)
 
 
 @drafted

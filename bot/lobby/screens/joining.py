@@ -11,7 +11,7 @@ from bot.ui.drafts import drafted, fixed, question
 from bot.ui.parts import button, lines, names, rows, say, sentences
 
 WHICH_CODE = fixed(N_("Which table? Send me its 4-character code, like /join 7K9L."), buttons.host)
-MAY_NOT_HOST = fixed(N_("This bot's owner has chosen who can open tables. You can still join one: send me its code."))
+MAY_NOT_HOST = fixed(N_("This bot's owner has chosen who can open tables. You can still join one with its code."))
 NO_NEW_GAMES = fixed(N_("I'm about to have some work done, so no new games just now. Try again in a little while."))
 KICKED_BEFORE = fixed(N_("You were removed from that table. Its host can let you back with /invite."))
 LOCKED = fixed(N_("That table is locked. Ask its host to /unlock it."))

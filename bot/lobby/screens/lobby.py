@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from bot.audience.screens import links
+from bot.lobby.screens import invites
 from bot.messages import Message, Rows, Style
 from bot.support.i18n import N_, _, ngettext
-from bot.support.text import bold, countdown, mono
+from bot.support.text import bold, countdown
 from bot.table.config import Config
 from bot.table.model import Member, Table
 from bot.ui import buttons, queue, reaching
@@ -63,6 +64,7 @@ def _seat(table: Table, config: Config, member: Member) -> str:
     return dotted(
         member.name,
         member.id == table.host and _("host"),
+        member.is_guest and _("guest"),
         not member.can_get_cards and how_to_be_reached(config, member),
         member.agreed < table.stake and _("needs to agree to the stake"),
     )
@@ -86,36 +88,12 @@ def _buttons(table: Table, viewer: Viewer, bots: bool) -> Rows:
     return rows([agree], [invite, button(_("Rules"), "rules", table), leave])
 
 
-def ways_in(config: Config, code: str) -> list[str]:
-    """List a link for each platform."""
-    ways = []
-    for traits in config.platforms:
-        way = config.invite(traits.name, code)
-        if way.first_step:
-            ways.append(
-                _(
-                    "{platform}: first send “{words}” {first_url}\nthen tap {url}",
-                    platform=traits.label,
-                    words=way.first_step,
-                    first_url=way.first_step_url,
-                    url=way.url,
-                )
-            )
-        else:
-            ways.append(f"{traits.label}: {way.url}")
-    return ways
-
-
 @drafted
 def invite(table: Table, config: Config, title: str, terms: Callable[[], str]) -> Message:
-    ways, code = ways_in(config, table.code), mono(table.code)
-    watch = config.public_url and links.watch_url(config, "", table)
-    text = paragraphs(
-        lines(
-            _("🃏 <b>{game}</b> with {host}. You in?", game=_(title), host=table.member(table.host or 0).name), terms()
-        ),
-        lines(table.board.link and _("Our group: {url}", url=table.board.link), *ways),
-        _("Or send the bot this code: {code}", code=code) if ways else _("Send the bot this code: {code}", code=code),
-        watch and _("Just watching? {url}", url=watch),
-    )
-    return Message(text, forwardable=True)
+    host = table.member(table.host or 0)
+    heading = lines(_("🃏 <b>{game}</b> with {host}. You in?", game=_(title), host=host.name), terms())
+    url = links.invite_url(config, table.channel, table)
+    group = table.board.link and _("Our group: {url}", url=table.board.link)
+    if url:  # the link comes first, since WhatsApp previews only a message's first
+        return invites.invite(config, heading, url, table.code, footer=group)
+    return invites.invite(config, heading, "", table.code, ask=group)

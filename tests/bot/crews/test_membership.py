@@ -29,7 +29,7 @@ def test_one_invite_brings_in_both_platforms_and_a_private_table_counts(open_wor
     world = open_world("twilio", "telegram")
     dee, mo = world.person("Dee"), world.person("Mo", on="telegram")
     invite = found(dee)
-    assert f"?start={invite}" in dee.find("Join Friday Lot").text
+    assert invite in dee.find("Join Friday Lot").text
     world.skip(400 * 86_400)
     mo.say(f"/start {invite}")
     assert mo.last.text.startswith("Friday Lot · 2 members")

@@ -12,10 +12,11 @@ def status(page):
 
 
 @pytest.mark.parametrize("platform", ["telegram", "twilio"])
-def test_the_lobby_and_the_first_hand_carry_a_players_own_link(live, platform):
+def test_the_lobby_offers_a_players_own_link_and_the_first_hand_carries_it(live, platform):
     dee, mo = live.people(2, on=platform)
     live.seat([dee, mo])
-    in_the_lobby = token_in(mo.find("You're in"))
+    mo.tap("Live table")
+    in_the_lobby = token_in(mo.last)
     dee.say("/deal")
     live.rig("7h 8h", "9d 4s")
     assert token_in(dee.last) != in_the_lobby
@@ -50,12 +51,6 @@ def test_a_watcher_sees_the_board_and_how_to_join(live):
     assert [way["label"] for way in view["join"] if code in way["url"]] == ["Telegram", "WhatsApp"]
     assert watcher.send("/deal").status_code == 403
     assert watcher.post("/preview", cards=[]).status_code == 403
-
-
-def test_the_invite_has_the_watch_link(live):
-    dee = live.person("Dee", on="twilio")
-    dee.say("/host")
-    assert Page(live.url, token_in(dee.find("You in?"))).view["me"] is None
 
 
 def test_turning_watching_off_kills_the_link_for_good(live):
