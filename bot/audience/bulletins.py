@@ -16,6 +16,7 @@ from storage.outbox import Entry, Kind, Priority
 
 GATHER_SECONDS = 12.0  # leaves 3 for the send to arrive within 15
 SILENCE_SECONDS = 60.0
+ARRIVALS_SECONDS = 300.0  # for guests who drift into a lobby
 _BOARD_SECONDS = 3.0  # so that the computer's moves share one
 
 
@@ -39,6 +40,11 @@ def note_change(table: Table) -> None:
 def soon(uow: UnitOfWork, table: Table, members: Iterable[Member]) -> None:
     for member in readers(uow, members):
         _queue(uow, table, member.id, uow.now + GATHER_SECONDS)
+
+
+def at_leisure(uow: UnitOfWork, table: Table, members: Iterable[Member]) -> None:
+    for member in readers(uow, members):
+        _queue(uow, table, member.id, uow.now + ARRIVALS_SECONDS)
 
 
 def after_silence(uow: UnitOfWork, table: Table, members: Iterable[Member], *, if_next: bool = False) -> None:

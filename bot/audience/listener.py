@@ -3,6 +3,7 @@
 from bot.audience import (
     board,
     bulletins,
+    guest_notices,
     news,
     notices,
     presence,
@@ -45,6 +46,8 @@ def hear(uow: UnitOfWork, event: e.Event) -> None:
             news.spread(uow, table, note, seen_in)
         case e.TermsHardened(table):
             terms.note_change(uow, table)
+        case e.CalledUp(_, member) if member.is_guest:
+            guest_notices.take(uow, member.id)  # that they had lost a seat is no longer true
         case e.CalledUp(table, member) if routes.is_editable(uow.config, member):
             showing.show(uow, table, member.id, Priority.HAND, fresh=True)
         case e.Left(table, member):

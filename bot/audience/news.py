@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.audience import bulletins, notices, readers, routes
 from bot.audience.screens import news as screens
-from bot.table.model import Member, News, Note, Phase, Table
+from bot.table.model import MIN_SEATS, Member, News, Note, Phase, Table
 from bot.table.notes import HOLD_UPS, ON_THE_BOARD, URGENT
 from bot.table.transaction import UnitOfWork
 from bot.ui.drafts import Draft
@@ -21,7 +21,7 @@ _FOR_EVERY_PHONE = frozenset(
 def spread(uow: UnitOfWork, table: Table, note: Note, seen_in: int | None) -> None:
     if note.news in ON_THE_BOARD and table.phase is Phase.LOBBY:
         bulletins.note_change(table)
-    bulletins.soon(uow, table, _waiting_for(table, note))
+    (bulletins.at_leisure if _can_wait(table, note) else bulletins.soon)(uow, table, _waiting_for(table, note))
     if note.news in ON_THE_BOARD:
         return
     message = screens.announcement(table, note)
@@ -40,6 +40,17 @@ def _is_told_at_once(uow: UnitOfWork, table: Table, note: Note, member: Member) 
     sees_the_group = member.reach.in_group and not table.board.refused
     is_for_them = note.news in URGENT | _FOR_EVERY_PHONE or member.id == note.whom or not sees_the_group
     return is_for_them and routes.plays_in_private(uow.config, table, member)
+
+
+def _can_wait(table: Table, note: Note) -> bool:
+    """Say whether it is a guest's coming or going that can share a paid message with the next few.
+
+    A host who waits in the chat hears soon when there is first someone to play, and when the table is full.
+    """
+    if note.news not in (News.JOINED, News.LEFT) or not table.member(note.who or 0).is_guest:
+        return False
+    is_milestone = note.news is News.JOINED and len(table.present) in (MIN_SEATS, table.setup.seats)
+    return not is_milestone or table.member(table.host or 0).page.opened_at > 0
 
 
 def _waiting_for(table: Table, note: Note) -> list[Member]:

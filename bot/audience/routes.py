@@ -14,10 +14,10 @@ class Route(Enum):
 
 
 def route_to(member: Member, now: float | None) -> Route:
-    """Return the way to a member. With no time, their page is left out of account."""
+    """Return the way to a member. With no time, the page counts only for a guest, who has nothing else."""
     if not member.is_human:
         return Route.NONE
-    if now is not None and (member.is_on_page(now) or (member.is_guest and not member.gone)):
+    if (member.is_guest and not member.gone) or (now is not None and member.is_on_page(now)):
         return Route.PAGE
     if member.reach.in_private:
         return Route.PRIVATE

@@ -51,7 +51,10 @@ def _expire(uow: UnitOfWork, table: Table, clock: TurnClock, checks: Checks) -> 
     member, deadline = table.member(clock.member), clock.deadline or 0
     prompt = Prompt(member.channel, clock.message_id)
     beat_at, healthy_since = heartbeats.health(uow.db, member.channel)
-    if beat_at < deadline and member.channel in uow.config.traits:
+    if member.is_guest and member.channel not in uow.config.traits:  # the site is switched off, so they can't come back
+        tell(uow, table, News.LEFT_BEHIND, None, member.id)
+        play.play_on_without(uow, table, member, excused=True)
+    elif beat_at < deadline and member.channel in uow.config.traits:
         checks.channels.add(member.channel)
     elif beat_at >= deadline and healthy_since is None and uow.config.traits_of(member.channel).paid:
         if clock.wait_out_outage(uow.now):

@@ -100,8 +100,8 @@ def _manual(ctx: Context, topic: str) -> Draft:
     else:
         crew = crews.of_group(ctx.uow.db, ctx.group) if ctx.group else None
         setup = crew_rules.setup_for(crew) if crew else StreetSetup()
-    pages = [street_rules.manual_for(setup), *([classic_rules.MANUAL] if config.classic else [])]
-    return screens.manual(config, pages, topic)
+    pages = [street_rules.manual_for(setup, on_page=ctx.on_page), *([classic_rules.MANUAL] if config.classic else [])]
+    return screens.manual(config, pages, topic, has_chat=not ctx.player.is_guest)
 
 
 @command("privacy", Help(YOU, 110, N_("What is stored")), Use.EVEN_IF_BANNED | Use.ONLY_LOOKS)

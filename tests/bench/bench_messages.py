@@ -6,11 +6,12 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 
+from tests import evenings
 from tests.pages import turns_on_pages
 from tests.players import by_button, play_round
 from tests.world import World
 
-ROUNDS = 20
+ROUNDS, EVENING = 20, 6
 QUIET = {"WHATSAPP_QUIET": "1"}
 
 
@@ -106,6 +107,13 @@ def on_pages(platform):
     )
 
 
+def evening(play, **options):
+    """Counts every paid message from the first /host on."""
+    with scratch_world("twilio", pages=True) as world:
+        play(world, rounds=EVENING, **options)
+        return f"{evenings.paid(world)} in an evening of {EVENING} rounds, {evenings.paid(world) / EVENING:.2f} a round"
+
+
 ROWS = {
     "Telegram group, deal to result, moving at once": partial(measure, "telegram", 0, False),
     "Telegram group, deal to result, 8 s a tap": partial(measure, "telegram", 8, False),
@@ -118,6 +126,11 @@ ROWS = {
     "Telegram group, all on the live table": partial(on_pages, "telegram"),
     "Twilio, all on the live table": partial(on_pages, "twilio"),
     "A real WhatsApp group, all on the live table": partial(on_pages, "official"),
+    "Eight guests at two tables": partial(evening, evenings.of_eight_guests),
+    "Five guests, and a WhatsApp host on the page": partial(evening, evenings.with_a_host_on_whatsapp, guests=5),
+    "The same, who waits in the chat until the deal": partial(
+        evening, evenings.with_a_host_on_whatsapp, guests=5, opens_page_first=False
+    ),
 }
 
 

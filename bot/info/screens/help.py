@@ -49,12 +49,15 @@ def group_welcome(config: Config) -> Message:
 
 
 @drafted
-def manual(config: Config, games: Sequence[Page], topic: str) -> Message:
+def manual(config: Config, games: Sequence[Page], topic: str, *, has_chat: bool) -> Message:
     pages = [games[0], Page("commands", N_("All commands"), partial(_commands, config)), *games[1:]]
     shown = next((page for page in pages if page.topic == topic), pages[0])
-    others = [button(_(page.label), f"help {page.topic}", in_place=True) for page in pages if page is not shown]
+    offered = pages if has_chat else games
+    others = [button(_(page.label), f"help {page.topic}", in_place=True) for page in offered if page is not shown]
     community = config.community_url and _("Meet other players: {url}", url=config.community_url)
     mine = {"chips": _("Chips"), "stats": _("Stats"), "pictures": _("Pictures"), "privacy": _("Privacy")}
+    if not has_chat:
+        del mine["pictures"]
     return Message(
         paragraphs(shown.text(), community),
         rows([_learn(), buttons.host()], others, [button(label, line) for line, label in mine.items()]),
