@@ -4,6 +4,7 @@ import random
 
 from bot.commands.registry import COMMANDS
 from bot.table.model import Phase
+from storage.players import GUESTS
 
 LINES = [
     *(f"/{name}" for name in COMMANDS if name != "forgetme"),
@@ -17,10 +18,13 @@ LINES = [
 ]  # fmt: skip
 
 
-def play(world, people, group, seed, steps, mischief=0.3):
+def play(world, people, group, seed, steps, mischief=0.3, guests=()):
     """Mostly they get on with the game, so that it reaches its later screens too."""
     dice = random.Random(seed)
     for _ in range(steps):
+        if guests:
+            _as_a_guest(world, dice, dice.choice(guests), mischief)
+            check_outbox(world)
         roll, person, chat = dice.random(), dice.choice(people), dice.choice([None, None, group])
         if roll < mischief * 0.6:
             person.say(dice.choice(LINES), chat)
@@ -30,6 +34,32 @@ def play(world, people, group, seed, steps, mischief=0.3):
             world.wait(40)
         else:
             _get_on(world, dice, people, group)
+
+
+def check_outbox(world):
+    """It holds nothing for a guest. Entries stay there for a while after they are sent, so none is missed."""
+    for_guests = "SELECT key, kind FROM outbox JOIN chats ON chats.id = chat_id WHERE chats.channel = :guests"
+    assert world.sql(for_guests, guests=GUESTS) == []
+
+
+def _as_a_guest(world, dice, guest, mischief):
+    """Any request may be refused, but none may break."""
+    page, roll = guest.page, dice.random()
+    view = page and page.http.get("/view").json()
+    rooms = [each for each in world.tables() if each.invite_secret and each.phase is not Phase.CLOSED]
+    if roll < mischief * 0.5:
+        answer = guest.post("guest", line=dice.choice(LINES))
+    elif not view or view.get("phase") in (None, "closed"):
+        room = dice.choice(rooms or [None])
+        invite = room and f"{room.id}-{room.invite_secret}"
+        answer = guest.post("sit", invite=invite) if room else guest.post("host", line="/host")
+    elif roll < mischief * 0.8:
+        answer = page.send(dice.choice(LINES))
+    elif roll < mischief or not view["choices"]:
+        answer = page.post("/seen", version=view["version"], visible=dice.random() < 0.5)
+    else:
+        answer = page.send(view["choices"][0]["line"])
+    assert answer.status_code < 500, answer.text
 
 
 def _tap(dice, person, chat, wanted):

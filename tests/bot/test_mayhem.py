@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 
 from bot.table.model import Phase
+from tests import monkey
 from tests.players import by_button, prompt
 
 LINES = [
@@ -78,3 +79,30 @@ def test_whatever_people_do_the_books_balance(world, seed, opening):
     assert {table.phase for table in world.tables()} == {Phase.CLOSED}
     assert world.sql("SELECT count(*) FROM payouts") != [(0,)]
     check_books(world)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("seed", "opening"), [(0, "/host"), (1, "/classic"), (2, "/tournament"), (3, "/host chaos"), (4, "/crew new")]
+)
+def test_whatever_guests_do_nothing_is_queued_for_them_and_every_table_ends(fresh_world, seed, opening):
+    with fresh_world("telegram-in-process", "whatsapp-in-process", pages=True, seed=seed) as world:
+        people = [*world.people(2), world.person("Nia", on="twilio" if seed % 2 else "telegram")]
+        crew = None if seed % 2 else world.telegram.group("Crew", admins=people[:1])
+        guests = [*map(world.guest, ("Kit", "Ash", "Bea"))]
+        if opening == "/crew new":  # a guest founds it, and hosts
+            guests[0].say(opening)
+            guests[0].host()
+        else:
+            people[0].say(opening, crew)
+        for person in people[1:]:
+            person.say(f"/join {world.table.code}")
+        for part, mischief in enumerate((0, 0.3, 0.7)):
+            monkey.play(world, people, crew, f"{seed} {part}", steps=40, mischief=mischief, guests=guests)
+            world.restart(after=60)
+        assert any(member.is_guest for table in world.tables() for member in table.members)
+        for _ in range(12):
+            world.skip(86_400)
+        assert {table.phase for table in world.tables()} == {Phase.CLOSED}
+        monkey.check_outbox(world)
+        check_books(world)

@@ -8,22 +8,23 @@ from bot.commands.parsing import parse
 from bot.table import tokens
 from tests.fakes.base import Conversation
 from tests.processes import wait_for
+from tests.soak.guests import Guest
 from tests.soak.plan import ALWAYS_FAILS, STAKE
 
 NAMES = ("Dee", "Mo", "Nia", "Sam", "Lex")
 # The tables take these in turn. A seat is on Telegram (t), Meta's Cloud API (m) or Twilio (w), in capitals if it also
-# has the live table's page, or is the computer's (c).
+# has the live table's page, or is a guest's (G) or the computer's (c).
 _KINDS = (
     ("street", "tt", {"group", "watched"}),
     ("classic", "tt", {"watched"}),
     ("street", "tm", set()),
     ("street", "Tw", set()),
     ("tournament", "tTwMt", {"group", "watched"}),
-    ("street", "tcc", set()),
+    ("street", "tGcc", set()),
     ("street", "tttt", {"group"}),
     ("street", "tt", set()),
     ("street", "tW", {"watched"}),
-    ("street", "ttt", set()),
+    ("street", "tGG", {"group"}),
     ("street", "Tt", {"group"}),
     ("street", "twc", set()),
     ("street", "tt", {"group"}),
@@ -49,11 +50,15 @@ class Party:
 
     @property
     def stake(self):
-        return 0 if "c" in self.seats else STAKE
+        return 0 if {"c", "G"} & set(self.seats) else STAKE
 
     @property
     def on_whatsapp(self):
-        return [person for person, seat in zip(self.people, self.seats.lower(), strict=False) if seat != "t"]
+        return [person for person, seat in zip(self.people, self.seats.lower(), strict=False) if seat in "mw"]
+
+    @property
+    def guests(self):
+        return [person for person in self.people if isinstance(person, Guest)]
 
     @property
     def on_pages(self):
@@ -70,13 +75,13 @@ def gather(plan, platforms):
 
 
 def _party(platforms, number, game, seats, has):
-    on = dict(zip("tmw", platforms, strict=True))
-    people = [on[seat].person(f"{name}{number}") for name, seat in zip(NAMES, seats.lower().rstrip("c"), strict=False)]
+    new = {seat: platform.person for seat, platform in zip("tmw", platforms, strict=True)} | {"g": Guest}
+    people = [new[seat](f"{name}{number}") for name, seat in zip(NAMES, seats.lower().rstrip("c"), strict=False)]
     group = platforms.telegram.group(f"Crew{number}") if "group" in has else None
     return Party(game, seats, people, group, pictures=number % _PICTURES_EVERY == 0, watched="watched" in has)
 
 
-def seat(plan, parties, platforms):
+def seat(plan, parties, platforms, fleet):
     def let_telegram_catch_up():
         wait_for(lambda: not platforms.telegram.updates.pending(), "updates to be taken", plan.patience)
 
@@ -91,9 +96,11 @@ def seat(plan, parties, platforms):
             host.say(f"/settings stake {STAKE}")
         if plan.is_brief and party.on_whatsapp:
             host.say("/settings timer 2m")
-    let_telegram_catch_up()  # or a guest on WhatsApp could join before there is a stake
+    let_telegram_catch_up()  # or someone on WhatsApp could join before there is a stake
     for party in parties:
         _invite(party)
+        for guest in party.guests:
+            party.tokens[guest.name] = guest.sit(party.group or party.people[0], fleet, plan.patience)
     let_telegram_catch_up()
     for party in parties:
         if party.out_of_reach:
@@ -104,16 +111,17 @@ def seat(plan, parties, platforms):
 
 
 def _invite(party):
-    host, *guests = party.people
-    for guest in guests:
-        guest.say(f"/join {party.code} {party.stake}", None if guest in party.on_whatsapp else party.group)
-    for person in party.people:
+    host, *others = in_chats = [person for person in party.people if person not in party.guests]
+    for person in others:
+        person.say(f"/join {party.code} {party.stake}", None if person in party.on_whatsapp else party.group)
+    for person in in_chats:
         if person not in party.on_whatsapp and (person is not host or party.group or not party.pictures):
             person.say(f"/pictures {'on' if party.pictures else 'off'}")
     if party.group and not party.pictures:
         host.say("/pictures off", party.group)
-    for person in party.on_pages:
-        person.say("/live")
+    for person in in_chats:
+        if person in party.on_pages:
+            person.say("/live")
     if party.watched:
         host.say("/watch")
 
@@ -122,8 +130,9 @@ def links(party, patience):
     """Yields whose page can now be opened, as each link arrives."""
     wanted = [(None, party.people[0])] * party.watched + [(person.name, person) for person in party.on_pages]
     for reader, person in wanted:
-        arrived = partial(_token, person, for_watching=reader is None)
-        party.tokens[reader] = wait_for(arrived, f"{person.name}'s link", patience)
+        if person not in party.guests:
+            arrived = partial(_token, person, for_watching=reader is None)
+            party.tokens[reader] = wait_for(arrived, f"{person.name}'s link", patience)
         yield reader
 
 

@@ -79,7 +79,7 @@ class _Run:
         self._chores.every(0.05, fleet.tend)
         wait_for(lambda: fleet.listening and (updates.url or updates.polls), "the bot to start", plan.patience)
         self._chores.every(0.05, self._crowd.play)
-        parties.seat(plan, self._parties, self._platforms)
+        parties.seat(plan, self._parties, self._platforms, fleet)
         for party in self._parties:
             for reader in parties.links(party, plan.patience):
                 self._pages.append(Page(party, reader, plan, fleet, self._crowd, self._dice(len(self._pages))))
@@ -182,6 +182,7 @@ class _Run:
         delivered = Counter(each.on_page for story in found.stories for each in story.delivered)
         return {
             "players": sum(len(story.people) for story in found.stories),
+            "guests": sum(len(party.guests) for party in self._parties),
             "pages": len(self._pages),
             **sum((page.counts for page in self._pages), Counter()),
             **{f"updates {how}": number for how, number in self._platforms.mischief.items()},

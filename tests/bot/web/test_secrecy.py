@@ -42,20 +42,32 @@ def everything(page, dice, *lines):
     return [view, *asked, page.http.post("/preview", json={"cards": (view.get("fits") or [])[:1]}).json()]
 
 
+def by_cookie(guest, invite, dice):
+    """The answers that a guest can get without their page's token."""
+    line = dice.choice(["/hand", "/table", "/history", "/verify", "/live", "/invite", "/stats"])
+    return [guest.post("guest", line=line).json(), guest.post("sit", invite=invite.rpartition("/")[2]).json()]
+
+
 @pytest.mark.parametrize("seed", [0, *(pytest.param(each, marks=pytest.mark.slow) for each in range(1, 6))])
 def test_street_shows_nobody_a_hidden_card_or_the_live_seed(fresh_world, seed):
     dice = random.Random(seed)
     with fresh_world("telegram-in-process", pages=True, seed=seed) as world:
-        people = world.people(2 + seed % 3)
+        people, guest = world.people(1 + seed % 3), world.guest("Kit")
         world.seat(people, "timer off", f"preset {('pro', 'popular')[seed % 2]}")
+        pages = dict(enumerate(map(world.page, people)))
+        guest.sit(invite := pages[0].view["invite"])
+        pages |= {len(people): guest.page, None: world.page(people[0], "/watch")}
+        drawn_on_the_invite = cards_in(guest.http.get(invite).text)
         people[0].say("/deal")
-        pages = {seat: world.page(person) for seat, person in enumerate(people)} | {
-            None: world.page(people[0], "/watch")
-        }
         shown = set()
         while (table := world.table).phase is Phase.PLAYING:
             for seat, page in pages.items():
                 answers = everything(page, dice, "/history", "/verify", "/modlog", "/leave")
+                if seat == len(people):
+                    answers += by_cookie(guest, invite, dice)
+                elif seat is None:
+                    assert table.invite_secret not in str(answers)
+                    assert cards_in(guest.http.get(invite).text) <= drawn_on_the_invite
                 assert cards_in(answers) <= may_know(table.round.record, seat)
                 assert table.round.record["seed"] not in json.dumps(answers)
                 assert not any(pages[each].token in str(answers) for each in pages if each not in (seat, None))
@@ -73,9 +85,10 @@ def test_street_shows_nobody_a_hidden_card_or_the_live_seed(fresh_world, seed):
 def test_classic_shows_nobody_the_hole_card_or_the_shoe(fresh_world):
     dice = random.Random(0)
     with fresh_world("telegram-in-process", pages=True) as world:
-        people = world.people(2)
-        world.seat(people, command="/classic")
-        pages, looks = [*map(world.page, people), world.page(people[0], "/watch")], 0
+        dee, guest = world.person("Dee"), world.guest("Kit")
+        guest.host("/classic")
+        dee.say(f"/join {world.table.code}")
+        pages, looks = [world.page(dee), guest.page, world.page(dee, "/watch")], 0
         for _ in range(5):
             for line in ("/bet 20", "/deal"):
                 for page in pages[:2]:
