@@ -21,26 +21,24 @@ def sends(world, since, person):
     return [each.text for each in world.platform.traffic[since:] if each.kind == "send" and each.chat is person]
 
 
-def test_host_gives_one_invite_to_forward_and_link_command_and_code_all_seat(open_world):
-    world = open_world("twilio", "telegram")
+def test_host_gives_one_invite_to_forward_and_a_command_or_its_code_seats(open_world):
+    world = open_world("twilio", "telegram", pages=True)
     dee, mo, nia, sam = world.people(4)
     dee.say("/host")
     invite = dee.find("You in?")
     code = code_in(invite)
     assert invite.buttons == []
-    assert f"?text=%2Fjoin%20{code}" in invite.text
-    assert f"?start={code}" in invite.text
+    assert f"{world.url}/t/" in invite.text
     for person, line in [(mo, f"/join {code}"), (nia, code.lower()), (sam, f"Join {code}")]:
         person.say(line)
     assert len(world.table.present) == 4
 
 
-def test_the_sandbox_has_a_first_step_and_its_pace_is_kept(open_world):
+def test_the_sandboxs_pace_is_kept(open_world):
     world = open_world("sandbox")
     dee, mo = (world.person(name, started=False) for name in ("Dee", "Mo"))
     dee.say("join purple-tiger")
     dee.say("/host")
-    assert "first send “join purple-tiger”" in dee.find("You in?").text
     mo.say("join purple-tiger")
     mo.say(world.table.code)
     dee.tap("Deal")

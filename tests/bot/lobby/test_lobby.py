@@ -64,13 +64,14 @@ def test_a_typed_join_holds_the_seat_and_the_deal_names_who_is_missing(world):
     assert "Not dealt in: Nia" in crew.last.text
 
 
-def test_a_private_table_has_a_deep_link_and_its_bare_code_joins_too(telegram):
-    dee, mo, nia = telegram.people(3)
-    dee.say("host")
-    code = code_in(dee.last)
-    assert dee.find(f"https://t.me/StreetjackBot?start={code}").buttons == []
-    mo.say(f"/start {code}")
-    nia.say(f" {code.lower()}. ")
+def test_with_no_address_a_private_table_has_a_deep_link_and_its_bare_code_joins_too(fresh_world):
+    with fresh_world("telegram-in-process") as world:
+        dee, mo, nia = world.people(3)
+        dee.say("host")
+        code = code_in(dee.last)
+        assert dee.find(f"https://t.me/StreetjackBot?start={code}").buttons == []
+        mo.say(f"/start {code}")
+        nia.say(f" {code.lower()}. ")
     assert "Dee · host\nMo\nNia" in dee.last.text
 
 
