@@ -1,9 +1,14 @@
 """The link in the chats' invites and lobbies."""
 
 import re
+from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
+from bot.channels.guests import GuestChannel
+from bot.lobby.screens import invites
+from storage.players import GUESTS
 from tests.world import code_in
 
 
@@ -84,3 +89,10 @@ def test_a_table_of_strangers_has_no_link(world):
         person.say("/invite")
     assert world.table.among_strangers
     assert not [each for each in world.platform.traffic if "/t/" in each.text]
+
+
+def test_the_playgrounds_invite_has_a_button_since_its_link_is_relative(world):
+    config = replace(world.app.transactions.config, public_url="", traits={GUESTS: GuestChannel(GUESTS, "").traits})
+    url = invites.crew_url(config, SimpleNamespace(invite="KEY"))
+    [[way_in]] = invites.invite(config, "You in?", url, "C-KEY").buttons
+    assert (way_in.label, way_in.url) == ("Open as a guest", "/c/KEY")
