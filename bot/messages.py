@@ -179,6 +179,7 @@ class Message:
     showpiece: bool = False  # where a picture and buttons can't share a message, the picture wins
     forwardable: bool = False  # where a message with buttons can't be forwarded, say what to type instead
     on_words: str = ""  # the command that takes a typed answer, for which a page shows a field
+    preview: str = ""  # the text's first link, if the chat is to show its card; no other link is previewed
 
 
 @dataclass(frozen=True, slots=True)

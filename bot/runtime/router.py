@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from bot.commands import answers
 from bot.commands.context import Context
-from bot.commands.parsing import MOVE, UNKNOWN, code_in, parse, read_invite
+from bot.commands.parsing import MOVE, UNKNOWN, parse, read_invite
 from bot.commands.preferences import Preferences
 from bot.commands.registry import HANDLERS, TABLES, Help, Use, command, has, seat_handlers
 from bot.crews import commands as crew_commands
 from bot.crews import membership
 from bot.info.screens.help import group_welcome, welcome
 from bot.lobby import commands as lobby_commands
-from bot.lobby import opening
+from bot.lobby import opening, pasted_invites
 from bot.messages import Ack
 from bot.runtime import answers as runtime_answers
 from bot.runtime.reading import pasted_rules
@@ -37,10 +37,10 @@ def _route(ctx: Context) -> None:
     name = ctx.command.name
     if name == UNKNOWN and (ctx.said.tapped or not ctx.said.text):
         raise Decline(answers.OLD_BUTTON if ctx.said.tapped else runtime_answers.ONLY_TEXT)
-    if ctx.said.forwarded:
+    if ctx.said.forwarded or (name == UNKNOWN and pasted_invites.has_link(ctx.said.text)):
         if not ctx.own_table() and (pasted := pasted_rules(ctx.said.text)):
             raise Decline(doubts.host_with_rules(pasted.args))
-        code = code_in(ctx.said.text)
+        code = pasted_invites.code_of(ctx.uow, ctx.said.text)
         raise Decline(runtime_answers.forwarded_invite(code) if code else runtime_answers.FORWARDED)
     if ctx.command.may_be_talk and name not in (UNKNOWN, MOVE):  # a game asks about its own moves
         talk.ask_first(ctx)

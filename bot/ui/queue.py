@@ -22,5 +22,8 @@ def waiting(table: Table) -> str:
 
 @drafted
 def queued(table: Table, member: Member) -> Message:
-    text = sentences(_("That table is full."), place_in_queue(table, member), _("I'll tell you when you have a seat."))
+    news = (
+        _("Your seat will show on the invite's page.") if member.is_guest else _("I'll tell you when you have a seat.")
+    )
+    text = sentences(_("That table is full."), place_in_queue(table, member), news)
     return say(text, way_out(table), buttons.host())

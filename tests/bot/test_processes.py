@@ -241,7 +241,9 @@ def test_sigterm_ends_the_streams_and_does_not_wait_for_them(api, processes):
     bot = processes.start(PORT=str(port), PUBLIC_URL=f"http://127.0.0.1:{port}")
     wait_for(lambda: api.updates.url, "the webhook")
     dee.say("/host")
-    page = Page(bot.url, token_in(wait_for(lambda: dee.find("seats free"), "the lobby")))
+    wait_for(lambda: dee.find("seats free"), "the lobby")
+    dee.say("/live")
+    page = Page(bot.url, token_in(wait_for(lambda: dee.find("Your live table."), "her link")))
     with page.stream() as stream:
         next(seen := views(stream))
         bot.signal(signal.SIGTERM)

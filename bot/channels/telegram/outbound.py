@@ -56,7 +56,8 @@ def _content(out: Outgoing) -> tuple[str, dict[str, Any]]:
     if out.same_picture:
         return "editMessageCaption", {"caption": text, "parse_mode": mode}
     if out.picture is None:
-        fields = {"text": text, "parse_mode": mode, "link_preview_options": _NO_PREVIEW}
+        preview = {"url": out.message.preview} if out.message.preview and not out.plain else _NO_PREVIEW
+        fields = {"text": text, "parse_mode": mode, "link_preview_options": preview}
         return "editMessageText" if out.edit else "sendMessage", fields
     if out.edit:
         return "editMessageMedia", {"media": InputMediaPhoto(out.picture, text, mode, filename=_FILENAME)}

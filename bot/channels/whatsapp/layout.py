@@ -29,6 +29,7 @@ class Layout:
     as_list: bool = False
     picture: bytes | None = None
     locale: str = DEFAULT_LOCALE
+    preview: bool = False  # of the body's first link
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +52,7 @@ def list_button(locale: str) -> str:
 
 def lay_out(chat: Chat, out: Outgoing, provider: Provider) -> Layout:
     with reading(out.locale):
-        return replace(_lay_out(chat, out, provider), locale=out.locale)
+        return replace(_lay_out(chat, out, provider), locale=out.locale, preview=bool(out.message.preview))
 
 
 def _lay_out(chat: Chat, out: Outgoing, provider: Provider) -> Layout:

@@ -10,7 +10,7 @@ def content(layout: Layout, media_id: str | None) -> tuple[str, dict[str, Any]]:
     if not layout.options:
         if media_id:
             return "image", {"id": media_id, **({"caption": layout.body} if layout.body else {})}
-        return "text", {"body": layout.body, "preview_url": False}
+        return "text", {"body": layout.body, "preview_url": layout.preview}
     message: dict[str, Any] = {"body": {"text": layout.body}}
     if layout.as_list:
         sections = [{"rows": [_row(option) for option in layout.options]}]

@@ -20,7 +20,7 @@ from engine.street import PRESETS, Power, Rules, Runs
 _TOLD = ("jacks_on_twos", "play_after_draw", "call_as_you_go")
 
 
-def how_to_play(rules: Rules = PRESETS["popular"]) -> str:
+def how_to_play(rules: Rules = PRESETS["popular"], *, on_page: bool = False) -> str:
     table = rules.powers
     adds_up = rules.fire_adds_up or rules.skips_add_up
     when = _("Call <b>Last Card</b> the turn before you go out.")
@@ -47,7 +47,9 @@ def how_to_play(rules: Rules = PRESETS["popular"]) -> str:
             ),
             _("A wrong move costs 2, plus any fire."),
         ),
-        _(
+        _("Tap cards to build a run, then press Play.")
+        if on_page
+        else _(
             "Tap a whole turn, or type one: <code>7h 8h 8s</code>, <code>as hearts</code>, "
             "<code>9d last</code>, <code>draw</code>"
         )
@@ -73,8 +75,8 @@ def _house_rules(rules: Rules) -> str:
 MANUAL = Page("street", N_("How to play"), how_to_play)
 
 
-def manual_for(setup: StreetSetup) -> Page:
-    return MANUAL._replace(text=partial(how_to_play, setup.rules))
+def manual_for(setup: StreetSetup, *, on_page: bool) -> Page:
+    return MANUAL._replace(text=partial(how_to_play, setup.rules, on_page=on_page))
 
 
 def terms(table: StreetTable, config: Config) -> str:
