@@ -23,6 +23,7 @@ class SeatData(TypedDict):
     badges: list[str]
     label: str
     clock: ClockData | None
+    away_at: float | None
 
 
 class ChoiceData(TypedDict):
@@ -33,6 +34,7 @@ class ChoiceData(TypedDict):
     cards: NotRequired[list[str]]
     suit: NotRequired[str]
     amount: NotRequired[int]
+    by_cookie: NotRequired[bool]
 
 
 class PreviewData(TypedDict):
@@ -70,7 +72,8 @@ def seat(table: Table, member: Member, *, cards: int = 0, badges: Iterable[str] 
         "wins": member.wins,
         "badges": shown,
         "label": listed(filter(None, [member.name, holds, *shown])),
-        "clock": None,  # each frame fills it in
+        "clock": None,  # each frame fills these two in
+        "away_at": None,
     }
 
 

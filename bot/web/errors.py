@@ -29,7 +29,7 @@ class ApiError(Exception):
 
 def dead_link() -> ApiError:
     """Refuse forged, revoked and expired tokens alike, so that nobody learns which rooms exist."""
-    return ApiError(401, N_("This link doesn't work any more. Send /live or /watch to the bot for a new one."))
+    return ApiError(401, N_("This link doesn't work any more."))
 
 
 def too_many(what: str) -> ApiError:

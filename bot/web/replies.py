@@ -20,6 +20,7 @@ class ButtonData(TypedDict):
     style: str
     line: NotRequired[str]
     url: NotRequired[str]
+    by_cookie: NotRequired[bool]
 
 
 class MessageData(TypedDict):
@@ -29,12 +30,9 @@ class MessageData(TypedDict):
     answered_by: NotRequired[str]  # the start of the line that a typed answer completes
 
 
-def message(reply: Message, room: Table | None = None) -> MessageData:
-    """Convert a reply. With a room, leave out the buttons whose commands its token may not give."""
-    rows = (
-        [_button(each) for each in row if not (room and isinstance(each, Choice)) or scope.allows(each.command, room)]
-        for row in reply.buttons
-    )
+def message(reply: Message, room: Table | None = None, *, guest: bool = False) -> MessageData:
+    """Convert a reply. A button that the room's token may not give is left out, unless a guest's cookie can give it."""
+    rows = ([shown for each in row if (shown := _button(each, room, guest))] for row in reply.buttons)
     spans = [SpanData(text=text, kind=kind) for text, kind in pieces(reply.text)]
     data: MessageData = {"text": render(reply.text), "spans": spans, "buttons": [row for row in rows if row]}
     if reply.on_words:
@@ -42,9 +40,15 @@ def message(reply: Message, room: Table | None = None) -> MessageData:
     return data
 
 
-def _button(button: Button) -> ButtonData:
+def _button(button: Button, room: Table | None, guest: bool) -> ButtonData | None:
+    shown: ButtonData = {"label": button.label, "style": button.style.value}
+    if button.url:
+        return {**shown, "url": button.url}
     if isinstance(button, Choice):
-        return {"label": button.label, "style": button.style.value, "line": button.line}
-    if button.data:  # a notice's, which was stored
-        return {"label": button.label, "style": button.style.value, "line": f"/{from_button(button.data).line}"}
-    return {"label": button.label, "style": button.style.value, "url": button.url}
+        command, line = button.command, button.line
+    else:  # a notice that was stored has only its buttons' data
+        command = from_button(button.data)
+        line = f"/{command.line}"
+    if room and scope.allows(command, room):
+        return {**shown, "line": line}
+    return {**shown, "line": line, "by_cookie": True} if guest or room is None else None

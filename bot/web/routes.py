@@ -58,6 +58,10 @@ def blueprint(live: LiveTable, crews: CrewPages, limits: Limits, now: Callable[[
             raise too_many("commands")
         return Response(live.command(given, body.line, body.stamp, body.id), mimetype="application/json")
 
+    @routes.get("/api/qr")
+    def invite_qr() -> Response:
+        return jsonify(image=live.invite_qr(token(), request.host_url))
+
     @routes.post("/api/preview")
     def preview() -> Response:
         return jsonify(live.preview(token(), read_body(_Preview).cards))

@@ -3,10 +3,12 @@
 import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
+from urllib.parse import urljoin
 
+import segno
 from pydantic_core import to_json
 
-from bot.audience import presence
+from bot.audience import guest_notices, presence
 from bot.audience.screens import news
 from bot.billing import admission, alerts, allowance
 from bot.channels.base import Channel, Launch
@@ -34,7 +36,10 @@ from bot.web.replies import message
 from storage import players, updates
 
 _UPDATES = "live"  # the channel under which commands' ids are noted
-_WATCHING = N_("A watch link only looks. To play, join the table in your chat with the bot.")
+_WATCHING = N_("A watch link only looks. To play, ask someone at the table for the invite.")
+_NO_SEAT = N_("You're not at a table. Join one in your chat with the bot.")
+_FOR_THE_CHAT = N_("That isn't about this table. Send it in your chat with the bot.")
+_FOR_HOME = N_("That isn't about this table. Look for it on the home page.")
 
 
 class LiveTable:
@@ -56,7 +61,7 @@ class LiveTable:
         grant, command = self._cached_grant(token) or self.look(token)[0], parse(clean(line))
         player = _player(grant)
         if not scope.allows(command, grant.room):
-            raise ApiError(403, N_("That isn't about this table. Send it in your chat with the bot."))
+            raise ApiError(403, _FOR_HOME if player.is_guest else _FOR_THE_CHAT)
         said = Said(player.channel, f"{player.id} {command_id or secrets.token_hex(8)}", None, clean(line) or " ")
         with self._transactions.gate.foreground():
             try:
@@ -67,7 +72,7 @@ class LiveTable:
                 if isinstance(decline, admission.TurnedAway):
                     self._transactions.run(partial(alerts.tell_of_turning_away, shortage=decline.shortage))
                 answer = decline.answer.worded(self.look(token)[1])
-                raise ApiError(400, render(answer.text), message(answer, grant.room)) from None
+                raise ApiError(400, render(answer.text), message(answer, grant.room, guest=player.is_guest)) from None
             frame = self._hub.frame_after_command(Subject(token, "", locale))
         try:
             after = frame.json(self._transactions.now()) if frame and not frame.is_error else self.view(token)
@@ -75,8 +80,16 @@ class LiveTable:
             after = b"null"
         with reading(locale):
             rest = {key: make() for key, make in attached.items()}
-        rest["replies"] = [message(each, grant.room) for each in replies]
+        rest["replies"] = [message(each, grant.room, guest=player.is_guest) for each in replies]
         return b'{"view":%s,%s' % (after, to_json(rest)[1:])
+
+    def invite_qr(self, token: Token, site: str) -> str:
+        """Draw the table's invite as a QR code, in a `data:` URL. The playground's invite is relative to `site`."""
+        grant = self.look(token)[0]
+        _player(grant)
+        if not (invite := view.invite_of(self._transactions.config, grant)):
+            raise ApiError(409, "This table has no invite.")
+        return segno.make_qr(urljoin(site, invite), error="m").svg_data_uri(light="#fff", omitsize=True)
 
     def preview(self, token: Token, cards: Sequence[str]) -> PreviewData:
         grant, locale = self.look(token)
@@ -126,7 +139,7 @@ class LiveTable:
             return self._transactions.run(lambda uow: _own_token(uow, own_room, player.id))
         if linked and self.look(linked)[0].player is None:
             return launch.start
-        raise ApiError(403, N_("You're not at a table. Join one in your chat with the bot."))
+        raise ApiError(403, _NO_SEAT)
 
 
 def _player(grant: Grant) -> Member:
@@ -166,7 +179,8 @@ def _run_command(
     presence.seen(uow, table, member, uow.next_version(table))
     ctx = PageContext(uow, said, command, player, None, confined_to=room.id)
     allowance.metered(ctx, dispatch)
-    return player.locale, ctx.worded_replies(), ctx.attachments
+    waiting = guest_notices.take(uow, player_id) if player.is_guest else []
+    return player.locale, [*waiting, *ctx.worded_replies()], ctx.attachments
 
 
 def _record_seen(uow: UnitOfWork, table_id: int, before: Member, version: int | None) -> None:
@@ -183,6 +197,6 @@ def _record_seen(uow: UnitOfWork, table_id: int, before: Member, version: int | 
 def _own_token(uow: UnitOfWork, room_id: int, player_id: int) -> str:
     room = uow.table(room_id)
     member = room.seated(player_id) if room else None
-    if room is None or member is None or not room.has_page:
-        raise ApiError(403, N_("You're not at a table that has a page."))
+    if room is None or member is None:
+        raise ApiError(403, _NO_SEAT)
     return tokens.spell(room, member.secret)

@@ -113,7 +113,7 @@ class Built(NamedTuple):
             table.member(who).name: ClockData(seconds=clock.seconds, ends_at=None if table.paused else clock.deadline)
             for who, clock in table.clocks.items()
         }
-        on_page = member is not None and member.is_on_page(now)
+        on_page, away_at = member is not None and member.is_on_page(now), _away_at(table)
         timed: TimedData = {
             "me": {
                 "name": player.name,
@@ -123,7 +123,9 @@ class Built(NamedTuple):
             }
             if player
             else None,
-            "seats": [{**seat, "clock": clocks.get(seat["name"])} for seat in self.seats],
+            "seats": [
+                {**seat, "clock": clocks.get(seat["name"]), "away_at": away_at.get(seat["name"])} for seat in self.seats
+            ],
         }
         return Frame(grant.version, b"%s,%s" % (to_json(timed)[:-1], self.rest[1:]))
 
@@ -140,6 +142,21 @@ def digest(table: Table) -> bytes:
 
 def stamp_of(table: Table, member: Member | None) -> str:
     return f"{table.code}.{contest_of(table).stamp(table, member)}"
+
+
+def invite_of(config: Config, grant: Grant) -> str | None:
+    """Return the link that seats people. A watcher never gets it, because a watch link can go anywhere."""
+    if grant.player is None or grant.room.phase is Phase.CLOSED:
+        return None
+    return links.invite_url(config, grant.player.channel, grant.room) or None
+
+
+def _away_at(table: Table) -> dict[str, float]:
+    """Return when each guest counts as away, by name. It is a time, since a page can vanish without a write."""
+    has_moved_on = table.is_drawn or (table.parent and table.phase is Phase.FINISHED)  # pages report to another table
+    if has_moved_on or table.phase is Phase.CLOSED:
+        return {}
+    return {each.name: each.page.open_until for each in table.humans if each.is_guest}
 
 
 def _build(config: Config, grant: Grant, now: float) -> Built:
@@ -161,7 +178,7 @@ def _build(config: Config, grant: Grant, now: float) -> Built:
         "title": dotted(room_name(table), _(game.title)),
         "terms": render(lines(presentation_of(room).terms(room, config), screens_queue.waiting(room))).split("\n"),
         "watch": links.watch_url(config, channel, room) or None,
-        "invite": (grant.player and is_open and links.invite_url(config, channel, room)) or None,
+        "invite": invite_of(config, grant),
         "free": _free_seats(room),
         "join": _ways_to_join(config, room),
         "you": present.index(member) if member else None,
@@ -212,10 +229,14 @@ def _choices(room: Table, table: Table, member: Member, own: Sequence[Choice]) -
         first.append(buttons.agree(table))
     elif may_come_in and member.sitting_out:
         first.append(buttons.back(table))
-    offered = {each.line: each for each in [*first, *own, *door.asks(room, member)]}.values()
-    return [
-        choice(each) for each in offered if scope.allows(each.command, room) and each.command.name not in _IN_THE_MENU
-    ]
+    offered = {each.line: each for each in [*first, *own, *door.asks(room, member)] if each.command.name not in _IN_THE_MENU}
+    shown: list[ChoiceData] = []
+    for each in offered.values():
+        if scope.allows(each.command, room):
+            shown.append(choice(each))
+        elif member.is_guest:
+            shown.append({**choice(each), "by_cookie": True})
+    return shown
 
 
 def _talk(table: Table, member: Member | None, seats: Sequence[SeatData]) -> list[NoteData]:

@@ -1,6 +1,6 @@
 """A set-up hand on the real engine, against a coach who follows a script."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import ClassVar
 
@@ -15,13 +15,17 @@ from bot.games.street.presentation import StreetPresentation
 from bot.games.street.screens import tutorial as screens
 from bot.games.street.screens.round_view import round_view
 from bot.games.street.state import TUTORIAL, StreetSetup, StreetTable, state_of
+from bot.games.street.view import LessonData, ResultData
 from bot.lobby import opening as lobby_opening
 from bot.lobby.screens import joining
+from bot.messages import Style
 from bot.support.i18n import N_, _, reading
+from bot.support.text import render
 from bot.table.model import Member, Phase
 from bot.table.transaction import UnitOfWork
 from bot.ui.drafts import Decline, Draft
 from bot.ui.parts import Screen, Viewer
+from bot.ui.view_parts import GameView
 from engine.cards import card, cards
 from engine.street import Action, Move
 
@@ -30,7 +34,6 @@ LEARNER, COACH = 0, 1
 
 @dataclass(slots=True)
 class TutorialTable(StreetTable):
-    has_page: ClassVar[bool] = False
     is_practice: ClassVar[bool] = True
 
 
@@ -98,6 +101,22 @@ class TutorialPresentation(StreetPresentation):
         if table.phase is not Phase.PLAYING:
             return super().screen(table, viewer)
         return screens.lesson(table, round_view(table, viewer.member))
+
+    def view(self, table: StreetTable, viewer: Viewer) -> GameView:
+        keys, seats, choices = super().view(table, viewer)
+        keys = {**keys, "title": _("Tutorial"), "free": 0, "join": [], "invite": None}
+        if table.phase is Phase.FINISHED:
+            headline, tips = render(screens.headline()), screens.last_tips()
+            result = ResultData(winner=LEARNER, places=[1, 2], headline=headline, lines=tips)
+            return GameView({**keys, "result": result}, seats, screens.real_games())
+        if table.phase is not Phase.PLAYING or viewer.member is None:
+            return GameView(keys, seats, choices)
+        own = round_view(table, viewer.member).view
+        step = screens.step(table, own)
+        # The usual buttons stay where they are in a real game, but only the lesson's turn is suggested.
+        usual = [replace(each, style=Style.PLAIN) for each in choices or () if each.kind not in ("run", "hint")]
+        lesson = LessonData(title=render(step.title), tip=render(step.tip))
+        return GameView({**keys, "lesson": lesson}, seats, [step.choice, *usual] if own.my_turn else usual)
 
     def result(self, table: StreetTable, viewer: Viewer) -> Draft:
         return screens.FINALE

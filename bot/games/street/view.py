@@ -69,6 +69,11 @@ class ResultData(TypedDict):
     lines: list[str]
 
 
+class LessonData(TypedDict):
+    title: str
+    tip: str
+
+
 class StreetData(TypedDict):
     game: str
     title: str
@@ -90,6 +95,7 @@ class StreetData(TypedDict):
     events: list[GameEventData]
     story: list[LineData]
     result: ResultData | None
+    lesson: LessonData | None
 
 
 def view(table: StreetTable, viewer: Viewer) -> GameView:
@@ -119,6 +125,7 @@ def view(table: StreetTable, viewer: Viewer) -> GameView:
         "events": _events(seen, turns_left_out),
         "story": [{"turn": line.turn, "text": line.text, "big": line.big} for line in story],
         "result": _result(table) if own.over else None,
+        "lesson": None,
     }
     seats = [_seat(table, seen, seat) for seat in range(len(seen.players))]
     return GameView(keys, seats, _choices(table, own) if viewer.member else [])

@@ -1,5 +1,6 @@
 """The tutorial's set-up hand, and what it says at each step."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -11,9 +12,11 @@ from bot.messages import Message
 from bot.support.i18n import N_, _
 from bot.support.text import bold
 from bot.ui import buttons
+from bot.ui.actions import Choice
 from bot.ui.drafts import Draft, fixed
 from bot.ui.parts import Screen, button, cards_text, lines, paragraphs, rows
-from engine.cards import cards
+from engine.cards import Card, cards
+from engine.street import View
 
 DEAL = {
     "hands": [
@@ -79,36 +82,60 @@ LESSONS = (
 )
 
 
-def _finale() -> Message:
-    tips = lines(
+def headline() -> str:
+    return "🏆 " + bold(_("You win. That’s the game."))
+
+
+def last_tips() -> list[str]:
+    return [
         _("Can't go? Draw 1. An 8 skips the next player, and a King reverses."),
         _("At most tables you aren't safe until play comes round to you: fire can drag you back in."),
-        _("A button with “+ more…” lets you build your own run, card by card."),
-    )
-    return Message(
-        paragraphs("🏆 " + bold(_("You win. That’s the game.")), tips), rows([buttons.solo(), buttons.host()])
-    )
+    ]
+
+
+def real_games() -> list[Choice]:
+    return [buttons.solo(), buttons.host()]
+
+
+def _finale() -> Message:
+    tips = lines(*last_tips(), _("A button with “+ more…” lets you build your own run, card by card."))
+    return Message(paragraphs(headline(), tips), rows(real_games()))
 
 
 FINALE = Draft(_finale)
 
 
-def lesson(table: StreetTable, seen: RoundView) -> Screen:
-    view = seen.view
+class Step(NamedTuple):
+    """A lesson as it stands, in the reader's language."""
+
+    title: str
+    tip: str
+    to_play: Sequence[Card]
+    choice: Choice  # the move that it asks for
+
+
+def step(table: StreetTable, view: View) -> Step:
     done = (view.turns - 1) // 2
     this = LESSONS[done]
-    told = [line.text for line in seen.news if line.turn >= view.turns - 1]
-    position = lines(*told, seen.top_line())
-    if not view.my_turn:
-        return Screen(Message(paragraphs(position, cards_by_suit(view)), scene=scene(table, seen)))
-    to_play = cards(this.run)[view.laid :]
-    if view.laid and this.suit:
+    laid = view.laid if view.my_turn else 0
+    to_play = cards(this.run)[laid:]
+    if laid and this.suit:
         tip, choice = _("Now name diamonds: you hold two of them."), suit_button(table, view, this.suit)
     else:
         last = this.last and not view.called[view.turn]
         label = _("{cards} + Last card", cards=cards_text(to_play)) if last else cards_text(to_play)
         tip, choice = _(this.tip), run_button(table, view, label, to_play, last=last)
     title = _("{step} of {steps}: {title}", step=done + 1, steps=len(LESSONS), title=_(this.title))
+    return Step(title, tip, to_play, choice)
+
+
+def lesson(table: StreetTable, seen: RoundView) -> Screen:
+    view = seen.view
+    told = [line.text for line in seen.news if line.turn >= view.turns - 1]
+    position = lines(*told, seen.top_line())
+    if not view.my_turn:
+        return Screen(Message(paragraphs(position, cards_by_suit(view)), scene=scene(table, seen)))
+    title, tip, to_play, choice = step(table, view)
     text = paragraphs(lines(bold(title), tip), position, cards_by_suit(view))
     picture = replace(scene(table, seen), playable=tuple(card.name for card in to_play) or None)
     return Screen(Message(text, rows([choice], [button(_("Skip the tutorial"), "leave", table)]), picture))
