@@ -3,7 +3,7 @@
 
 const PATIENCE = 8000;
 const TRIES = 7;
-let token = "";
+export let token = "";
 
 /** The server understood, and said no. Anything else that goes wrong is worth another try. */
 export class Refusal extends Error {
@@ -15,10 +15,11 @@ export class Refusal extends Error {
   }
 }
 
-class Busy extends Error {
-  /** @param {Response} response */
-  constructor(response) {
-    super(response.statusText);
+/** The server can't now. The message is its reason, if it gave one. */
+export class Busy extends Error {
+  /** @param {Response} response @param {{error?: string}} body */
+  constructor(response, { error }) {
+    super(error);
     this.wait = 1000 * Number(response.headers.get("Retry-After")) || 0;
   }
 }
@@ -33,7 +34,8 @@ export async function request(route, options) {
   const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
   const response = await fetch(`api/${route}`, { headers, ...options });
   if (response.ok) return response;
-  if (response.status === 429 || response.status >= 500) throw new Busy(response);
+  if (response.status === 429 || response.status >= 500)
+    throw new Busy(response, await response.json().catch(() => ({})));
   throw new Refusal(response.status, await response.json());
 }
 

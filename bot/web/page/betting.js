@@ -4,8 +4,9 @@ import { button, choiceButton } from "./buttons.js";
 import { chipColour } from "./chips.js";
 import { secondsUntil } from "./clock.js";
 import { pending, send } from "./commands.js";
-import { dock } from "./dock.js";
+import { dock, gameChoices } from "./dock.js";
 import { h } from "./dom.js";
+import { openInvite } from "./invite.js";
 import { countdown } from "./seats.js";
 import { play } from "./sound.js";
 import { isMyTurn } from "./state.js";
@@ -25,7 +26,7 @@ export const pendingChips = (view) =>
 /** @param {ClassicView} view */
 export function betting(view) {
   const chips = view.choices.filter(({ kind }) => kind === "chip");
-  const buttons = view.choices.filter(({ kind }) => kind !== "chip");
+  const buttons = gameChoices(view).filter(({ kind }) => kind !== "chip");
   const styled = buttons.filter(({ style }) => style);
   const main = styled.length ? styled : buttons.filter(({ line }) => ["/bet same", "/resume"].includes(line));
   const rest = buttons.filter((choice) => !main.includes(choice));
@@ -51,6 +52,11 @@ export function betting(view) {
           "div.row.extras",
           {},
           rest.map((choice) => choose(choice, "small")),
+          // Classic has no lobby to invite from.
+          view.invite &&
+            view.seats.length === 1 &&
+            !view.round &&
+            button({ label: _("Invite"), style: "small" }, openInvite),
         ),
       ],
     ],

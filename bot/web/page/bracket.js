@@ -1,7 +1,7 @@
 // A tournament's stages, each table of which can be looked at.
 /** @import { BracketView, Heat, View } from "./types.js" */
 import { button, choiceButton } from "./buttons.js";
-import { dock, waitingFor } from "./dock.js";
+import { dock, gameChoices, waitingFor } from "./dock.js";
 import { classes, find, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { confetti, spotOf } from "./motion.js";
@@ -53,7 +53,7 @@ export function bracket(view) {
     dock(
       view,
       [view.pot > 0 && h("p.notice", {}, _("Pot: {chips}", { chips: view.pot })), waitingFor(view)],
-      view.choices.map((choice) => choiceButton(choice)),
+      gameChoices(view).map((choice) => choiceButton(choice)),
     ),
   ];
 }

@@ -4,9 +4,8 @@
 import { pending, send } from "./commands.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
-import { openSheet } from "./sheet.js";
+import { openInvite } from "./invite.js";
 import { rich } from "./text.js";
-import { _ } from "./words.js";
 
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PX = 40;
@@ -63,9 +62,7 @@ export function choiceButton(choice, look = {}) {
   const act = () => {
     if (line === "/invite") openInvite();
     else if (line.startsWith("/review")) import("./review.js").then(({ openReview }) => openReview(line));
-    else send(line, { title: label });
+    else send(line, { title: label, byCookie: choice.by_cookie });
   };
   return button({ ...choice, off: pending().includes(line), ...look }, act, { key: line });
 }
-
-export const openInvite = () => openSheet({ kind: "invite", title: _("Invite") });

@@ -1,9 +1,9 @@
 // Sends what the player asks for, in order and each at most once, and shows the answer.
 /** @import { Message, View } from "./types.js" */
-import { insist, Refusal } from "./api.js";
+import { Busy, call, insist, Refusal, token } from "./api.js";
 import { end, linkIsDead, offer } from "./session.js";
 import { closeSheet, openSheet } from "./sheet.js";
-import { redraw, state } from "./state.js";
+import { isGuest, redraw, state } from "./state.js";
 import { toast } from "./toast.js";
 import { _ } from "./words.js";
 
@@ -17,8 +17,8 @@ export const pending = () => unanswered;
 
 /**
  * Resolves to whether it was carried out. `title` heads the answer, if that needs a sheet. `stamp` is of the view
- * in which it was decided, if that may not be the latest.
- * @param {string} line @param {{title?: string, quiet?: boolean, stamp?: string}} how
+ * in which it was decided, if that may not be the latest. `byCookie` is for a guest's line that a token may not give.
+ * @param {string} line @param {{title?: string, quiet?: boolean, stamp?: string, byCookie?: boolean}} how
  */
 export function send(line, how = {}) {
   const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -27,7 +27,7 @@ export function send(line, how = {}) {
   redraw();
   queue = queue.then(async () => {
     try {
-      answered(await insist("command", command), how);
+      await (how.byCookie ? sendAsGuest(line, how.title) : sendToTable(command, how));
       return true;
     } catch (error) {
       failed(error, how.title);
@@ -38,6 +38,33 @@ export function send(line, how = {}) {
     }
   });
   return queue;
+}
+
+/** @param {{line: string}} command @param {{title?: string, quiet?: boolean}} how */
+async function sendToTable(command, how) {
+  try {
+    answered(await insist("command", command), how);
+  } catch (error) {
+    // A typed line may be about anything.
+    if (!(error instanceof Refusal && error.status === 403 && isGuest())) throw error;
+    await sendAsGuest(command.line, how.title);
+  }
+}
+
+/** The page follows the guest to any new seat. @param {string} line @param {string} [title] */
+async function sendAsGuest(line, title) {
+  /** @type {{token: string | null, replies: Message[]}} */
+  let answer;
+  try {
+    answer = await call("guest", { line });
+  } catch (error) {
+    // A browser with the table's link and no cookie is asked for a name, which Home can take.
+    if (error instanceof Refusal && error.status === 400 && !error.reply) return location.assign("home");
+    throw error;
+  }
+  if (answer.token && answer.token !== token) location.replace(`#${answer.token}`);
+  else if (answer.replies.length) tell(answer.replies, title);
+  else closeSheet();
 }
 
 /** @param {{view: View | null, replies: Message[]}} answer @param {{title?: string, quiet?: boolean}} how */
@@ -51,7 +78,8 @@ function answered({ view, replies }, { title, quiet }) {
 
 /** @param {unknown} error @param {string} [title] */
 function failed(error, title) {
-  if (!(error instanceof Refusal)) toast(_("No answer from the table. Check what happened before you try again."));
+  if (error instanceof Busy && error.message) toast(error.message);
+  else if (!(error instanceof Refusal)) toast(_("No answer from the table. Check what happened before you try again."));
   else if (error.status === 401) linkIsDead();
   else if (error.reply?.buttons.length) tell([error.reply], title);
   else toast(error.message);

@@ -3,6 +3,7 @@
 import { iconButton } from "./buttons.js";
 import { card } from "./cards.js";
 import { h } from "./dom.js";
+import { waysOn } from "./endings.js";
 import { icon } from "./icons.js";
 import { howToJoin, roomCode } from "./invite.js";
 import { terms } from "./menu.js";
@@ -75,5 +76,6 @@ export function noTable(title, why) {
     h("div.fan", { "aria-hidden": true }, fan),
     h("h1", {}, title),
     why && h("p", { role: "alert" }, why),
+    state.ended && h("div.ways-on", {}, waysOn()),
   );
 }

@@ -1,8 +1,12 @@
 // How to join this table, and how to pass that on.
 /** @import { View } from "./types.js" */
+import { insist } from "./api.js";
 import { button } from "./buttons.js";
+import { send } from "./commands.js";
 import { h } from "./dom.js";
-import { toast } from "./toast.js";
+import { absolute, copy, share, waysToShare } from "./share_sheet.js";
+import { openSheet } from "./sheet.js";
+import { redraw, state } from "./state.js";
 import { _ } from "./words.js";
 
 /** @param {View} view */
@@ -13,64 +17,66 @@ export const roomCode = (view) =>
     [...view.room].map((letter) => h("span", {}, letter)),
   );
 
-/** @param {View} view */
-export function joinLinks(view) {
-  return view.join.map(({ label, url }) =>
-    h(
-      "a.button.primary",
-      { href: url, target: "_blank", rel: "noopener noreferrer" },
-      _("Join on {platform}", { platform: label }),
-    ),
-  );
-}
-
 /** For a watcher. @param {View} view */
 export function howToJoin(view) {
+  /** @param {View["join"][0]} way */
+  const inChat = ({ label, url }) =>
+    h(
+      "a.button",
+      { href: url, target: "_blank", rel: "noopener noreferrer" },
+      _("Join on {platform}", { platform: label }),
+    );
   return (
     view.free > 0 &&
     h(
       "section.how-to-join",
       { "aria-label": _("How to join") },
-      h("p", {}, _("Want in? Send the bot /join {code}", { code: view.room })),
-      h("div.row", {}, joinLinks(view)),
+      h("p", {}, _("Want in? The code is {code}", { code: view.room })),
+      h(
+        "div.row",
+        {},
+        h("a.button.primary", { href: `home?code=${view.room}` }, _("Join here")),
+        view.join.map(inChat),
+      ),
     )
   );
 }
 
+/** The last QR code that came, and the invite that it holds. */
+let qr = { invite: "", image: "" };
+
+/** @param {string} link */
+const invitation = (link) => ({ text: _("Cards? Take a seat:"), url: absolute(link) });
+
+/** One tap opens the phone's share sheet, with the other ways behind it. */
+export function openInvite() {
+  const link = state.own?.invite;
+  if (!link) return void send("/invite", { title: _("Invite") });
+  openSheet({ kind: "invite", title: _("Invite") });
+  share(invitation(link));
+}
+
 /** @param {View} view */
-export function invite(view) {
-  const text = [
-    _("Cards? Send the bot this code: {code}", { code: view.room }),
-    ...view.join.map(({ label, url }) => `${label}: ${url}`),
-    ...(view.watch ? [_("Just watching? {url}", { url: view.watch })] : []),
-  ].join("\n");
+export function invite({ invite: link, watch }) {
+  if (!link) return null;
   return h(
     "div.invite",
-    {},
-    roomCode(view),
-    h("p.message", {}, text),
-    h(
-      "div.row",
-      {},
-      "share" in navigator &&
-        button({ label: _("Share"), style: "primary" }, () => navigator.share({ text }).catch(() => {})),
-      button({ label: _("Copy the invite") }, () => copy(text)),
-    ),
-    view.watch &&
-      h(
-        "div.row",
-        {},
-        button({ label: _("Copy the watch link") }, () => copy(view.watch ?? "")),
-      ),
+    { key: link, enter: () => fetchQr(link) },
+    h("div.qr", {}, qr.invite === link && h("img", { src: qr.image, alt: _("QR code of the invite") })),
+    h("p.notice", {}, _("Friends scan this or tap the link, give a name, and they're in.")),
+    waysToShare(invitation(link), _("Copy the invite")),
+    watch && watchButton(watch),
   );
 }
 
-/** @param {string} text */
-async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    toast(_("Copied."));
-  } catch {
-    toast(_("This browser won't copy it. Select the text and copy that."));
-  }
+/** @param {string} link */
+export const watchButton = (link) => button({ label: _("Copy the watch link") }, () => copy(absolute(link)));
+
+/** @param {string} link */
+async function fetchQr(link) {
+  if (qr.invite === link) return;
+  // Without it, the other ways still work.
+  const answer = await insist("qr").catch(() => null);
+  if (answer) qr = { invite: link, image: answer.image };
+  redraw();
 }

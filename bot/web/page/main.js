@@ -64,7 +64,7 @@ function follow(before, view) {
 function tick() {
   const { view } = state;
   if (!view || state.ended) return;
-  if (view.next_at || view.seats.some((seat) => seat.clock?.ends_at)) redraw();
+  if (view.next_at || view.seats.some((seat) => seat.clock?.ends_at || seat.away_at)) redraw();
   const left = Math.ceil((view.you !== null && secondsLeft(view.seats[view.you])) || 0);
   if (left === HURRY) announce(_("Time is running out."));
   if (left > 0 && left <= HURRY / 2) play("hurry");
@@ -75,7 +75,7 @@ async function start() {
   if (initData) loadTelegram();
   await learnBrowsers();
   if (!initData && !/^[\w-]+$/.test(token))
-    return end(_("No table here"), _("Send /live to the bot, and open the link that it gives you."));
+    return end(_("No table here"), _("This link isn't whole. Open it again, or start from the home page."));
   try {
     useToken(initData ? (await insist("telegram", { init_data: initData })).token : token);
   } catch (error) {

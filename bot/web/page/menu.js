@@ -1,7 +1,10 @@
 /** @import { View } from "./types.js" */
-import { button, choiceButton, openInvite } from "./buttons.js";
+import { button, choiceButton } from "./buttons.js";
 import { send } from "./commands.js";
 import { h } from "./dom.js";
+import { homeLink } from "./endings.js";
+import { openInvite, watchButton } from "./invite.js";
+import { guideButton } from "./learning.js";
 import { openSheet } from "./sheet.js";
 import { rich } from "./text.js";
 import { _ } from "./words.js";
@@ -18,11 +21,13 @@ export function menu(view) {
       "div.menu",
       {},
       entries(false),
-      !view.reactions_only && button({ label: _("Invite") }, openInvite),
+      view.menu.length > 0 && view.game !== "classic" && guideButton(),
+      view.invite ? button({ label: _("Invite") }, openInvite) : view.watch && watchButton(view.watch),
       view.menu.length > 0 && [
         button({ label: _("Report a bug") }, openReport),
         button({ label: _("Keyboard"), style: "for-keyboards" }, openKeys),
       ],
+      homeLink(),
       entries(true),
     ),
   ];

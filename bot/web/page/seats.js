@@ -1,6 +1,7 @@
 // The people at the table.
 /** @import { Child } from "./dom.js" */
 /** @import { Seat, StreetSeat, View } from "./types.js" */
+import { isAway } from "./away.js";
 import { cardBack } from "./cards.js";
 import { secondsUntil } from "./clock.js";
 import { classes, find, h } from "./dom.js";
@@ -70,7 +71,9 @@ export function seat(view, at, { place = "", won = false } = {}) {
   /** @type {Seat & Partial<StreetSeat>} */
   const who = view.seats[at];
   const out = who.status === "safe" || who.status === "forfeited";
+  const away = !out && isAway(view, at);
   const flags = {
+    away,
     [place]: true,
     "on-turn": view.turn === at,
     out: out && !won,
@@ -78,10 +81,11 @@ export function seat(view, at, { place = "", won = false } = {}) {
     "last-card": who.last_card && view.phase === "playing",
   };
   const badges = who.badges.slice(0, who.bot ? -1 : undefined); // a bot's face says it
+  if (away) badges.push(_("away"));
   return h(
     "li.seat",
     { key: who.name, class: classes(flags), "data-seat": at, "aria-current": view.turn === at },
-    h("span.unseen", {}, who.label),
+    h("span.unseen", {}, who.label, away && `, ${_("away")}`),
     h(
       "span.portrait",
       { "aria-hidden": true },

@@ -1,8 +1,9 @@
 // Keeps `state` up to date with the server, and tells the server what has been shown.
-/** @import { View } from "./types.js" */
+/** @import { Message, View } from "./types.js" */
 import { call } from "./api.js";
 import { setClock } from "./clock.js";
-import { isMyTurn, redraw, state } from "./state.js";
+import { closeSheet } from "./sheet.js";
+import { isGuest, isMyTurn, redraw, state } from "./state.js";
 import { Stream } from "./stream.js";
 import { _ } from "./words.js";
 
@@ -67,12 +68,26 @@ export function end(title, why) {
   own?.close();
   visited?.close();
   state.ended = { title, why };
-  redraw();
+  closeSheet();
 }
 
 export function linkIsDead() {
   if (state.ended) return;
-  end(_("No table here"), _("This link doesn't work any more. Send /live or /watch to the bot for a new one."));
+  if (isGuest()) {
+    end(_("You're no longer at this table"), "");
+    explainEnding();
+  } else if (state.own?.me) {
+    end(_("No table here"), _("This link doesn't work any more. Send /live or /watch to the bot for a new one."));
+  } else end(_("No table here"), _("This link doesn't work any more."));
+}
+
+/** A dead link doesn't say why, but a guest's notices may: that they were removed, for one. */
+async function explainEnding() {
+  /** @type {{notices: Message[]} | null} */
+  const answer = await call("guest").catch(() => null);
+  const notices = answer?.notices ?? [];
+  if (state.ended && notices.length) state.ended.why = notices.map(({ text }) => text).join("\n");
+  redraw();
 }
 
 function lost() {

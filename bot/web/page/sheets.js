@@ -29,7 +29,7 @@ export function drawSheet(view) {
   // The browser closes it on Escape or Back, and may say so only after the next redraw.
   if (sheet && sheet === shown && !dialog.open) closeSheet();
   shown = sheet;
-  if (!sheet || !view) {
+  if (!sheet || !(view || sheet.kind === "replies")) {
     dialog.close();
     return render(dialog, null);
   }
@@ -38,7 +38,7 @@ export function drawSheet(view) {
       "div.sheet-head",
       {},
       h("h2", { id: "sheet-title" }, rich(sheet.title)),
-      isMyTurn(view) && button({ label: _("Your turn"), style: "primary small" }, closeSheet),
+      view && isMyTurn(view) && button({ label: _("Your turn"), style: "primary small" }, closeSheet),
       iconButton("close", _("Close"), closeSheet),
     ),
     h(
@@ -58,22 +58,20 @@ export function drawSheet(view) {
   if (!dialog.open) dialog.showModal();
 }
 
-/** @param {Sheet} sheet @param {View} view */
+/** An answer may come after the table has gone. @param {Sheet} sheet @param {View | null} view */
 function body({ kind, title, replies = [], draw = () => null }, view) {
-  const answer = () => replies.map((reply) => message(reply, title));
-  return { menu, talk, invite, report: reportForm, save: saveForm, keys: keyList, replies: answer, own: draw }[kind](
-    view,
-  );
+  if (kind === "replies" || !view) return replies.map((reply) => message(reply, title));
+  return { menu, talk, invite, report: reportForm, save: saveForm, keys: keyList, own: draw }[kind](view);
 }
 
 /** @param {Message} message @param {string} title */
 function message({ spans, buttons }, title) {
   /** @param {Message["buttons"][0][0]} key */
-  const draw = ({ label, style, line = "", url }) =>
+  const draw = ({ label, style, line = "", url, by_cookie: byCookie }) =>
     url
       ? h("a.button", { href: url, target: "_blank", rel: "noopener noreferrer" }, label)
       : button({ label, style }, () =>
-          line === "/saverules" ? openSheet({ kind: "save", title: label }) : send(line, { title }),
+          line === "/saverules" ? openSheet({ kind: "save", title: label }) : send(line, { title, byCookie }),
         );
   return [
     h(

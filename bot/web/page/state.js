@@ -33,5 +33,7 @@ export function redraw() {
 /** @param {View} view */
 export const isMyTurn = (view) => view.you !== null && view.turn === view.you && !view.paused;
 
+export const isGuest = () => Boolean(state.own?.me?.guest);
+
 /** @type {(before: View | null, view: View) => boolean} */
 export const isSameDeal = (before, view) => before?.code === view.code && before.round === view.round;

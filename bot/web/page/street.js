@@ -2,9 +2,10 @@
 /** @import { Result, StreetView, View } from "./types.js" */
 import { choiceButton } from "./buttons.js";
 import { card, cardName, suitName } from "./cards.js";
-import { dock, waitingFor } from "./dock.js";
+import { dock, gameChoices, waitingFor } from "./dock.js";
 import { classes, h } from "./dom.js";
 import { hand } from "./hand.js";
+import { lesson } from "./learning.js";
 import { middle } from "./pile.js";
 import { arrive, replay, toldUpTo } from "./replay.js";
 import { Run } from "./run.js";
@@ -32,6 +33,7 @@ export function followStreet(before, view) {
     before !== null && !state.visiting && view.events.every(({ turn }) => turn <= 1),
   );
   if (moved && isMyTurn(view)) {
+    if (view.lesson) announce(`${view.lesson.title}. ${view.lesson.tip}`);
     announce(_("Your turn. Top card: {card}. Suit: {suit}.", { card: cardName(view.top), suit: suitName(view.suit) }));
     if (view.fire) announce(_("Pick up {fire}", { fire: view.fire }));
   }
@@ -51,9 +53,13 @@ export function street(view) {
       ? dock(
           view,
           result(view, view.result),
-          view.choices.map((choice) => choiceButton(choice)),
+          gameChoices(view).map((choice) => choiceButton(choice)),
         )
-      : dock(view, [status(view), view.you !== null && [offers(run), hand(run)]], actions(run)),
+      : dock(
+          view,
+          [view.lesson ? lesson(view.lesson) : status(view), view.you !== null && [offers(run), hand(run)]],
+          actions(run),
+        ),
   ];
 }
 
@@ -85,7 +91,7 @@ function tray() {
 /** @param {StreetView} view */
 function status(view) {
   const on = view.turn === null ? null : view.seats[view.turn];
-  const isNext = view.me && view.you === null && view.code === view.room && !view.choices.length && on;
+  const isNext = view.me && view.you === null && view.code === view.room && !gameChoices(view).length && on;
   const advice = isNext ? _("You're in from the next deal.") : view.advice;
   const whose = on && (isMyTurn(view) ? _("Your turn") : _("Over to {name}", { name: on.name }));
   return h(

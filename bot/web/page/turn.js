@@ -23,7 +23,11 @@ export function offers(run) {
   if (naming.length) return suitPicker((suit) => send(naming.find((choice) => choice.suit === suit)?.line ?? ""));
   const draw = (/** @type {Choice} */ choice, /** @type {number} */ at) =>
     button(
-      { label: choice.label, style: classes({ suggestion: true, calls: isWithCall(choice) }), shortcut: `${at + 1}` },
+      {
+        label: choice.label,
+        style: classes({ suggestion: true, primary: run.view.lesson, calls: isWithCall(choice) }),
+        shortcut: `${at + 1}`,
+      },
       () => run.playSuggestion(choice.cards ?? [], choice.line),
       { key: choice.line },
     );

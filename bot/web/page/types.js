@@ -62,6 +62,7 @@
  * @property {GameEvent[]} events
  * @property {Line[]} story
  * @property {Result | null} result
+ * @property {Lesson | null} lesson
  */
 
 /**
@@ -74,6 +75,7 @@
  * @property {string[]} badges
  * @property {string} label
  * @property {Clock | null} clock
+ * @property {number | null} away_at
  * @property {"playing" | "waiting" | "safe" | "forfeited"} status
  * @property {boolean} last_card
  */
@@ -99,6 +101,7 @@
  * @property {string[]} badges
  * @property {string} label
  * @property {Clock | null} clock
+ * @property {number | null} away_at
  * @property {Box[]} boxes
  * @property {number[]} bets
  * @property {boolean} ready
@@ -170,6 +173,7 @@
  * @property {string[]} [cards]
  * @property {string} [suit]
  * @property {number} [amount]
+ * @property {boolean} [by_cookie]
  */
 
 /**
@@ -199,6 +203,7 @@
  * @property {string[]} badges
  * @property {string} label
  * @property {Clock | null} clock
+ * @property {number | null} away_at
  */
 
 /**
@@ -234,6 +239,12 @@
  * @property {number[]} places
  * @property {string} headline
  * @property {string[]} lines
+ */
+
+/**
+ * @typedef {object} Lesson
+ * @property {string} title
+ * @property {string} tip
  */
 
 /**
@@ -297,6 +308,7 @@
  * @property {string} style
  * @property {string} [line]
  * @property {string} [url]
+ * @property {boolean} [by_cookie]
  */
 
 /**

@@ -113,6 +113,16 @@ class Tab:
         self.pick(cards)
         self.press("Play…", self.controls)
 
+    def take_turn(self):
+        """The first suggestion, with Last Card where it comes with it."""
+        offered = self.suggestions.all_inner_texts()
+        if self.suits.is_visible():
+            self.press("Hearts", self.suits)
+        elif offered:
+            self.suggestions.nth(1 if offered[1:] and "+ Last card" in offered[1] else 0).click()
+        else:
+            self.controls.get_by_role("button", name=re.compile("^(Draw|Pick up|End turn)")).first.click()
+
     def set_hidden(self, hidden):
         self.page.evaluate(_SET_HIDDEN, hidden)
 

@@ -19,17 +19,6 @@ SMALL_PHONE = {"width": 360, "height": 640}
 THUMB = 24  # px: WCAG's smallest target
 
 
-def take_turn(tab):
-    """The first suggestion, with Last Card where it comes with it."""
-    offered = tab.suggestions.all_inner_texts()
-    if tab.suits.is_visible():
-        tab.press("Hearts", tab.suits)
-    elif offered:
-        tab.suggestions.nth(1 if offered[1:] and "+ Last card" in offered[1] else 0).click()
-    else:
-        tab.controls.get_by_role("button", name=re.compile("^(Draw|Pick up|End turn)")).first.click()
-
-
 def test_a_round_between_the_page_telegram_and_whatsapp(live, open_tab):
     dee, mo, nia = live.person("Dee", on="twilio"), live.person("Mo"), live.person("Nia", on="twilio")
     dee.say("/host")
@@ -54,7 +43,7 @@ def test_a_round_between_the_page_telegram_and_whatsapp(live, open_tab):
                 expect(tab.page).to_have_title(re.compile("Your turn"))
                 live.wait(2)
                 with tab.page.expect_response("**/api/command"):
-                    take_turn(tab)
+                    tab.take_turn()
             else:
                 tab.shows_turn_of(person.name)
                 live.wait(5)

@@ -200,7 +200,7 @@ def test_markup_in_names_and_talk_stays_text(live, open_tab):
 
 def test_markup_that_did_get_in_would_not_run_and_would_fail_any_test(live, open_tab):
     tab = open_tab(f"{live.url}/table")
-    expect(tab.page.get_by_role("alert")).to_contain_text("Send /live to the bot")
+    expect(tab.page.get_by_role("alert")).to_contain_text("start from the home page")
     with tab.page.expect_console_message():
         tab.page.evaluate("document.body.append(Object.assign(document.createElement('script'), {text: 'ran = 1'}))")
     assert tab.page.evaluate("window.ran") is None
