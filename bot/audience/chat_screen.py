@@ -90,9 +90,7 @@ def bulletin_for(config: Config, table: Table, chat: ChatRow, now: float, up_to:
 
 
 def _with_news(table: Table, viewer: Viewer) -> Screen:
-    screen = presentation_of(table).screen(table, viewer)
-    if table.has_page:
-        screen = links.added_to(screen, table, viewer)
+    screen = links.added_to(presentation_of(table).screen(table, viewer), table, viewer)
     if viewer.editable:
         return screen
     text = paragraphs(screen.message.text, _unread(table, viewer, screen.message))

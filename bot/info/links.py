@@ -34,8 +34,6 @@ def live(ctx: Context) -> None:
         ctx.send_to_private_chat("live")
         return
     room, renewed = ctx.whole_room(), ctx.command.words == ["new"]
-    if not room.has_page:
-        raise Decline(screens.NO_PAGE)
     member = room.member(ctx.player.id)
     if renewed:
         tokens.renew(ctx.uow, room, member)
@@ -56,7 +54,7 @@ def watch(ctx: Context) -> None:
     _check_address(ctx)
     if not code and not ctx.group and not ctx.player.table_id:
         raise Decline(screens.WATCH_WHICH)
-    if code and (named is None or not named.is_room or not named.has_page or door.is_stranger(ctx, named)):
+    if code and (named is None or not named.is_room or door.is_stranger(ctx, named)):
         raise Decline(answers.no_such_table(code), wrong_code=True)
     room = named or ctx.whole_room()
     if room.phase is Phase.CLOSED:

@@ -160,7 +160,6 @@ class Table:
     member_type: ClassVar[type[Member]] = Member
     secret_hands: ClassVar[bool] = True  # everyone needs their private chat, and each turn is a new message there
     group_hands: ClassVar[bool] = False  # a player may have their hand inside the group
-    has_page: ClassVar[bool] = True
 
     id: int
     code: str

@@ -95,7 +95,7 @@ def bearer(header: str) -> Token:
 def holder(room: Table, secret: str, now: float) -> Member | None:
     """Return the member whose secret this is, or None if it is the watch link's."""
     expired = room.phase is Phase.CLOSED and now - room.touched_at > KEPT_AFTER_CLOSING
-    if not expired and room.has_page:
+    if not expired:
         if hmac.compare_digest(room.watch_secret, secret):
             return None
         for member in room.humans:

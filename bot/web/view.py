@@ -229,7 +229,9 @@ def _choices(room: Table, table: Table, member: Member, own: Sequence[Choice]) -
         first.append(buttons.agree(table))
     elif may_come_in and member.sitting_out:
         first.append(buttons.back(table))
-    offered = {each.line: each for each in [*first, *own, *door.asks(room, member)] if each.command.name not in _IN_THE_MENU}
+    offered = {
+        each.line: each for each in [*first, *own, *door.asks(room, member)] if each.command.name not in _IN_THE_MENU
+    }
     shown: list[ChoiceData] = []
     for each in offered.values():
         if scope.allows(each.command, room):

@@ -111,7 +111,7 @@ def test_a_round_reads_as_the_kept_transcript(open_world):
     nia.tap("Open the chat", crew)
     dee.tap("Deal", crew)
     play_round(world, [dee, mo, nia])
-    told = transcript(world.telegram.traffic)
+    told = re.sub(r"http://\S+/t/\S+", "https://cards.example.com/t/KEY", transcript(world.telegram.traffic))
     if os.environ.get("REWRITE_TRANSCRIPT"):
         GOLDEN.write_text(told, encoding="utf-8")
     assert told == GOLDEN.read_text(encoding="utf-8")

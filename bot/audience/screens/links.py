@@ -13,7 +13,6 @@ from bot.ui.drafts import drafted, fixed
 from bot.ui.parts import Screen, Viewer, button, lines, paragraphs, rows, say
 
 NO_ADDRESS = fixed(N_("This bot has no live table yet: its owner has to set PUBLIC_URL. You can play it all here."))
-NO_PAGE = fixed(N_("The tutorial is only here in the chat. Every real game has a live table."))
 WATCHING_OFF = fixed(N_("That table's host has turned watching off."))
 IN_PRIVATE = fixed(N_("It's in our private chat."))
 WATCH_WHICH = fixed(N_("Which table? Send me its 4-character code, like /watch 7K9L."))

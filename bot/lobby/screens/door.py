@@ -1,6 +1,7 @@
 """What a guest who needs a yes is told, and how the host is asked. A waiting guest reads no names."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from bot.messages import Message, Style
 from bot.support.i18n import N_, _
@@ -18,11 +19,11 @@ LINK_RENEWED = fixed(N_("Older invites no longer work."))
 
 
 def answers(room: Table, knocks: Sequence[Knock], seated: Sequence[Member]) -> list[Choice]:
-    offered = []
+    offered, answer = [], partial(button, table=room, kind="door")
     for each in knocks:
-        offered.append(button(_("Seat {name}", name=each.name), f"letin #{each.id}", room, style=Style.SUCCESS))
-        offered.append(button(_("Refuse {name}", name=each.name), f"keepout #{each.id}", room))
-    return offered + [button(_("Let {name} in", name=each.name), f"letin #{each.id}", room) for each in seated]
+        offered.append(answer(_("Seat {name}", name=each.name), f"letin #{each.id}", style=Style.SUCCESS))
+        offered.append(answer(_("Refuse {name}", name=each.name), f"keepout #{each.id}"))
+    return offered + [answer(_("Let {name} in", name=each.name), f"letin #{each.id}") for each in seated]
 
 
 @drafted

@@ -16,7 +16,7 @@ def test_guests_who_come_talk_and_go_share_one_allowance(world, monkeypatch):
     dee = world.person("Dee")
     world.seat([dee])
     before = len(dee.messages)
-    for number in range(8):
+    for number in range(12):
         guest = world.guest(f"G{number}")
         for line in (None, "/say hello", "/leave"):
             guest.say(line) if line else guest.sit(link(world))

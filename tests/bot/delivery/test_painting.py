@@ -83,7 +83,8 @@ def test_an_edit_of_the_words_alone_keeps_the_picture_without_sending_it(open_wo
 @pytest.mark.parametrize(("words", "scenes"), [(10, [SCENE]), (250, [])])
 def test_whatsapp_gets_a_picture_painted_only_if_its_words_fit_under_it(painted, open_world, platform, words, scenes):
     world = open_world(platform, pictures=True)
-    [dee], [channel] = world.people(1), world.app.channels
+    [dee] = world.people(1)
+    [(channel,)] = world.sql("SELECT channel FROM chats")
     notify(world, 1, channel, Message("word " * words, scene=SCENE, showpiece=True))
     world.settle()
     assert painted == scenes
