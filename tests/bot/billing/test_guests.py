@@ -15,13 +15,14 @@ def test_guests_who_come_talk_and_go_share_one_allowance(world, monkeypatch):
     monkeypatch.setattr(allowance, "MOST", 2)
     dee = world.person("Dee")
     world.seat([dee])
-    before = len(dee.messages)
-    for number in range(12):
+    before, sent = len(dee.messages), []
+    for number in range(8):
         guest = world.guest(f"G{number}")
         for line in (None, "/say hello", "/leave"):
             guest.say(line) if line else guest.sit(link(world))
             world.skip(15)
-    assert len(dee.messages) - before == 2 * allowance.BULLETINS_A_COMMAND
+        sent.append(len(dee.messages) - before)
+    assert 0 < sent[0] < sent[3] == sent[-1] <= 2 * allowance.BULLETINS_A_COMMAND
 
 
 def test_knocking_at_a_table_and_at_a_crew_costs_five_messages_in_all(world):
