@@ -11,10 +11,11 @@ RUN pip install -r requirements.txt
 COPY . ./
 RUN pip install --no-deps .
 
-# Without DATABASE_URL, the SQLite file is made here, so mount a volume. Railway refuses an image that declares one.
+# Without DATABASE_URL, the SQLite file is made here, in a volume that outlasts the container.
 RUN useradd --uid 10001 streetjack && install -d -o streetjack /data
 USER 10001
 WORKDIR /data
+VOLUME /data
 
 # Only a port that is published can be reached from outside.
 ENV LISTEN_ADDRESS=0.0.0.0
