@@ -62,8 +62,9 @@ def clear(uow: UnitOfWork, crew: Crew) -> None:
 
 
 def _load(uow: UnitOfWork, crew: Crew) -> dict[int, float]:
+    """Return when each wait ends. An erased guest holds no place, since no organiser could see or refuse them."""
     stored = json.loads(memos.get(uow.db, _key(crew), uow.now) or "[]")
-    return {player_id: until for player_id, until in stored if until > uow.now}
+    return {player_id: until for player_id, until in stored if until > uow.now and players.get(uow.db, player_id)}
 
 
 def _store(uow: UnitOfWork, crew: Crew, until: dict[int, float]) -> None:

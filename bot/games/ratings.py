@@ -1,6 +1,6 @@
 """Ratings and records, from rounds among humans only."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
@@ -45,12 +45,20 @@ def week_start(now: float) -> float:
 
 
 def count_round(
-    db: Connection, now: float, key: str, crew_id: int | None, finishers: Sequence[Finisher], *, among_strangers: bool
+    db: Connection,
+    now: float,
+    key: str,
+    crew_id: int | None,
+    finishers: Sequence[Finisher],
+    *,
+    among_strangers: bool,
+    let_in: Collection[int] = (),
 ) -> bool:
     """Record a round and say whether it counted. A pair counts for less each time in a day, so nobody can farm wins.
 
     A guest can throw a round or gang up on someone, so a round with one moves no rating. It counts in a crew's
-    season among those who are in: everyone but the guests whom no organiser has let in.
+    season among those who are in: everyone but the guests whom no organiser has let in. `let_in` adds the guests who
+    were in at the deal, and may have left the crew since.
     """
     ids = [each.player_id for each in finishers]
     known, guests = careers.lock_players(db, ids), careers.guests_among(db, ids)
@@ -59,7 +67,8 @@ def count_round(
     deciding = [each.player_id for each in finishers if each.won and guests] or ids
     if min(min(repeats[each].values()) for each in deciding) >= MOST_A_DAY:
         return False
-    crew, outsiders = crews.of_chat(db, crew_id), guests - crews.guests_let_in(db, crew_id, guests)
+    crew = crews.of_chat(db, crew_id)
+    outsiders = guests.difference(crews.guests_let_in(db, crew_id, guests), let_in if crew else ())
     before = [careers.career(db, player_id) or NEWCOMER for player_id in ids]
     teams = [[_MODEL.rating(career.mu, career.sigma)] for career in before]
     rated = teams if guests else _MODEL.rate(teams, ranks=[each.place for each in finishers])

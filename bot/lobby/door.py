@@ -1,8 +1,9 @@
 """Guests who need a yes: to sit down at all, and to play for a stake or count in a crew's season."""
 
+import json
 from collections.abc import Sequence
 
-from bot.audience import notices
+from bot.audience import notices, readers
 from bot.audience.routes import Route, route_to
 from bot.commands import quotas
 from bot.commands.context import Context
@@ -16,8 +17,9 @@ from bot.table.transaction import UnitOfWork
 from bot.ui.actions import Choice
 from bot.ui.drafts import Decline, Draft
 from bot.ui.notices import Notice, PlayerNotice
-from storage import crew_bans, crews, players
+from storage import crew_bans, crews, memos, players
 from storage.players import GUESTS
+from storage.pruning import DAY, UNPLAYED_GUEST_DAYS
 
 MOST_WAITING = 5
 WAIT_SECONDS = 300
@@ -58,7 +60,25 @@ def knock(ctx: Context, room: Table) -> None:
             raise Decline(screens.TOO_MANY)
         waiting.append(Knock(ctx.player.id, seating.name_for(uow, room, ctx.player), uow.now + WAIT_SECONDS))
         _ask(uow, room, host, screens.knocked(room, waiting[-1]))
+        # Not as a visit, which would let them read the room's past.
+        rooms = json.dumps(sorted({*_take_rooms_asked(uow, ctx.player.id), room.id})).encode()
+        memos.put(uow.db, _key(ctx.player.id), rooms, uow.now + UNPLAYED_GUEST_DAYS * DAY)
     ctx.reply(screens.waiting(room))
+
+
+def forget(uow: UnitOfWork, guest_id: int) -> None:
+    """Take an erased guest's name out of the rooms that they asked to join."""
+    for room in filter(None, map(uow.table, _take_rooms_asked(uow, guest_id))):
+        room.door.waiting = [each for each in room.door.waiting if each.id != guest_id]
+        readers.drop_private_notes(room)
+
+
+def _take_rooms_asked(uow: UnitOfWork, guest_id: int) -> list[int]:
+    return list(json.loads(memos.take(uow.db, _key(guest_id), uow.now) or "[]"))
+
+
+def _key(guest_id: int) -> str:
+    return f"rooms asked by {guest_id}"
 
 
 def _ask(uow: UnitOfWork, room: Table, host: Member, question: Draft) -> None:
@@ -126,5 +146,7 @@ def follow(uow: UnitOfWork, room: Table) -> None:
     has_guests = room.door.waiting or any(each.is_guest for each in room.humans)
     if room.is_room and has_guests and (crew := crews.of_chat(uow.db, room.crew.id)):
         members = crews.members(uow.db, crew.id, [each.id for each in room.humans])
-        room.door.let_in = [each.id for each in members if each.is_guest and each.counts]
+        # Whoever is in play stays let in, or leaving the crew would undo a loss.
+        kept = [each for each in room.door.let_in if room.is_in_match and each in room.dealt_in]
+        room.door.let_in = sorted({*kept, *(each.id for each in members if each.is_guest and each.counts)})
         room.door.organisers = [each.id for each in members if each.organiser]

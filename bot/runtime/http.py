@@ -2,6 +2,7 @@
 
 import hmac
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from flask import Blueprint, Flask, Response, abort, jsonify, request
 from prometheus_client import CONTENT_TYPE_LATEST
@@ -14,8 +15,14 @@ MAX_BODY = 1_000_000
 MAX_API_BODY = 8192
 
 
+class _Flask(Flask):
+    def log_exception(self, exc_info: Any) -> None:
+        """Log the route's pattern. Flask would log the path, which may hold an invite's key."""
+        self.logger.error("%s %s hit a bug", request.method, request.url_rule, exc_info=exc_info)
+
+
 def site(blueprints: Iterable[Blueprint]) -> Flask:
-    flask = Flask("streetjack", static_folder=None)
+    flask = _Flask("streetjack", static_folder=None)
     flask.config["MAX_CONTENT_LENGTH"] = MAX_BODY
     for blueprint in blueprints:
         flask.register_blueprint(blueprint)

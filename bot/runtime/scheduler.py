@@ -23,7 +23,7 @@ from bot.runtime import deadlines
 from bot.support.clock import JUMP_AFTER, Reading
 from bot.table.chips import day_of
 from bot.table.transaction import Transactions, UnitOfWork
-from storage import announcements, clock_steps, crews, faults, guests, heartbeats, nights, pruning, tables
+from storage import announcements, clock_steps, crews, faults, heartbeats, nights, pruning, tables
 from storage.database import Unavailable
 
 log = logging.getLogger(__name__)
@@ -188,7 +188,7 @@ class Scheduler:
 
     def prune(self) -> None:
         self._transactions.database.write(lambda db: pruning.prune(db, self._now.read().calendar))
-        for guest_id in self._transactions.look(lambda uow: guests.lapsed(uow.db, uow.calendar, _BATCH)):
+        for guest_id in self._transactions.run_in_background(lambda uow: erasing.find_lapsed(uow, _BATCH)):
             self._ring(f"Erasing guest {guest_id}", erasing.erase_if_lapsed, guest_id)
 
 

@@ -131,3 +131,12 @@ def test_a_hand_in_the_group_is_still_played_there(restored, people, chats):
     people[3].say("4h", crew)  # from anyone else, that is talk
     assert moves(restored, 2)[2] == "1 play 4h"
     assert restored.tables()[1].members[1].reach.group_hand.works
+
+
+@from_dumps(3)
+def test_a_guest_joins_an_upgraded_crew_and_hosts_for_it(restored, people):
+    [(crew_id, invite), *_], guest = restored.sql("SELECT id, invite FROM crews"), restored.guest("Quentin")
+    assert guest.http.get(f"/c/{invite}").status_code == 200
+    guest.say(f"/join C-{invite}")
+    assert restored.sql("SELECT crew_id FROM crew_members JOIN guests USING (player_id)") == [(crew_id,)]
+    assert "/t/" in guest.host(f"/host @{crew_id}")

@@ -36,8 +36,15 @@ def count(uow: UnitOfWork, table: StreetTable, state: State, events: Sequence[Ev
         ratings.Finisher(dealt.seats[seat], places[seat], seat == state.winner, feats.bests(moments, seat))
         for seat in seats
     ]
+    [room] = uow.peek([table.parent]) if table.parent else [table]
     counted = ratings.count_round(
-        uow.db, uow.calendar, table.pot_key, table.crew.id, finishers, among_strangers=table.among_strangers
+        uow.db,
+        uow.calendar,
+        table.pot_key,
+        table.crew.id,
+        finishers,
+        among_strangers=table.among_strangers,
+        let_in=room.door.let_in,
     )
     if not counted:
         return Unrated.PLAYED_ENOUGH

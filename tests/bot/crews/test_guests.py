@@ -139,3 +139,27 @@ def test_a_crew_of_guests_holds_a_night_and_is_itself_eight_days_later(world):
     assert "29" in home
     assert "Dee" in text_of(mo.say("/crew titles"))
     assert world.sql("SELECT * FROM outbox") == []
+
+
+def test_a_losing_guest_cannot_take_the_winners_points_away(world):
+    dee = world.guest("Dee")
+    dee.say("/crew new Friday")
+    dee.host(f"/host @{crew_id(world)} switch")
+    mo, _ = seated(world, "Mo", "Al")
+    dee.page.say("/letin Mo")
+    dee.page.say("/deal")
+    mo.say("/crew leave yes")
+    first_seat_wins(world, dee)
+    assert season(world)["Dee"] == 100
+
+
+def test_erased_guests_hold_no_place_at_a_crews_door(world, monkeypatch):
+    monkeypatch.setattr("bot.crews.door.MOST_WAITING", 1)
+    dee, mo, again, al = (world.guest(name) for name in ("Dee", "Mo", "Moe", "Al"))
+    dee.say("/crew new Friday")
+    mo.say(join := f"/join {crew_invite(world)}")
+    dee.say("/crew ban Mo yes")
+    again.say(join)
+    assert "Too many guests" in refusal(al, join)
+    again.say("/forgetme yes")
+    assert "has to let you in" in text_of(al.say(join))

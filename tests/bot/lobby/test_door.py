@@ -110,3 +110,12 @@ def test_a_host_with_no_private_chat_is_asked_in_the_group(world):
     world.guest("Mo").say(f"/join {code}")
     dee.tap("Seat Mo", group)
     assert names_at(world) == ["Dee", "Mo"]
+
+
+def test_a_guest_who_asked_to_join_leaves_no_name_once_erased(world):
+    dee, mo = world.guest("Dee"), world.guest("Moses")
+    dee.host()
+    mo.say(f"/join {world.table.code}")
+    assert "Seat Moses" in offered(dee.page)
+    mo.say("/forgetme yes")
+    assert "Moses" not in str(world.sql("SELECT state FROM tables") + world.sql("SELECT value FROM memos"))

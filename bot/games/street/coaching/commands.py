@@ -22,6 +22,7 @@ from storage import memos, players
 
 REVIEWS_AN_HOUR = 10  # for one player
 REVIEWS_A_MINUTE = 15  # for the whole bot, which is about what one process can do
+GUESTS_REVIEWS_A_MINUTE = 10  # of those, for all guests together, since each new one has a fresh hour
 _HOUR = 3600
 _KEPT = 24 * _HOUR
 _GIVEN_UP_AFTER = 90  # seconds, in case the process that was thinking died
@@ -74,6 +75,8 @@ def _round_asked_for(ctx: Context) -> PastRound:
 def _check_limits(ctx: Context) -> None:
     if wait := quotas.take(ctx.uow, f"reviews {ctx.player.person_id}", REVIEWS_AN_HOUR, _HOUR):
         raise Decline(screens.too_many(REVIEWS_AN_HOUR, wait))
+    if ctx.player.is_guest and quotas.take(ctx.uow, "reviews by guests", GUESTS_REVIEWS_A_MINUTE, 60):
+        raise Decline(screens.BUSY)
     if quotas.take(ctx.uow, "reviews", REVIEWS_A_MINUTE, 60):
         raise Decline(screens.BUSY)
 

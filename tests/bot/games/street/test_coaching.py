@@ -8,6 +8,7 @@ from bot.cli import main
 from bot.games.street.coaching import commands, screens
 from engine.review import Why
 from tests.bot.games.street.rigging import go_out, start, throw_it_away
+from tests.bot.lobby.guests import first_seat_wins, seated
 
 
 def test_the_result_offers_a_review_which_shows_the_position_both_moves_and_why(anywhere):
@@ -143,3 +144,16 @@ def test_the_command_line_reviews_a_record():
 
 def test_every_reason_has_its_words():
     assert set(screens._WHY) == set(Why)
+
+
+def test_guests_together_leave_some_reviews_for_everyone_else(open_world, monkeypatch):
+    monkeypatch.setattr(commands, "GUESTS_REVIEWS_A_MINUTE", 1)
+    world = open_world("telegram", pages=True)
+    dee = world.person("Dee")
+    world.seat([dee], "preset switch")
+    mo, al = seated(world, "Mo", "Al")
+    dee.say("/deal")
+    first_seat_wins(world, dee)
+    assert [each.page.send("/review").status_code for each in (mo, al)] == [200, 400]
+    dee.say("/review")
+    assert " review" in dee.last.text.partition("\n")[0]

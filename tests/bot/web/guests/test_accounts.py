@@ -80,7 +80,13 @@ def test_a_guest_who_stays_away_is_erased_and_sooner_if_they_never_played(open_w
     passer_by.say("/chips")
     player.host("/solo")
     player.page.say("/leave yes")
-    for days, left in [(13, ["Al", "Dee", "Mo"]), (2, ["Dee", "Mo"]), (164, ["Dee", "Mo"]), (2, ["Mo"])]:
+    for days, left in [
+        (13, ["Al", "Dee", "Mo"]),
+        (2, ["Dee", "Mo"]),
+        (134, ["Dee", "Mo"]),
+        (30, ["Dee", "Mo"]),
+        (2, ["Mo"]),
+    ]:
         site.skip(days * DAY)
         regular.say("/chips")
         site.app.scheduler.prune()
@@ -116,3 +122,23 @@ def test_an_owner_by_link_hosts_and_bans_until_it_is_revoked(open_world, monkeyp
 
     assert "1 before" in CliRunner().invoke(cli.main, ["owner", "--revoke"], env=site.env).output
     assert dee.post("guest", line="/admin").status_code == 400
+
+
+def test_a_clock_that_jumps_months_ahead_erases_nobody_for_a_month(site):
+    site.guest("Al").say("/chips")
+    site.app.scheduler.prune()
+    for days, left in [(400, ["Al"]), (-400, ["Al"]), (400, ["Al"]), (29, ["Al"]), (2, [])]:
+        site.set_clock(days * DAY)
+        site.skip(1000)
+        site.app.scheduler.prune()
+        assert names(site) == left
+
+
+def test_a_bug_on_an_invites_page_logs_no_key(site, monkeypatch, caplog):
+    dee = site.guest("Dee")
+    key = dee.host().rpartition("/")[2]
+    monkeypatch.setattr("bot.web.site.table_invite.page", None)
+    assert site.guest("Mo").http.get(f"/t/{key}").status_code == 500
+    logged = [each.getMessage() for each in caplog.records if each.levelname == "ERROR"]
+    caplog.clear()
+    assert logged == ["GET /t/<key> hit a bug"]
