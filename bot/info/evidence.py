@@ -61,7 +61,8 @@ def report(ctx: Context) -> None:
         raise Decline(screens.REPORT_WHAT)
     if len(words) > REPORT_LENGTH:
         raise Decline(answers.too_long(REPORT_LENGTH))
-    if quotas.take(uow, f"reports {ctx.player.id}", REPORTS_AN_HOUR, 3600):
+    who = "by guests" if ctx.player.is_guest else ctx.player.id  # each report may be a paid message to an owner
+    if quotas.take(uow, f"reports {who}", REPORTS_AN_HOUR, 3600):
         raise Decline(screens.REPORTS_TOO_FAST)
     own = past.tables_of(replace(ctx, group=None))
     # The next round may have been dealt while they were typing.

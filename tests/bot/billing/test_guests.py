@@ -38,3 +38,8 @@ def test_knocking_at_a_table_and_at_a_crew_costs_five_messages_in_all(world):
         for line in (f"/join {code}", f"/join {crew_invite(world)}"):
             world.guest(f"Maximilianusson{number}").say(line)
     assert len(dee.messages) - before == 5
+
+
+def test_all_guests_share_one_players_reports(world):
+    answers = [world.guest(f"G{number}").post("guest", line="/report it broke") for number in range(6)]
+    assert [each.status_code for each in answers] == [200] * 5 + [400]
