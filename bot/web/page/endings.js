@@ -1,4 +1,5 @@
 // The ways on from a table that is over.
+import { token } from "./api.js";
 import { button } from "./buttons.js";
 import { send } from "./commands.js";
 import { h } from "./dom.js";
@@ -12,7 +13,15 @@ export function homeLink() {
   return !hasChat && h("a.button", { href: "home" }, _("Home"));
 }
 
+/** For a guest who came here from a friend's invite, to learn before sitting down. */
+export function inviteLink() {
+  const invite = isGuest() && sessionStorage.getItem(`invite before ${token}`);
+  return invite && h("a.button.primary", { href: `t/${invite}` }, _("Back to the invite"));
+}
+
 export function waysOn() {
+  const back = inviteLink();
+  if (back) return [back, homeLink()];
   const opens = (/** @type {string} */ label, /** @type {string} */ line, style = "") =>
     button({ label, style }, () => send(line, { title: label, byCookie: true }));
   return [

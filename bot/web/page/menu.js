@@ -2,7 +2,7 @@
 import { button, choiceButton } from "./buttons.js";
 import { send } from "./commands.js";
 import { h } from "./dom.js";
-import { homeLink } from "./endings.js";
+import { homeLink, inviteLink } from "./endings.js";
 import { openInvite, watchButton } from "./invite.js";
 import { guideButton } from "./learning.js";
 import { openSheet } from "./sheet.js";
@@ -20,6 +20,7 @@ export function menu(view) {
     h(
       "div.menu",
       {},
+      inviteLink(),
       entries(false),
       view.menu.length > 0 && view.game !== "classic" && guideButton(),
       view.invite ? button({ label: _("Invite") }, openInvite) : view.watch && watchButton(view.watch),

@@ -35,12 +35,23 @@ const field = (line) =>
     h("button.button.primary", {}, words.send),
   );
 
+/** A field needs only what follows the command, so examples are shown without it. @param {string} text */
+function withoutCommand(text, line = "") {
+  const [command, ...rest] = line.split(" ").filter((word) => /^\/?\w+$/.test(word));
+  // The owner's questions say to type the command, so they make no sense without it.
+  if (!command || command === "/admin") return text;
+  return text.replace(new RegExp(`${command} ${rest.map((word) => `(${word} )?`).join("")}`, "g"), "");
+}
+
 /** @param {Message} reply */
 const message = ({ text, spans, buttons, answered_by }) => [
   h(
     "p.message",
     {},
-    spans.map(({ text, kind }) => (TAGS[kind] ? h(TAGS[kind], {}, rich(text)) : rich(text))),
+    spans.map(({ text, kind }) => {
+      const said = rich(withoutCommand(text, answered_by));
+      return TAGS[kind] ? h(TAGS[kind], {}, said) : said;
+    }),
   ),
   text.includes(ROOT.href) && h("button.button", { type: "button", "data-share": text }, words.share),
   buttons.map((row) => h("div.row", {}, row.map(button))),

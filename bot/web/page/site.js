@@ -9,6 +9,7 @@ import { plain, sheet, show, words } from "./site-sheet.js";
 
 const ASK_EVERY = 2500;
 const LONGEST_WAIT = 3600_000; // a place in a queue lapses by then
+const HOSTS_TIME = 300_000; // to answer a guest who waits for a yes
 const STALE_AFTER = 30_000;
 const nameField = /** @type {HTMLInputElement | null} */ (find("#name"));
 const status = /** @type {HTMLElement} */ (find("#status"));
@@ -26,18 +27,21 @@ function goToTable(token) {
   leaving = true;
   setWait(0);
   const url = new URL(`table#${token}`, ROOT);
+  const shown = find("form[data-invite]")?.dataset.invite;
   // An invite sends whoever has a seat on to it, so Back must not lead there.
-  if (find("form[data-invite]") && isSeatBy(invite, token)) location.replace(url);
-  else location.assign(url);
+  if (shown && isSeatBy(shown, token)) return location.replace(url);
+  // Someone who learns first needs a way back, which endings.js offers.
+  if (shown) sessionStorage.setItem(`invite before ${token}`, shown);
+  location.assign(url);
 }
 
 /** Tokens and invites start with their room's number. @type {(key: string, token: string) => boolean} */
 const isSeatBy = (key, token) => key.split("-")[0] === token.split("-")[0];
 
 /** The wait is kept in the history, where it outlasts a reload. @param {number} until */
-function setWait(until) {
-  history.replaceState({ until, seat }, "");
-  status.textContent = until ? words.waiting : "";
+function setWait(until, silent = false) {
+  history.replaceState({ until, seat, silent }, "");
+  status.textContent = until && !silent ? words.waiting : "";
   clearTimeout(poll);
   if (until) poll = setTimeout(catchUp, ASK_EVERY);
 }
@@ -52,10 +56,13 @@ async function catchUp() {
     outOfDate = true;
     show(guest.notices);
   }
-  // News that comes with neither a seat nor a place in a queue is a no.
-  const isOver = guest && (!guest.name || (guest.notices.length > 0 && !guest.queued));
-  setWait(isOver || Date.now() > until ? 0 : until);
-  if (until && Date.now() > until) status.textContent = words.gave_up;
+  // News with neither a seat nor a place in a queue may be a no, or about something else. So the page stops
+  // promising a seat, but looks for one for as long as a host may still say yes.
+  const mayBeNo = guest && guest.notices.length > 0 && !guest.queued;
+  const silent = !guest?.queued && (mayBeNo || history.state?.silent);
+  const isOver = Date.now() > until || (guest && !guest.name);
+  setWait(isOver ? 0 : mayBeNo ? Math.min(until, Date.now() + HOSTS_TIME) : until, silent);
+  if (until && !silent && Date.now() > until) status.textContent = words.gave_up;
 }
 
 /** @param {string} route @param {object} body */
@@ -157,7 +164,7 @@ async function carryOut(control, typed) {
     if (showsHere !== undefined) return await changeThePage(line);
     const refused = forCrew === undefined ? null : await joinCrew();
     if (refused) return follow(refused, false, title);
-    // The bot's examples are whole commands, so someone may well type one.
+    // Someone who knows the bot's chat may well type a whole command.
     await (key ? sit(key, title) : command(typed.startsWith("/") ? typed : `${line} ${typed}`.trim(), title));
   } catch (error) {
     explain(error, title);

@@ -4,6 +4,7 @@ import { choiceButton } from "./buttons.js";
 import { card, cardName, suitName } from "./cards.js";
 import { dock, gameChoices, waitingFor } from "./dock.js";
 import { classes, h } from "./dom.js";
+import { inviteLink } from "./endings.js";
 import { hand } from "./hand.js";
 import { lesson } from "./learning.js";
 import { middle } from "./pile.js";
@@ -50,11 +51,7 @@ export function street(view) {
       building ? tray() : banner(view),
     ),
     view.result
-      ? dock(
-          view,
-          result(view, view.result),
-          gameChoices(view).map((choice) => choiceButton(choice)),
-        )
+      ? dock(view, result(view, view.result), inviteLink() || gameChoices(view).map((choice) => choiceButton(choice)))
       : dock(
           view,
           [view.lesson ? lesson(view.lesson) : status(view), view.you !== null && [offers(run), hand(run)]],

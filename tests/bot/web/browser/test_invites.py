@@ -96,6 +96,7 @@ def test_a_crew_of_guests_plans_a_night_on_its_page(live, open_tab):
     give(dee, "Your answer", "London")
     dee.press("Send")
     expect(dee.sheet).to_contain_text("Which day?")
+    expect(dee.sheet).to_contain_text("like friday 8pm.")
     give(dee, "Your answer", "saturday 8pm")
     dee.press("Send")
     expect(dee.sheet).to_contain_text("1 in: Dee")
@@ -127,3 +128,50 @@ def test_an_invite_seats_a_guest_where_the_site_is_under_a_path(live, open_tab):
     mo.press("Take a seat")
     is_at_a_table(mo, ["Mo"])
     assert [each for each in asked if not each.startswith(f"{live.url}/cards/")] == []
+
+
+def test_someone_who_learns_first_gets_back_to_their_friends_table(live, open_tab):
+    mo = open_tab(live.guest("Dee").host())
+    give(mo, "Your name", "Mo")
+    mo.press("Learn in a minute")
+    for step in range(1, 8):
+        expect(mo.named("region", "Lesson")).to_contain_text(f"{step} of 7")
+        with mo.page.expect_response("**/api/command"):
+            mo.suggestions.click()
+        if step == 4:
+            with mo.page.expect_response("**/api/command"):
+                mo.press("Diamonds", mo.suits)
+        live.wait(5)
+    mo.named("link", "Back to the invite").click()
+    mo.press("Take a seat")
+    is_at_a_table(mo, ["Dee"])
+
+
+def test_someone_who_skips_the_tutorial_gets_back_to_the_invite(live, open_tab):
+    mo = open_tab(live.guest("Dee").host())
+    give(mo, "Your name", "Mo")
+    mo.press("Learn in a minute")
+    mo.press("Skip the tutorial")
+    mo.named("link", "Back to the invite").click()
+    expect(mo.heading).to_have_text("Dee's table")
+
+
+def test_other_news_does_not_end_the_wait_for_a_yes(live, open_tab):
+    dee, al = live.guest("Dee"), live.guest("Al")
+    codes = []
+    for host in (dee, al):
+        host.host()
+        codes.append(host.page.view["code"])
+    mo = open_tab(live.url)
+    give(mo, "Your name", "Mo")
+    for code in codes:
+        give(mo, "Room code", code)
+        mo.press("Join a game")
+        expect(mo.sheet).to_contain_text("has to let you in")
+        with mo.page.expect_navigation():
+            mo.press("Close")
+    dee.page.say("/keepout Mo")
+    expect(mo.sheet).to_contain_text("You weren't let into")
+    expect(mo.toast("Waiting for a seat")).to_be_hidden()
+    al.page.say("/letin Mo")
+    is_at_a_table(mo, ["Al"])
