@@ -47,7 +47,7 @@ def joined(crew: Crew, guest: Player) -> Message:
 def pending(crew: Crew, waiting: Sequence[Player], members: Sequence[Member], most: int) -> Message:
     """List the first few who need an answer. Answering one brings up the next."""
     offered = answers(crew, waiting, members)[: most - 2]
-    text = sentences(_("Let who in?"), _(_WHAT_IT_MEANS)) if offered else _("No guest is waiting for that now.")
+    text = sentences(_("Let who in?"), _(_WHAT_IT_MEANS)) if offered else _("All done: no guest is waiting.")
     return Message(text, rows(*grid(offered, 2), [crew_button(_("Back"), crew)]))
 
 

@@ -16,7 +16,7 @@ from storage.crew_bans import GAVE_UP_SEASON, LEFT, Entry
 from storage.crews import Crew
 from storage.nights import Night
 
-NAME_WHAT = fixed(N_("Type the new name after it, like <code>/crew name Friday Lot</code>."))
+NAME_WHAT = fixed(N_("Type the new name, like <code>/crew name Friday Lot</code>."))
 NO_NUMBERS = fixed(N_("A crew's name can't hold a phone number."))
 WEEK_OR_MONTH = fixed(N_("A season is a week or a month."))
 RENEWED = fixed(N_("Older invites no longer work."))

@@ -13,8 +13,8 @@ from bot.ui.parts import button, lines, names, rows, say, sentences
 WHICH_CODE = fixed(N_("Which table? Send me its 4-character code, like /join 7K9L."), buttons.host)
 MAY_NOT_HOST = fixed(N_("This bot's owner has chosen who can open tables. You can still join one with its code."))
 NO_NEW_GAMES = fixed(N_("I'm about to have some work done, so no new games just now. Try again in a little while."))
-KICKED_BEFORE = fixed(N_("You were removed from that table. Its host can let you back with /invite."))
-LOCKED = fixed(N_("That table is locked. Ask its host to /unlock it."))
+KICKED_BEFORE = fixed(N_("You were removed from that table. Its host can let you back in."))
+LOCKED = fixed(N_("That table is locked. Ask its host to unlock it."))
 CLOSING = fixed(N_("That table closes after this round."), buttons.host)
 FULL = fixed(N_("That table is full."))
 NOT_SITTING_OUT = fixed(N_("You're already in."))
@@ -28,7 +28,7 @@ def seated_elsewhere(table: Table, wanted: str | None) -> Message:
     """Say that they have a seat already. `wanted` is the command to go on with, if leaving costs nothing."""
     label = _("Leave it and go on") if wanted else _("Leave {code}", code=table.code)
     return say(
-        _("You already have a seat in room {code}. You have to /leave that one first.", code=table.code),
+        _("You already have a seat in room {code}. You have to leave that one first.", code=table.code),
         button(label, f"instead {wanted}" if wanted else "leave", table, typed="/leave"),
     )
 
