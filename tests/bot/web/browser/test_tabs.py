@@ -174,6 +174,21 @@ def test_a_playground_phone_opens_the_live_table_with_no_settings(tmp_path, open
         playground.excuse("net::ERR_")  # once the bot has gone
 
 
+def test_a_playground_invite_opens_as_a_guest(tmp_path, open_tab):
+    with Processes(tmp_path) as processes:
+        playground = open_tab(processes.start(command=["streetjack", "serve"]).url)
+        playground.press("Host a table")
+        with playground.page.context.expect_page() as opened:
+            playground.named("link", "Open as a guest…").last.click()
+        expect(playground.button("/t")).to_have_count(0)
+        tab = Tab(opened.value)
+        tab.named("textbox", "Your name").fill("Mo")
+        tab.press("Take a seat")
+        expect(tab.seats.filter(has_text="Mo")).to_be_visible()
+        assert tab.faults() == []
+        playground.excuse("net::ERR_")  # once the bot has gone
+
+
 def test_markup_in_names_and_talk_stays_text(live, open_tab):
     dee, rogue = live.person("Dee"), live.person("<i>M&amp;o")
     live.deal([rogue, dee], "7h 7s", "9d 4s 4h", settings=["preset pro"])
