@@ -90,6 +90,6 @@ def keys_of(rows: Rows) -> tuple[tuple[Key, ...], ...]:
 def _key(button: Button) -> Key:
     if (start := start_in(button.url)) is not None:
         return Key(button.label, button.style.value, start=start)
-    if button.url.startswith(("https://", "http://", "/table#")):
+    if button.url.startswith(("https://", "http://", "/table#", "/t/", "/c/")):
         return Key(button.label, button.style.value, href=button.url)
     return Key(button.label, button.style.value, data=button.data)

@@ -4,7 +4,7 @@
 import { make } from "./dom.js";
 
 const CARD = /((?:10|[2-9AJQK])?[♠♥♦♣])\ufe0f?/;
-const COMMAND = /(?<=^|[\s\u2066])(\/[a-z]+)\b/;
+const COMMAND = /(?<=^|[\s\u2066])(\/[a-z]+)\b(?!\/)/;
 const DOUBLE_CLICK = 300;
 
 let skew = 0;
