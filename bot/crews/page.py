@@ -7,8 +7,8 @@ from typing import TypedDict
 from bot.audience import chat_screen
 from bot.audience.screens import links, overview
 from bot.crews import seasons, tables
-from bot.crews.screens import nights as night_words
-from bot.crews.screens import seasons as season_words
+from bot.crews.screens import nights as night_screens
+from bot.crews.screens import seasons as season_screens
 from bot.games.ratings import rating
 from bot.support.i18n import _, reading
 from bot.support.text import render
@@ -65,17 +65,17 @@ def view(uow: UnitOfWork, crew: Crew, wanted: str | None = None) -> CrewData:
         return {
             **words(locale),
             "name": crew_name(crew.name),
-            "nights": [render(night_words.one_line(crew, each)) for each in nights.of_crew(db, crew.id)],
+            "nights": [render(night_screens.one_line(crew, each)) for each in nights.of_crew(db, crew.id)],
             "tables": [_table(uow.config, chat_screen.listing(each)) for each in tables.open_tables(uow, crew)],
             "standings": [
                 _standings(
-                    dotted(season_words.this_season(*season), season_words.span(crew, *season)),
+                    dotted(season_screens.this_season(*season), season_screens.span(crew, *season)),
                     results.standings(db, crew.id, *season),
                 ),
                 _standings(_("All time"), results.standings(db, crew.id)),
             ],
             "titles": [
-                render(season_words.title_line(crew, each)) for each in titles.of_crew(db, crew.id, _MOST_TITLES)
+                render(season_screens.title_line(crew, each)) for each in titles.of_crew(db, crew.id, _MOST_TITLES)
             ],
         }
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.audience.screens import links
-from bot.commands import answers as general
+from bot.commands import answers as common_answers
 from bot.commands import options
 from bot.commands.context import Context
 from bot.commands.registry import TABLES, Help, Use, command
@@ -36,7 +36,7 @@ _TIMERS |= dict.fromkeys(("60", "1", "1m"), Timer.MINUTE)
 def settings(ctx: Context) -> None:
     table, config, words = ctx.whole_room(), ctx.uow.config, ctx.command.words
     if table.host != ctx.player.id:
-        raise Decline(general.host_alone(table, screens.HOST_SETS_UP))
+        raise Decline(common_answers.host_alone(table, screens.HOST_SETS_UP))
     own = SETTINGS[table.game]
     offered = [
         each
@@ -62,7 +62,7 @@ def settings(ctx: Context) -> None:
     next_menu = setting.change(ctx, table, value)
     if next_menu is None or table.setup != before:
         own.remember(ctx, table)
-        ctx.toast(general.DONE)
+        ctx.toast(common_answers.DONE)
         ctx.uow.emit(Changed(table))
     ctx.reply(next_menu or overview)
 

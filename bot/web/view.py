@@ -17,7 +17,7 @@ from bot.table.config import Config
 from bot.table.contest import contest_of
 from bot.table.model import Member, News, Note, Phase, Table
 from bot.ui import buttons, view_parts
-from bot.ui import queue as screens_queue
+from bot.ui import queue as queue_screens
 from bot.ui.actions import Choice, choices_in
 from bot.ui.parts import Viewer, dotted, lines, room_name
 from bot.ui.presentation import presentation_of
@@ -176,7 +176,7 @@ def _build(config: Config, grant: Grant, now: float) -> Built:
         "game": table.game,
         "phase": table.phase,
         "title": dotted(room_name(table), _(game.title)),
-        "terms": render(lines(presentation_of(room).terms(room, config), screens_queue.waiting(room))).split("\n"),
+        "terms": render(lines(presentation_of(room).terms(room, config), queue_screens.waiting(room))).split("\n"),
         "watch": links.watch_url(config, channel, room) or None,
         "invite": invite_of(config, grant),
         "free": _free_seats(room),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from bot.commands import answers as general
+from bot.commands import answers as common_answers
 from bot.commands.context import Context
 from bot.games.street import presets, rule_editor
 from bot.games.street.screens import settings as screens
@@ -23,7 +23,7 @@ def _set_preset(ctx: Context, table: TableWithRules, value: Sequence[str]) -> Dr
         return Draft(partial(screens.saved_menu, table, {presets.key_of(code): name for name, code in saved.items()}))
     chosen, _rest = presets.choose(ctx, value)
     if chosen is None:
-        raise Decline(general.unknown_option(value[0], THE_PRESETS))
+        raise Decline(common_answers.unknown_option(value[0], THE_PRESETS))
     _play_by(ctx, table, chosen)
     return None
 

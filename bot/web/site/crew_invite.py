@@ -6,9 +6,9 @@ from bot.audience import chat_screen
 from bot.audience.screens import overview
 from bot.commands.parsing import read_invite, spell_invite
 from bot.crews import letting_in, ringing, seasons, tables
-from bot.crews.screens import home as home_words
-from bot.crews.screens import nights as night_words
-from bot.crews.screens import seasons as season_words
+from bot.crews.screens import home as home_screens
+from bot.crews.screens import nights as night_screens
+from bot.crews.screens import seasons as season_screens
 from bot.lobby.screens import joining
 from bot.support.i18n import _, ngettext, number
 from bot.support.text import pieces, render
@@ -53,7 +53,7 @@ class CrewInvites:
         db, player = uow.db, guest.player
         invite = read_invite(spell_invite(key))
         if (crew := crews.by_invite(db, invite[0]) if invite else None) is None:
-            return dead_end(render(home_words.DEAD_INVITE.compose().text), 404)
+            return dead_end(render(home_screens.DEAD_INVITE.compose().text), 404)
         if player and crew_bans.holds(db, crew.id, player.person_id):
             return dead_end(render(joining.BANNED.compose().text), 403)
         member = crews.member(db, crew.id, player.id) if player else None
@@ -74,7 +74,8 @@ class CrewInvites:
                 "has_guests_to_answer": member is not None and member.organiser and any(letting_in.pending(uow, crew)),
                 "night": night and _night(uow, crew, night, guest, shows_names),
                 "tables": [_table(each, shows_names) for each in tables.open_tables(uow, crew)],
-                "season": shows_names and dotted(season_words.this_season(*season), season_words.span(crew, *season)),
+                "season": shows_names
+                and dotted(season_screens.this_season(*season), season_screens.span(crew, *season)),
                 "standings": [
                     (place(at), each.name, number(each.points), number(each.wins)) for at, each in enumerate(leaders, 1)
                 ],
@@ -99,7 +100,7 @@ def _night(uow: UnitOfWork, crew: Crew, night: Night, guest: Guest, shows_names:
         who = ngettext("{n} player", "{n} players", len(names))
     return NextNight(
         night.id,
-        pieces(night_words.one_line(crew, night)),
+        pieces(night_screens.one_line(crew, night)),
         who,
         is_on=night.stage == Stage.OPEN,
         has_said_yes=guest.player is not None and guest.player.id in nights.guests(uow.db, night.id),
