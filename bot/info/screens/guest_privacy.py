@@ -1,5 +1,6 @@
 """What is stored about a guest."""
 
+from bot.info.screens.help import tables_and_reports_kept
 from bot.messages import Message
 from bot.support.i18n import _, ngettext
 from bot.support.text import bold
@@ -16,16 +17,7 @@ def guest_privacy(terms_url: str) -> Message:
     )
     kept = lines(
         _("Until you erase it: your name, settings, chips, results, titles, crews and nights, and when you last came."),
-        ngettext(
-            "For {n} day after a table closes: its moves, usernames and latest talk.",
-            "For {n} days after a table closes: its moves, usernames and latest talk.",
-            pruning.CLOSED_TABLE_DAYS,
-        ),
-        ngettext(
-            "For {n} day: a report, with its round and the table's talk, without numbers.",
-            "For {n} days: a report, with its round and the table's talk, without numbers.",
-            pruning.REPORT_DAYS,
-        ),
+        tables_and_reports_kept(),
     )
     seen = sentences(
         _("Other players see your name, never your cards."),

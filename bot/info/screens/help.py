@@ -72,15 +72,8 @@ def _commands(config: Config) -> str:
     return paragraphs(*(lines(bold(_(topic)), *starmap(entry, specs)) for topic, specs in topics))
 
 
-@drafted
-def privacy(terms_url: str = "") -> Message:
-    kept = lines(
-        _("Until you erase it: your chat id or number, name, settings, chips, results, titles, crews and nights."),
-        ngettext(
-            "For {n} day: message ids, and a copy of any of mine that may not have arrived.",
-            "For {n} days: message ids, and a copy of any of mine that may not have arrived.",
-            pruning.UPDATE_DAYS,
-        ),
+def tables_and_reports_kept() -> str:
+    return lines(
         ngettext(
             "For {n} day after a table closes: its moves, usernames and latest talk.",
             "For {n} days after a table closes: its moves, usernames and latest talk.",
@@ -91,6 +84,19 @@ def privacy(terms_url: str = "") -> Message:
             "For {n} days: a report, with its round and the table's talk, without numbers.",
             pruning.REPORT_DAYS,
         ),
+    )
+
+
+@drafted
+def privacy(terms_url: str = "") -> Message:
+    kept = lines(
+        _("Until you erase it: your chat id or number, name, settings, chips, results, titles, crews and nights."),
+        ngettext(
+            "For {n} day: message ids, and a copy of any of mine that may not have arrived.",
+            "For {n} days: message ids, and a copy of any of mine that may not have arrived.",
+            pruning.UPDATE_DAYS,
+        ),
+        tables_and_reports_kept(),
     )
     erasing = sentences(
         _("/forgetme erases you. Chip movements and logs stay, with no name on them."),
