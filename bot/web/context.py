@@ -48,5 +48,7 @@ class PageContext(Context):
 
     def worded_replies(self) -> list[Message]:
         """Return the answers, in the language that the command left the player with."""
+        if not self.replies:  # as after most moves, which then need no query
+            return []
         locale = chats.locale_of(self.uow.db, self.player.id)
         return [each.worded(locale) for each in self.replies]
