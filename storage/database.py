@@ -3,7 +3,7 @@
 import pkgutil
 import sqlite3
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -13,6 +13,7 @@ from sqlalchemy.engine import ExceptionContext
 
 from storage import errors, files
 from storage.migrations import versions
+from storage.prepared import driver_cursor
 
 T = TypeVar("T")
 
@@ -125,9 +126,14 @@ class Database:
         if hasty:
             begin += "; SET LOCAL lock_timeout = '50ms'"
         lock = "pg_advisory_xact_lock" if alone else "pg_advisory_xact_lock_shared"
+        begin += f"; SELECT {lock}({_MIGRATION_KEY})"
         with self.engine.begin() as connection:
-            connection.exec_driver_sql(f"{begin}; SELECT {lock}({_MIGRATION_KEY})")
-            self._check_revision(connection)
+            with driver_cursor(connection) as cursor:
+                if self._has_revision:  # then one round trip does it all
+                    self._check_revision(cursor.execute(f"{begin}; {_READ_REVISION}").set_result(-1))
+                else:
+                    cursor.execute(begin)
+                    self._read_revision(connection, cursor)
             yield connection
 
     @contextmanager
@@ -136,17 +142,22 @@ class Database:
         with self._writing:
             connection = self._writer = self._writer or self.engine.connect()
             with connection.begin():
-                connection.exec_driver_sql("BEGIN IMMEDIATE")  # SQLite ignores FOR UPDATE
-                self._check_revision(connection)
+                with driver_cursor(connection) as cursor:
+                    cursor.execute("BEGIN IMMEDIATE")  # SQLite ignores FOR UPDATE
+                    self._read_revision(connection, cursor)
                 yield connection
             if connection.info.pop(_ERASED, False) or self._wal_holds_erased:
                 driver = cast(sqlite3.Connection, connection.connection.driver_connection)
                 self._wal_holds_erased = not files.empty_wal(driver)
 
-    def _check_revision(self, connection: Connection) -> None:
-        """Raise `Outdated` on a revision that this code lacks. The transaction must already shut migrations out."""
+    def _read_revision(self, connection: Connection, cursor: Any) -> None:
         self._has_revision = self._has_revision or inspect(connection).has_table("alembic_version")
-        if self._has_revision and connection.exec_driver_sql(_READ_REVISION).scalar() not in (None, *REVISIONS):
+        if self._has_revision:
+            self._check_revision(cursor.execute(_READ_REVISION))
+
+    def _check_revision(self, rows: Iterable[tuple[str]]) -> None:
+        """Raise `Outdated` on a revision that this code lacks. The transaction must already shut migrations out."""
+        if any(revision not in REVISIONS for (revision,) in rows):
             self.outdated = True
             raise Outdated
 

@@ -5,19 +5,31 @@ from typing import NamedTuple
 
 from sqlalchemy import BindParameter, ColumnElement, Connection, bindparam, func, insert, or_, select, text, update
 
+from storage.prepared import Prepared
 from storage.schema import chats, players, seats, tables
+
+
+class Filing(NamedTuple):
+    """The columns that a table is found by. They seldom change, and writing one rewrites its index."""
+
+    chat_id: int | None
+    home_id: int | None
+    crew_id: int | None
+    closed_at: float | None
 
 
 class TableRow(NamedTuple):
     state: str
     version: int
+    filing: Filing | None = None
 
 
 _THIS = tables.c.id == bindparam("table_id")
 # FOR NO KEY UPDATE: a plain FOR UPDATE deadlocks with whoever has just inserted a row that refers to the table.
-_LOCK = select(tables.c.state, tables.c.version).where(_THIS).with_for_update(key_share=True)
+_LOCK = Prepared(select(*tables.c["state", "version", *Filing._fields]).where(_THIS).with_for_update(key_share=True))
 _OPEN_ROOMS = (tables.c.closed_at.is_(None), tables.c.parent_id.is_(None))
-_SAVE = update(tables).where(_THIS)
+_SAVE = Prepared("UPDATE tables SET state = :state, version = :version, due_at = :due_at WHERE id = :table_id")
+_FILE = Prepared(update(tables).where(_THIS).values({each: bindparam(each) for each in Filing._fields}))
 _IN_CHAT = select(tables.c.id).where(tables.c.chat_id == bindparam("chat_id"))
 _AT_HOME = select(tables.c.id).where(tables.c.home_id == bindparam("chat_id"))
 _DUE = (
@@ -39,12 +51,16 @@ def create(db: Connection, code: str, chat_id: int | None, parent_id: int | None
 
 
 def lock(db: Connection, table_id: int) -> TableRow | None:
-    row = db.execute(_LOCK, {"table_id": table_id}).first()
-    return None if row is None else TableRow(*row)
+    row = _LOCK.first(db, table_id=table_id)
+    return None if row is None else TableRow(row[0], row[1], Filing(*row[2:]))
 
 
-def save(db: Connection, table_id: int, row: TableRow, **found_by: float | None) -> None:
-    db.execute(_SAVE, {"table_id": table_id, **row._asdict(), **found_by})
+def save(db: Connection, table_id: int, state: str, version: int, due_at: float | None) -> None:
+    _SAVE.run(db, table_id=table_id, state=state, version=version, due_at=due_at)
+
+
+def file_under(db: Connection, table_id: int, filing: Filing) -> None:
+    _FILE.run(db, table_id=table_id, **filing._asdict())
 
 
 def put_off(db: Connection, table_id: int, until: float) -> None:

@@ -96,17 +96,10 @@ class UnitOfWork:
         state, stored = self._documents.dump_json(table).decode(), self._stored[table.id]
         if state == stored.state:
             return
-        closed, row = table.phase is Phase.CLOSED, tables.TableRow(state, stored.version + 1)
-        tables.save(
-            self.db,
-            table.id,
-            row,
-            due_at=due_at,
-            chat_id=None if closed or not table.is_room else table.group,
-            home_id=None if closed or not table.is_room else table.its_group,
-            crew_id=table.crew.id,
-            closed_at=table.touched_at if closed else None,
-        )
+        row = tables.TableRow(state, stored.version + 1, _filing(table))
+        tables.save(self.db, table.id, state, row.version, due_at)
+        if row.filing and row.filing != stored.filing:
+            tables.file_under(self.db, table.id, row.filing)
         self._stored[table.id] = row
         self.after.saved[table.id] = row.version, table
         if due_at is not None:
@@ -126,6 +119,13 @@ class UnitOfWork:
 
     def whole_room(self, room: Table) -> list[Table]:
         return [room, *self.tables_of(room)]
+
+
+def _filing(table: Table) -> tables.Filing:
+    if table.phase is Phase.CLOSED:
+        return tables.Filing(None, None, table.crew.id, table.touched_at)
+    chat_id, home_id = (table.group, table.its_group) if table.is_room else (None, None)
+    return tables.Filing(chat_id, home_id, table.crew.id, None)
 
 
 class Transactions:

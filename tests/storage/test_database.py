@@ -150,8 +150,7 @@ def test_no_update_to_a_locked_table_is_lost(database):
     table_id = database.write(lambda db: tables.create(db, "7K9L", None, None))
 
     def count(db):
-        row = tables.TableRow("", tables.lock(db, table_id).version + 1)
-        tables.save(db, table_id, row, due_at=None, chat_id=None, closed_at=None)
+        tables.save(db, table_id, "", tables.lock(db, table_id).version + 1, due_at=None)
 
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(database.write, [count] * 200))

@@ -3,7 +3,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from sqlalchemy import event
 
 from bot.billing import bill, waiting
 from bot.table.model import Phase
@@ -111,7 +110,7 @@ def test_strangers_share_a_tenth_and_cannot_lock_players_out(open_world):
 def test_a_round_on_a_free_channel_asks_the_database_nothing_about_the_bill(capped):
     people, statements = capped.people(2, on="telegram"), []
     capped.seat(people)
-    event.listen(capped.app.database.engine, "before_cursor_execute", lambda *call: statements.append(str(call[2:4])))
+    capped.app.database.write(lambda db: db.connection.driver_connection.set_trace_callback(statements.append))
     people[0].say("/deal")
     play_round(capped, people)
     assert any("UPDATE tables" in each for each in statements)
