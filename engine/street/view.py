@@ -1,7 +1,6 @@
 """The one place where secrets are removed, from the position and from the events."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from engine.cards import Card
@@ -96,6 +95,8 @@ def view(state: State, seat: int | None) -> View:
 
 
 def seen_by(events: Iterable[Event], seat: int | None) -> tuple[Event, ...]:
-    return tuple(
-        replace(event, cards=()) if isinstance(event, Drew) and event.seat != seat else event for event in events
-    )
+    return tuple([_unseen(each) if isinstance(each, Drew) and each.seat != seat else each for each in events])
+
+
+def _unseen(drew: Drew) -> Drew:
+    return Drew(drew.seat, drew.cause, drew.count, drew.fire, ())

@@ -1,6 +1,7 @@
 """Cards in another language's letters and order. `7c` is clubs in English, hearts in Spanish, and a doubt in French."""
 
 import re
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -80,9 +81,10 @@ def has_own_word(text: str, words: Vocabulary) -> bool:
 
 def to_type(*cards: Card) -> str:
     """Spell cards in the notation, or with signs where the reader's language would misread them."""
-    words = vocabulary_of(current_locale())
-    return " ".join(card_text(card) if _is_misread(card.name, words) else card.name for card in cards)
+    return " ".join([card_text(card) if _is_misread(card.name, current_locale()) else card.name for card in cards])
 
 
-def _is_misread(name: str, words: Vocabulary) -> bool:
+@cache
+def _is_misread(name: str, locale: str) -> bool:
+    words = vocabulary_of(locale)
     return split(name) in words.asked or has_own_word(name, words) or respelled(name, words).text != name

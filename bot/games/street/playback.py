@@ -1,49 +1,68 @@
-"""A round in progress, played back from its record. Each change costs only its own moves."""
+"""A round in progress, played back from its record. Each change costs only its own moves, however long the round is."""
 
-import json
 from collections import deque
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
+
+from pydantic_core import to_json
 
 from bot.games.street.screens.narration import Line, tell
 from bot.support.i18n import current_locale
 from engine import street
 from engine.cards import Card
 from engine.record import Record, play_back, read_moves
-from engine.street import Event, State
+from engine.street import Event, Rules, State
 from engine.street.events import Played, TurnBegan
 from engine.street.moves import read_move
 
-_ROUNDS_KEPT = 256
-_VERSIONS_KEPT = 4  # of each round, because a reader on another thread may be a few moves behind
+_TABLES_KEPT = 2000  # more than one process can keep busy
+_VERSIONS_KEPT = 3  # of each round, because a reader on another thread may be a move or two behind
+_TELLINGS_KEPT = 20 * _TABLES_KEPT  # a page shows eight turns, and each is told in two or three ways
 
 
-class Story(NamedTuple):
-    """The events that one reader may see, and the same in words."""
+@dataclass(frozen=True, slots=True, eq=False)
+class Turn:
+    """One turn's events, with their secrets. Turn 0 is the deal."""
 
+    number: int
+    first_event: int  # its place among the round's events
+    last_played: Card  # before it began
+    rules: Rules
     events: tuple[Event, ...] = ()
-    lines: tuple[Line, ...] = ()
-    turns: int = 0
+    seats: frozenset[int] = frozenset()  # those that the events are about
+
+    def with_events(self, events: list[Event]) -> "Turn":
+        seats = {seat for event in events if (seat := getattr(event, "seat", None)) is not None}
+        all_events = (*self.events, *events)
+        return Turn(self.number, self.first_event, self.last_played, self.rules, all_events, self.seats | seats)
+
+    def next(self) -> "Turn":
+        played = (event.card for event in reversed(self.events) if isinstance(event, Played))
+        return Turn(self.number + 1, self.first_event + len(self.events), next(played, self.last_played), self.rules)
+
+    def as_it_began(self) -> "Turn":
+        return replace(self, events=self.events[:1])
+
+    def lines(self, seat: int | None, names: tuple[str, ...]) -> tuple[Line, ...]:
+        """Word it for one reader. All those who had no part in it are told the same."""
+        return _lines(self, seat if seat in self.seats else None, names, current_locale())
 
 
-class _Reader(NamedTuple):
-    seat: int | None
-    names: tuple[str, ...]
-    locale: str
+@lru_cache(maxsize=_TELLINGS_KEPT)
+def _lines(turn: Turn, seat: int | None, names: tuple[str, ...], _locale: str) -> tuple[Line, ...]:
+    return tuple(tell(street.seen_by(turn.events, seat), names, seat, turn.last_played, turn.number, turn.rules))
 
 
-@dataclass(frozen=True, slots=True)
-class Playback:
+class Playback(NamedTuple):
     """The round after `moves`. It holds every secret, so only `round_view` reads it."""
 
-    starter: Card
+    deal: bytes  # the record without its moves
+    moves: list[str]
     state: State
     before_run: State  # the latest in which no run was being laid
-    events: tuple[Event, ...]
-    turn_starts: tuple[int, ...]  # among the events
-    moves: list[str] = field(default_factory=list)
-    finished_turns: dict[_Reader, Story] = field(default_factory=dict)  # whose words can't change any more
+    turns: tuple[Turn, ...]
 
     def after(self, moves: list[str]) -> "Playback":
         """Return the round after these further moves."""
@@ -53,48 +72,39 @@ class Playback:
             events += step.events
             if not state.laid:
                 before_run = state
-        starts = self.turn_starts + _turn_starts(tuple(events), len(self.events))
-        every_event = (*self.events, *events)
-        return Playback(
-            self.starter, state, before_run, every_event, starts, self.moves + moves, self.finished_turns.copy()
-        )
-
-    def story(self, seat: int | None, names: tuple[str, ...]) -> Story:
-        """Tell the whole round to one reader, wording only the turns that they have not had yet."""
-        reader = _Reader(seat, names, current_locale())
-        known = self.finished_turns.get(reader, Story())
-        laid = (event.card for event in reversed(known.events) if isinstance(event, Played))
-        events = street.seen_by(self.events[len(known.events) :], seat)
-        lines = tell(events, names, seat, next(laid, self.starter), known.turns, self.state.rules)
-        if known.events:
-            del lines[0]  # it announces the starter
-        turn = len(self.turn_starts)
-        whole = Story(known.events + events, (*known.lines, *lines), turn)
-        if turn > known.turns + 1:
-            finished = (*known.lines, *(line for line in lines if line.turn < turn))
-            self.finished_turns[reader] = Story(whole.events[: self.turn_starts[-1]], finished, turn - 1)
-        return whole
+        turns = self.turns[:-1] + _into_turns(self.turns[-1], events)
+        return Playback(self.deal, self.moves + moves, state, before_run, turns)
 
 
-def playback_of(record: Record) -> Playback:
-    """Play a record on from the longest known start of it. A rewritten record matches none, and starts afresh."""
-    moves = list(record["moves"])
-    dealt, recent = _versions(json.dumps({**record, "moves": []}))
-    starts = (each for each in recent.copy() if each.moves == moves[: len(each.moves)])
-    found = max(starts, key=lambda each: len(each.moves), default=dealt)
-    if len(found.moves) < len(moves):
-        found = found.after(moves[len(found.moves) :])
-        recent.append(found)
-    return found
+def playback_of(table_id: int, record: Record) -> Playback:
+    """Play a record on from the latest known start of it. A new or rewritten record matches none, and starts afresh."""
+    deal, moves, recent = to_json({**record, "moves": []}), record["moves"], _versions(table_id)
+    for known in recent.copy():
+        if known.deal == deal and known.moves == moves[: len(known.moves)]:
+            break
+    else:
+        played = street.replay({**record, "moves": []})
+        turns = _into_turns(Turn(0, 0, played.dealt.top, played.dealt.rules), played.opening)
+        recent.appendleft(known := Playback(deal, [], played.dealt, played.dealt, turns))
+    if len(known.moves) < len(moves):
+        recent.appendleft(known := known.after(moves[len(known.moves) :]))
+    return known
 
 
-@lru_cache(maxsize=_ROUNDS_KEPT)
-def _versions(deal: str) -> tuple[Playback, deque[Playback]]:
-    """Return the round as it was dealt, and a place to keep its latest versions."""
-    played = street.replay(json.loads(deal))
-    dealt = Playback(played.dealt.top, played.dealt, played.dealt, played.opening, _turn_starts(played.opening, 0))
-    return dealt, deque(maxlen=_VERSIONS_KEPT)
+@lru_cache(maxsize=_TABLES_KEPT)
+def _versions(_table_id: int) -> deque[Playback]:
+    """Return the place where a table's latest versions are kept, the newest first."""
+    return deque(maxlen=_VERSIONS_KEPT)
 
 
-def _turn_starts(events: tuple[Event, ...], first: int) -> tuple[int, ...]:
-    return tuple(index for index, event in enumerate(events, first) if isinstance(event, TurnBegan))
+def _into_turns(turn: Turn, events: Iterable[Event]) -> tuple[Turn, ...]:
+    """Share events out between this turn and those that they begin."""
+    shares: list[list[Event]] = [[]]
+    for event in events:
+        if isinstance(event, TurnBegan):
+            shares.append([])
+        shares[-1].append(event)
+    turns = [turn.with_events(shares[0])]
+    for share in shares[1:]:
+        turns.append(turns[-1].next().with_events(share))
+    return tuple(turns)

@@ -66,7 +66,7 @@ class StreetPresentation(Presentation[StreetTable]):
         return (board(table, viewer, round_view(table, None)) if table.round else self.screen(table, viewer)).message
 
     def history(self, table: StreetTable, member: Member | None) -> list[str]:
-        return [line.text for line in round_view(table, member).story]
+        return [line.text for line in round_view(table, member).story()]
 
     def preview(self, table: StreetTable, member: Member, cards: Sequence[str]) -> PreviewData | None:
         seat = table.seat_of(member)

@@ -32,6 +32,10 @@ _TYPES: dict[type, str] = {
     e.Reversed: "reversed", e.Skipped: "skipped", e.Named: "named", e.Called: "called", e.WrongMove: "wrong_move",
     e.TimedOut: "timed_out", e.Waiting: "waiting", e.Safe: "safe", e.Forfeited: "forfeited", e.Reshuffled: "reshuffled",
 }  # fmt: skip
+_SHOWN = {
+    kind: [name for name in ("seat", "count", "fire", "suit", "card", "cards") if hasattr(kind, name)]
+    for kind in _TYPES
+}
 
 
 class StreetSeatData(SeatData):
@@ -108,8 +112,7 @@ def view(table: StreetTable, viewer: Viewer) -> GameView:
     seen = round_view(table, viewer.member)
     own, playing = seen.view, table.phase is Phase.PLAYING
     can_lay = playing and _can_lay(table, own)
-    turns_left_out = max(0, len(seen.turn_starts) - _TURNS)
-    story = [line for line in seen.news if line.turn > turns_left_out] if turns_left_out else seen.news
+    since = own.turns - _TURNS + 1 if own.turns > _TURNS else 0
     keys: StreetData = {
         "game": STREET,
         "title": render(heading(table)),
@@ -128,8 +131,8 @@ def view(table: StreetTable, viewer: Viewer) -> GameView:
         "can_lay": can_lay,
         "fits": _names(own.playable if can_lay else ()) if table.setup.hints else None,
         "advice": advice(own),
-        "events": _events(seen, turns_left_out),
-        "story": [{"turn": line.turn, "text": line.text, "big": line.big} for line in story],
+        "events": [_event(*each) for each in seen.events(since) if type(each[2]) in _TYPES],
+        "story": [{"turn": line.turn, "text": line.text, "big": line.big} for line in seen.news(since)],
         "result": _result(table) if own.over else None,
         "lesson": None,
     }
@@ -221,26 +224,16 @@ def _rematch_answers(table: StreetTable, member: Member) -> list[Choice]:
     return [yes] if member.sitting_out else [no, yes]
 
 
-def _events(seen: RoundView, turns_left_out: int) -> list[GameEventData]:
-    found, turn = [], turns_left_out
-    first = seen.turn_starts[turn] if turn else 0
-    for index, event in enumerate(seen.events[first:], first):
-        if isinstance(event, e.TurnBegan):
-            turn += 1
-        if type(event) in _TYPES:
-            found.append(_event(event, index, turn))
-    return found
-
-
-def _event(event: Event, index: int, turn: int) -> GameEventData:
-    data: GameEventData = {"id": index, "turn": turn, "type": _TYPES[type(event)]}
-    for name in ("seat", "count", "fire", "suit"):
-        if hasattr(event, name):
-            data[name] = getattr(event, name)
-    if card := getattr(event, "card", None):
-        data["card"] = card.name
-    if cards := getattr(event, "cards", None):
-        data["cards"] = _names(cards)
+def _event(number: int, turn: int, event: Event) -> GameEventData:
+    data: GameEventData = {"id": number, "turn": turn, "type": _TYPES[type(event)]}
+    for name in _SHOWN[type(event)]:
+        value = getattr(event, name)
+        if name == "card":
+            data["card"] = value.name
+        elif name != "cards":
+            data[name] = value  # type: ignore[literal-required]
+        elif value:
+            data["cards"] = _names(value)
     return data
 
 

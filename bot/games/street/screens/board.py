@@ -49,13 +49,15 @@ def board(table: StreetTable, viewer: Viewer, seen: RoundView) -> Screen:
 
 def _lately(viewer: Viewer, seen: RoundView) -> list[str]:
     """List the latest turns. A big moment stays longer, but not past that player's next turn."""
-    view, latest = seen.view, {line.on_turn: line.turn for line in seen.news}
+    view = seen.view
     recent = _RECENT_TURNS if viewer.editable else len(seen.players)  # a board that can't be edited comes once a lap
+    news = seen.news(view.turns - max(recent, _BIG_MOMENTS_LAST))
+    latest = {line.on_turn: line.turn for line in news}
 
     def lasts(line: Line) -> int:
         return max(recent, _BIG_MOMENTS_LAST) if line.big and line.turn == latest[line.on_turn] else recent
 
-    kept = [] if view.over else [line for line in seen.news if line.turn >= view.turns - lasts(line)]
+    kept = [] if view.over else [line for line in news if line.turn >= view.turns - lasts(line)]
     return [bold(line.text) if line.big else line.text for line in kept]
 
 

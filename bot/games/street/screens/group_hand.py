@@ -19,8 +19,7 @@ def group_hand(table: StreetTable, viewer: Viewer, me: Member, seen: RoundView) 
     view = seen.view
     if view.my_turn and not table.paused:
         return replace(hand(table, viewer, me, seen).message, scene=None)
-    last_turn = max((line.turn for line in seen.story if line.on_turn == view.seat), default=0)
-    drawn = [line.text for line in seen.news if line.mine and line.turn >= last_turn]
+    drawn = [line.text for line in seen.news(seen.own_last_turn()) if line.mine]
     playing = view.seat is not None and view.status[view.seat] is Status.PLAYING
     title = dotted(
         bold(_("Your hand")), playing and reaching.is_called_in_group(table, me) and _("I'll call your turn here")

@@ -36,6 +36,7 @@ from bot.ui.parts import (
 from engine.street import Status, View, could_go_out, runs
 
 _LINES_ON_TURN, _LINES_WAITING = 2, 4  # of the latest moves
+_TURNS_BACK = 24  # the most that are told of, since a player who is out may have had no turn for hundreds
 _PHONE_LINE = 32  # characters
 _NEARLY_OUT = 2  # cards
 _REMINDER = 160  # characters about a crew's own rules
@@ -48,7 +49,7 @@ _OUT_OF_PLAY = {
 
 def hand(table: StreetTable, viewer: Viewer, me: Member, seen: RoundView) -> Screen:
     view = seen.view
-    first = not any(line.on_turn == view.seat and line.turn < view.turns for line in seen.story)
+    first = not seen.own_last_turn()
     # One that the next move won't bring up to date says only what will stay true.
     current = view.over or (not me.gone and (view.my_turn or viewer.editable))
     headline, tip = _headline(table, viewer, me, seen, current), _tip(table, view)
@@ -147,9 +148,8 @@ def _headline(table: StreetTable, viewer: Viewer, me: Member, seen: RoundView, c
 def _recent_moves(table: StreetTable, viewer: Viewer, seen: RoundView) -> list[Line]:
     """Pick the moves to tell, from those since the reader's own last turn."""
     view = seen.view
-    own = [line.turn for line in seen.story if line.on_turn == view.seat and (line.turn < view.turns or view.over)]
-    start = view.turns if view.my_turn and (view.laid or view.drawn) else max(own, default=0)
-    recent = [line for line in seen.news if line.turn >= start]
+    start = view.turns if view.my_turn and (view.laid or view.drawn) else seen.own_last_turn()
+    recent = seen.news(max(start, view.turns - _TURNS_BACK))
     if view.over:
         return [line for line in recent if line.mine]  # the result tells the rest
     if viewer.editable:

@@ -29,13 +29,16 @@ def tell(
     events: Iterable[Event],
     names: Sequence[str],
     reader: int | None,
-    starter: Card,
-    turns_before: int = 0,
+    last_played: Card,
+    turn: int = 0,
     rules: Rules = PRESETS["popular"],
 ) -> list[Line]:
-    """Word events as the reader may see them, from the deal or from the start of a turn."""
-    narrator = _Narrator(names, reader, starter, rules)
-    narrator.turn = turns_before
+    """Word events as the reader may see them, from the start of a turn. Turn 0 is the deal, which turns up a card."""
+    narrator = _Narrator(names, reader, last_played, rules)
+    if turn:
+        narrator.turn = turn - 1  # its first event begins it
+    else:
+        narrator.run_line = narrator.add(_("First card up: {card}", card=card_text(last_played)))
     for event in events:
         narrator.hear(event)
     narrator.close_run()
@@ -102,14 +105,14 @@ _EXITS = {
 
 
 class _Narrator:
-    def __init__(self, names: Sequence[str], reader: int | None, starter: Card, rules: Rules) -> None:
+    def __init__(self, names: Sequence[str], reader: int | None, last_played: Card, rules: Rules) -> None:
         self.names, self.reader, self.rules = names, reader, rules
-        self.lines = [Line(0, None, _("First card up: {card}", card=card_text(starter)))]
-        self.run_line: Line | None = self.lines[0]
+        self.lines: list[Line] = []
+        self.run_line: Line | None = None
         self.turn = 0
         self.on_turn: int | None = None
         self.run: list[Card] = []
-        self.last = starter  # the latest card played
+        self.last = last_played
         self.stacked = self.called = False
         self.effects = ""
         # A penalty has its place in the story before its size is known.

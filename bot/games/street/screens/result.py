@@ -46,7 +46,7 @@ _UNRATED = {
 @drafted
 def result(table: StreetTable, viewer: Viewer) -> Message:
     seen = round_view(table, None)
-    ending = newest([line.text for line in seen.story if line.turn >= seen.view.turns - 2], 260)
+    ending = newest([line.text for line in seen.story(seen.view.turns - 2)], 260)
     outcome = _outcome(table, seen)
     if so_far := tonight(table):
         # The score takes the place of the cards left, and then of the ending's oldest lines, so nothing grows.
@@ -112,7 +112,7 @@ def _outcome(table: StreetTable, seen: RoundView, *, cards_left: bool = True) ->
 
 
 def _best_moment(seen: RoundView) -> str:
-    best = feats.best(feats.moments(seen.events))
+    best = feats.best(feats.moments([event for _number, _turn, event in seen.events()]))
     return (
         _("⭐ Best moment: {moment}.", moment=moment_words(seen.players[best.seat].name, best.feat, best.size))
         if best

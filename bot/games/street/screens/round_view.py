@@ -1,9 +1,8 @@
 """A round as one reader may see it. Chat screens and the page are both drawn from it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 
-from bot.games.street.playback import playback_of
+from bot.games.street.playback import Turn, playback_of
 from bot.games.street.screens.narration import Line
 from bot.games.street.screens.powers import marks
 from bot.games.street.screens.settings import match_name
@@ -15,15 +14,13 @@ from bot.table.model import Member
 from bot.ui.parts import SIGNS, card_text, dotted, suit_name
 from engine import street
 from engine.street import Event, Status, View
+from engine.street.events import TurnBegan
 
 
-@dataclass(frozen=True, slots=True)
 class RoundView:
-    view: View
-    story: Sequence[Line]
-    players: list[Member]  # by seat
-    events: Sequence[Event]
-    turn_starts: Sequence[int]  # among the events
+    def __init__(self, view: View, players: list[Member], turns: Sequence[Turn]) -> None:
+        self.view, self._turns = view, turns
+        self.players = players  # by seat
 
     @property
     def pile(self) -> Pile:
@@ -31,10 +28,27 @@ class RoundView:
         mark = marks(view.rules.powers, [view.top]).get(view.top.name, "")
         return Pile(view.top.name, view.suit, view.fire, view.deck_size, mark)
 
-    @property
-    def news(self) -> Sequence[Line]:
-        """Return the story, without a starter that does nothing."""
-        return self.story if self.view.rules.first_card_active else self.story[1:]
+    def story(self, since: int = 0) -> list[Line]:
+        """Tell this turn and all later ones."""
+        seat, names = self.view.seat, tuple([each.name for each in self.players])
+        return [line for turn in self._turns[max(0, since) :] for line in turn.lines(seat, names)]
+
+    def news(self, since: int) -> list[Line]:
+        """Do as `story` does, without a starter that does nothing."""
+        story = self.story(since)
+        return story if since > 0 or self.view.rules.first_card_active else story[1:]
+
+    def events(self, since: int = 0) -> Iterator[tuple[int, int, Event]]:
+        """Yield the events of this turn and all later ones, each after its own number and its turn's."""
+        for turn in self._turns[max(0, since) :]:
+            for number, event in enumerate(street.seen_by(turn.events, self.view.seat), turn.first_event):
+                yield number, turn.number, event
+
+    def own_last_turn(self) -> int:
+        """Return the number of the reader's latest finished turn, or 0 if they have had none."""
+        finished = self._turns if self.view.over else self._turns[:-1]
+        began = TurnBegan(-1 if self.view.seat is None else self.view.seat)
+        return next((turn.number for turn in reversed(finished) if turn.number and turn.events[0] == began), 0)
 
     def top_line(self) -> str:
         view = self.view
@@ -63,19 +77,16 @@ class RoundView:
 
 def round_view(table: StreetTable, member: Member | None) -> RoundView:
     """Return the round without whatever this member, or with None a watcher, may not see."""
-    seat, played = table.seat_of(member), playback_of(table.dealt.record)
-    view = street.view(played.state, seat)
-    players = [table.at_seat(each) for each in range(len(table.dealt.seats))]
-    events, story, _turns = played.story(seat, tuple(each.name for each in players))
+    seat, played = table.seat_of(member), playback_of(table.id, table.dealt.record)
+    view, turns = street.view(played.state, seat), played.turns
     if view.laid and not view.over and not view.my_turn:
         # Another player's run appears only once it is finished.
         before = street.view(played.before_run, seat)
         view = view._replace(
             pile=before.pile, suit=before.suit, fire=before.fire, counts=before.counts, deck_size=before.deck_size
         )
-        story = tuple(line for line in story if line.turn < view.turns)
-        events = events[: played.turn_starts[-1] + 1]
-    return RoundView(view, story, players, events, played.turn_starts)
+        turns = (*turns[:-1], turns[-1].as_it_began())
+    return RoundView(view, [*map(table.member, table.dealt.seats)], turns)
 
 
 def heading(table: StreetTable) -> str:

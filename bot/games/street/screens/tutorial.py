@@ -131,7 +131,7 @@ def step(table: StreetTable, view: View) -> Step:
 
 def lesson(table: StreetTable, seen: RoundView) -> Screen:
     view = seen.view
-    told = [line.text for line in seen.news if line.turn >= view.turns - 1]
+    told = [line.text for line in seen.news(view.turns - 1)]
     position = lines(*told, seen.top_line())
     if not view.my_turn:
         return Screen(Message(paragraphs(position, cards_by_suit(view)), scene=scene(table, seen)))

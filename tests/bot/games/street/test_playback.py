@@ -26,11 +26,13 @@ def growing_record(seed, preset="popular", moves=60):
 
 
 def check(record, seat, names=NAMES):
-    whole, played = street.replay(record), playback_of(record)
-    events, story = street.seen_by(whole.events, seat), played.story(seat, names)
+    whole, played = street.replay(record), playback_of(1, record)
+    story = [line for turn in played.turns for line in turn.lines(seat, names)]
     assert played.state == whole.state
-    assert story.events == events
-    assert list(story.lines) == tell(events, names, seat, whole.dealt.top, 0, whole.state.rules)
+    assert [each for turn in played.turns for each in enumerate(turn.events, turn.first_event)] == [
+        *enumerate(whole.events)
+    ]
+    assert story == tell(street.seen_by(whole.events, seat), names, seat, whole.dealt.top, 0, whole.state.rules)
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -63,6 +65,6 @@ def test_each_move_is_applied_once(monkeypatch):
     applied, play_back = [], playback.play_back
     monkeypatch.setattr(playback, "play_back", lambda *given: applied.extend(given[1]) or play_back(*given))
     for record in growing_record("once"):
-        playback_of(record)
-        playback_of(record | {"moves": record["moves"][:-1]})
+        playback_of(1, record)
+        playback_of(1, record | {"moves": record["moves"][:-1]})
     assert [str(move) for move in applied] == record["moves"]
