@@ -113,7 +113,7 @@ class App:
         live, limits = LiveTable(self.transactions, self.channels.values(), self.hub), Limits(now)
         self.events, pages = (
             Events(live, self.hub, limits, now, Probe(database, now)),
-            live_routes.blueprint(live, CrewPages(self.transactions), limits, now),
+            live_routes.blueprint(live, CrewPages(self.transactions), limits),
         )
         public = [each for name, each in routes.items() if not traits[name].local]
         local = [each for name, each in routes.items() if traits[name].local]

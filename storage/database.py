@@ -88,18 +88,21 @@ class Database:
             event.listen(self.engine, "connect", _prepare_postgres)
         event.listen(self.engine, "handle_error", _reconnect_if_read_only)
 
-    def write(self, work: Callable[[Connection], T], *, hasty: bool = False, alone: bool = False) -> T:
+    def write(
+        self, work: Callable[[Connection], T], *, hasty: bool = False, alone: bool = False, synced: bool = True
+    ) -> T:
         """Run `work` in one transaction, again from the start if it loses a race or its connection.
 
         A hasty one is tried once, and on PostgreSQL gives up on a lock after 50 ms. It is as durable as any other.
         One that runs `alone`, as a migration does, waits for all other writes and holds up new ones.
+        On SQLite, one that isn't `synced` outlives the process, but a power cut undoes it until a later one is.
         Raises `Outdated`, before `work` begins, if the database is newer than this code.
         """
         attempts = 0
         while True:
             attempts += 1
             try:
-                with self._on_sqlite() if self.file else self._on_postgres(hasty, alone) as connection:
+                with self._on_sqlite(synced) if self.file else self._on_postgres(hasty, alone) as connection:
                     return work(connection)
             except (exc.SQLAlchemyError, Contended) as error:
                 if not (errors.is_condition(error) or isinstance(error, (exc.IntegrityError, Contended))):
@@ -120,6 +123,17 @@ class Database:
                 raise
             raise unavailable(error) from None
 
+    def outside_writes(self) -> int | None:
+        """Return a number that changes whenever another process commits, or None if the database keeps none."""
+        with self._writing:
+            if self._writer is None or self._writer.invalidated:
+                return None
+            try:
+                with driver_cursor(self._writer) as cursor:
+                    return hash((id(cursor.connection), cursor.execute("PRAGMA data_version").fetchone()))
+            except exc.SQLAlchemyError as error:
+                raise unavailable(error) from None
+
     @contextmanager
     def _on_postgres(self, hasty: bool, alone: bool) -> Iterator[Connection]:
         begin = "BEGIN ISOLATION LEVEL READ COMMITTED"  # so that the revision is read as it is after the wait
@@ -137,12 +151,13 @@ class Database:
             yield connection
 
     @contextmanager
-    def _on_sqlite(self) -> Iterator[Connection]:
+    def _on_sqlite(self, synced: bool) -> Iterator[Connection]:
         # Waiting on a thread lock beats SQLite's sleep-and-poll, and a sole writer's cache never goes stale.
         with self._writing:
             connection = self._writer = self._writer or self.engine.connect()
             with connection.begin():
                 with driver_cursor(connection) as cursor:
+                    cursor.execute("PRAGMA synchronous = FULL" if synced else "PRAGMA synchronous = NORMAL")
                     cursor.execute("BEGIN IMMEDIATE")  # SQLite ignores FOR UPDATE
                     self._read_revision(connection, cursor)
                 yield connection

@@ -188,7 +188,3 @@ def families(db: Connection, room_ids: Sequence[int]) -> list[FamilyRow]:
 def changes(db: Connection, room_ids: Sequence[int]) -> dict[int, int]:
     """Count how often each room and the tables under it have been saved."""
     return {room_id: int(count) for room_id, count in db.execute(_CHANGES, {"room_ids": room_ids})}
-
-
-def closed_among(db: Connection, ids: Sequence[int]) -> list[int]:
-    return list(db.scalars(select(tables.c.id).where(tables.c.id.in_(ids), tables.c.closed_at.is_not(None))))

@@ -4,8 +4,9 @@ from bot.audience.screens import links
 from bot.commands import answers
 from bot.commands.context import Context
 from bot.commands.registry import Use, command
+from bot.hosting import powers
 from bot.hosting.screens import nudging as screens
-from bot.table.clock import OVERDUE_SECONDS, ClockState, TurnClock
+from bot.table.clock import ClockState, TurnClock
 from bot.table.model import Table
 from bot.ui.drafts import Decline
 from bot.ui.notices import Notice
@@ -22,7 +23,7 @@ def nudge(ctx: Context) -> None:
     if not table.setup.timer.is_leisurely:
         raise Decline(screens.CLOCK_IS_ENOUGH)
     awaited = [table.member(clock.member) for clock in clocks]
-    if (wait := min(clock.asked_at for clock in clocks) + OVERDUE_SECONDS - uow.now) > 0:
+    if (wait := powers.may_nudge_at(clocks) - uow.now) > 0:
         raise Decline(screens.too_soon(awaited, wait))
     if not (reachable := [clock for clock in clocks if _can_be_nudged(table, clock, uow.now)]):
         ctx.reply(screens.to_forward(awaited, _way_back(ctx, table, clocks[0])))

@@ -1,6 +1,9 @@
 """What a room's state lets someone do to it and to its people. Commands and their buttons both ask here."""
 
+from collections.abc import Iterable
+
 from bot.table import pauses
+from bot.table.clock import OVERDUE_SECONDS, TurnClock
 from bot.table.model import Member, Phase, Table
 
 
@@ -29,6 +32,10 @@ def can_sit_out(room: Table, member: Member) -> bool:
 def can_rename(room: Table, member: Member) -> bool:
     ruled = room.moderation
     return not room.among_strangers and member.person_id not in (*ruled.muted, *ruled.barred, *ruled.nameless)
+
+
+def may_nudge_at(awaited: Iterable[TurnClock]) -> float:
+    return min(clock.asked_at for clock in awaited) + OVERDUE_SECONDS
 
 
 def shut_out(room: Table) -> list[Member]:

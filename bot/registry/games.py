@@ -1,10 +1,9 @@
 """Every kind of table, and its parts."""
 
-from functools import reduce
-from operator import or_
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import Discriminator, Tag, TypeAdapter
+from pydantic import GetCoreSchemaHandler, GetPydanticSchema, TypeAdapter
+from pydantic_core import CoreSchema, core_schema
 
 from bot.commands.typed import TYPED_INPUTS, TypedInput
 from bot.games.classic.commands import OF_CLASSIC
@@ -50,9 +49,10 @@ for key, kind in KINDS.items():
     _, CONTESTS[key], PRESENTATIONS[key], TYPED_INPUTS[key], SETTINGS[key] = kind
 
 
-def _key(table: Table | dict[str, Any]) -> str:
-    return table.game if isinstance(table, Table) else str(table.get("game"))
+def _by_game(_type: object, schema_of: GetCoreSchemaHandler) -> CoreSchema:
+    """Pick a document's class by its `game`. Pydantic's own way would first turn all of it into Python objects."""
+    classes = {key: schema_of.generate_schema(kind.table_type) for key, kind in KINDS.items()}
+    return core_schema.tagged_union_schema(classes, "game")
 
 
-_TAGGED: Any = reduce(or_, (Annotated[kind.table_type, Tag(key)] for key, kind in KINDS.items()))
-TABLE: TypeAdapter[Table] = TypeAdapter(Annotated[_TAGGED, Discriminator(_key)])
+TABLE: TypeAdapter[Table] = TypeAdapter(Annotated[Table, GetPydanticSchema(_by_game)])

@@ -10,10 +10,11 @@ from contextlib import suppress
 from typing import Any, Protocol
 
 import uvicorn
-from a2wsgi import WSGIMiddleware
 
+from bot.runtime import wsgi
 from bot.runtime.http import MAX_API_BODY, MAX_BODY
 from bot.runtime.proxies import LOOPBACK
+from bot.runtime.wsgi import Answer, Application
 
 Scope = MutableMapping[str, Any]
 Event = MutableMapping[str, Any]
@@ -36,17 +37,17 @@ _BACKLOG = 2048  # after a restart, every page comes back at once
 class AsyncRoutes(Protocol):
     async def stream(self, scope: Scope, receive: Receive, send: Send, threads: Executor) -> None: ...
 
-    async def shortcut(self, scope: Scope, body: bytes, send: Send) -> bool: ...
+    async def shortcut(self, scope: Scope, body: bytes, threads: Executor) -> Answer | None:
+        """Answer a request whose body has been read, or return None to leave it to Flask."""
 
 
 class Site:
     """The ASGI application. Tables' pages, guests and webhooks have separate threads, so none holds up another."""
 
-    def __init__(self, flask: Any, events: AsyncRoutes, threads: int) -> None:
-        self._events, self._stream_threads = events, ThreadPoolExecutor(_PAGE_THREADS, "stream")
-        self._pages: Any = WSGIMiddleware(flask, workers=_PAGE_THREADS)
-        self._guests: Any = WSGIMiddleware(flask, workers=_GUEST_THREADS)
-        self._others: Any = WSGIMiddleware(flask, workers=threads)
+    def __init__(self, flask: Application, events: AsyncRoutes, threads: int) -> None:
+        self._flask, self._events = flask, events
+        self._streams, self._pages = (ThreadPoolExecutor(_PAGE_THREADS, name) for name in ("stream", "page"))
+        self._guests, self._others = ThreadPoolExecutor(_GUEST_THREADS, "guest"), ThreadPoolExecutor(threads, "hook")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         with suppress(asyncio.CancelledError):  # by a shutdown that has run out of patience
@@ -54,10 +55,10 @@ class Site:
 
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         if (scope["method"], scope["path"]) == ("GET", _STREAM_PATH):
-            await self._events.stream(scope, receive, send, self._stream_threads)
+            await self._events.stream(scope, receive, send, self._streams)
             return
-        flask = self._lane(scope["path"])
-        limit = MAX_BODY if flask is self._others else MAX_API_BODY
+        threads = self._lane(scope["path"])
+        limit = MAX_BODY if threads is self._others else MAX_API_BODY
         # The body is read here, or a slow client would hold a thread.
         try:
             async with asyncio.timeout(_BODY_SECONDS):
@@ -70,17 +71,17 @@ class Site:
         if body is None:
             await _refuse(send, 413, f"The body is over {limit} bytes.")
             return
-        if await self._events.shortcut(scope, body, send):
-            return
-        await flask(*_as_received(scope, body), send)
+        answer = await self._events.shortcut(scope, body, threads)
+        await respond(send, answer or await wsgi.call(self._flask, scope, body, threads))
 
-    def _lane(self, path: str) -> Any:
+    def _lane(self, path: str) -> Executor:
         if path.startswith(_PAGE_PATHS):
             return self._pages
         return self._guests if path == "/" or path.startswith(_GUEST_PATHS) else self._others
 
     def close(self) -> None:
-        self._stream_threads.shutdown(wait=False, cancel_futures=True)
+        for threads in (self._streams, self._pages, self._guests, self._others):
+            threads.shutdown(wait=False, cancel_futures=True)
 
 
 class Server:
@@ -140,17 +141,11 @@ async def _whole_body(scope: Scope, receive: Receive, limit: int) -> bytes | Non
     return bytes(body) if len(body) <= limit else None
 
 
-def _as_received(scope: Scope, body: bytes) -> tuple[Scope, Receive]:
-    """Present a body that has been read as one that came whole. Flask would ignore one that came in chunks."""
-
-    async def receive() -> Event:
-        return {"type": "http.request", "body": body}
-
-    headers = [each for each in scope["headers"] if each[0] not in (b"content-length", b"transfer-encoding")]
-    return {**scope, "headers": [*headers, (b"content-length", b"%d" % len(body))]}, receive
+async def respond(send: Send, answer: Answer) -> None:
+    await send({"type": "http.response.start", "status": answer.status, "headers": answer.headers})
+    await send({"type": "http.response.body", "body": answer.body})
 
 
 async def _refuse(send: Send, status: int, why: str) -> None:
     headers = [(b"content-type", b"application/json"), (b"connection", b"close")]
-    await send({"type": "http.response.start", "status": status, "headers": headers})
-    await send({"type": "http.response.body", "body": json.dumps({"error": why, "by": "streetjack"}).encode()})
+    await respond(send, Answer(status, headers, json.dumps({"error": why, "by": "streetjack"}).encode()))

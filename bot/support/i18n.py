@@ -171,7 +171,10 @@ def _number(value: int, signed: bool, locale: str) -> str:
 
 
 def _fill(message: str, values: dict[str, object]) -> str:
-    return from_tags(message).format_map({k: number(v) if isinstance(v, int) else v for k, v in values.items()})
+    for key, value in values.items():
+        if isinstance(value, int):
+            values[key] = _number(value, False, _locale.get())
+    return from_tags(message).format_map(values)
 
 
 @cache

@@ -328,7 +328,10 @@ class Table:
         return self.counter
 
     def find(self, member_id: int | None) -> Member | None:
-        return next((member for member in self.members if member.id == member_id), None)
+        for member in self.members:  # several times quicker than `next`, and a move asks dozens of times
+            if member.id == member_id:
+                return member
+        return None
 
     def member(self, member_id: int) -> Member:
         return self.find(member_id) or self.member_type(member_id, ERASED_NAME, gone=True)

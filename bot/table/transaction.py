@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
@@ -93,7 +94,7 @@ class UnitOfWork:
         return self._stored[table.id].version + 1
 
     def save(self, table: Table, due_at: float | None) -> None:
-        state, stored = self._documents.dump_json(table).decode(), self._stored[table.id]
+        state, stored = _adapter_of(type(table)).dump_json(table).decode(), self._stored[table.id]
         if state == stored.state:
             return
         row = tables.TableRow(state, stored.version + 1, _filing(table))
@@ -121,6 +122,12 @@ class UnitOfWork:
         return [room, *self.tables_of(room)]
 
 
+@cache
+def _adapter_of(kind: type[Table]) -> TypeAdapter[Table]:
+    """Return what writes one class of table. It is twice as quick as what can write any."""
+    return TypeAdapter(kind)
+
+
 def _filing(table: Table) -> tables.Filing:
     if table.phase is Phase.CLOSED:
         return tables.Filing(None, None, table.crew.id, table.touched_at)
@@ -145,14 +152,14 @@ class Transactions:
         self.gate = ForegroundGate()
         self.after_commit: list[Callable[[AfterCommit], None]] = []
 
-    def run(self, job: Callable[[UnitOfWork], R], *, hasty: bool = False) -> R:
+    def run(self, job: Callable[[UnitOfWork], R], *, hasty: bool = False, synced: bool = True) -> R:
         def transaction(db: Connection) -> tuple[R, AfterCommit]:
             uow = self._begin(db)
             outcome = job(uow)
             self._before_commit(uow)
             return outcome, uow.after
 
-        outcome, after = self.database.write(transaction, hasty=hasty)
+        outcome, after = self.database.write(transaction, hasty=hasty, synced=synced)
         for listener in self.after_commit:
             listener(after)
         return outcome

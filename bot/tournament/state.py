@@ -24,7 +24,7 @@ class Heat:
     done: bool = False
     winner: int | None = None
     counted: bool = False  # towards ratings
-    cards: dict[int, int] = field(default_factory=dict)  # how many each player holds
+    cards: dict[int, int] = field(default_factory=dict, compare=False)  # how many each holds, which no view reads
 
 
 @dataclass(slots=True)

@@ -2,7 +2,7 @@
 
 import hmac
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 from werkzeug.datastructures import LanguageAccept
@@ -21,18 +21,17 @@ KEPT_AFTER_CLOSING = 3600  # so that an open page can say how it ended
 _ROOM_STEP = 1_000_000  # a tournament's version counts for more than any of its tables' can
 
 
-@dataclass(frozen=True, slots=True)
-class Grant:
+class Grant(NamedTuple):
     room: Table
     table: Table  # the one to show: the room, or one of a tournament's
     player: Member | None  # as the room knows them; None for a watcher
+    member: Member | None  # their seat at the table on show; None if they are only watching it
     version: int
     under: tuple[Table, ...] = ()  # a tournament's open tables, when its bracket is on show
 
     @property
-    def member(self) -> Member | None:
-        """Return the player's seat at the table on show, or None if they are only watching it."""
-        return self.table.seated(self.player.id) if self.player else None
+    def channel(self) -> str:
+        return self.player.channel if self.player else self.room.channel
 
     def table_version(self, seen: int) -> int:
         """Return the table's own version, given a view's."""
@@ -80,8 +79,9 @@ class RoomSnapshot:
         if under:
             version = version * _ROOM_STEP + (shown.version if shown else sum(row.version for row in under))
         if shown:
-            return Grant(room, self._table(shown.id), player, version)
-        return Grant(room, room, player, version, tuple(self._table(row.id) for row in under if row.is_open))
+            table = self._table(shown.id)
+            return Grant(room, table, player, table.seated(player.id) if player else None, version)
+        return Grant(room, room, player, player, version, tuple(self._table(row.id) for row in under if row.is_open))
 
     def _table(self, table_id: int) -> Table:
         if table_id not in self._parsed:

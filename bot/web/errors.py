@@ -57,5 +57,9 @@ def too_many(what: str) -> ApiError:
     return ApiError(429, f"Too many {what}. Try again in a few seconds.")
 
 
+def bug() -> ApiError:
+    return ApiError(500, "That hit a bug on my side. You can play on in the chat.")
+
+
 def database_away() -> ApiError:
     return ApiError(503, N_("The database is away. Nothing was lost: try again."))

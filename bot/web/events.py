@@ -1,7 +1,6 @@
-"""Serves streams and polls outside Flask, where each would hold a thread, and the reports that change nothing."""
+"""Serves streams and polls outside Flask, where each would hold a thread."""
 
 import asyncio
-import json
 import zlib
 from collections.abc import Callable
 from concurrent.futures import Executor
@@ -9,17 +8,15 @@ from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
-from pydantic import ValidationError
-
-from bot.runtime.asgi import Event, Receive, Scope, Send
+from bot.runtime.asgi import Receive, Scope, Send, respond
+from bot.runtime.wsgi import Answer
 from bot.table.tokens import Token
-from bot.web import access
+from bot.web.asgi_http import EVENT_HEADERS, browser_locale, refusal, token_of, whole
 from bot.web.errors import ApiError, database_away, too_many
-from bot.web.http import HEADERS
 from bot.web.hub import Hub, Stream, Subject
 from bot.web.limits import Limits
+from bot.web.posts import Posts
 from bot.web.probe import Probe
-from bot.web.routes import Seen
 from bot.web.service import LiveTable
 from bot.web.view import Frame
 from storage.database import Unavailable
@@ -28,9 +25,8 @@ from storage.database import Unavailable
 KEEP_ALIVE_SECONDS = 3.0
 POLL_SECONDS = 2.5  # less, since the next poll has to get here
 BETWEEN_POLLS_SECONDS = 5.0  # for which a page keeps its place
-STALL_SECONDS = 30.0  # a reader that takes nothing for this long gives up its place
+STALL_SECONDS = 15.0  # a reader that takes nothing for this long, or at most twice that, gives up its place
 _LONGEST_PAGE_NAME = 40
-_UNBUFFERED = {"X-Accel-Buffering": "no"}
 
 
 class _Query(NamedTuple):
@@ -43,25 +39,10 @@ class _Query(NamedTuple):
 class Events:
     def __init__(self, live: LiveTable, hub: Hub, limits: Limits, now: Callable[[], float], probe: Probe) -> None:
         self._live, self._hub, self._limits, self._now = live, hub, limits, now
-        self._probe = probe
+        self._probe, self._posts = probe, Posts(live, limits, now)
 
-    async def shortcut(self, scope: Scope, body: bytes, send: Send) -> bool:
-        """Answer a report that changes nothing, and return whether it was one.
-
-        Every page reports every view. Through Flask, that would cost more than the views do.
-        """
-        if (scope["method"], scope["path"]) != ("POST", "/api/seen"):
-            return False
-        try:
-            token, report = _token(scope), Seen.model_validate_json(body)
-        except (ApiError, ValidationError):
-            return False
-        if not (
-            report.visible and self._live.changes_nothing(token, report.version) and self._limits.allows_request(token)
-        ):
-            return False
-        await _answer(send, 200, {"now": self._now()}, {})
-        return True
+    async def shortcut(self, scope: Scope, body: bytes, threads: Executor) -> Answer | None:
+        return await self._posts.answer(scope, body, threads)
 
     async def stream(self, scope: Scope, receive: Receive, send: Send, threads: Executor) -> None:
         if await self._probe.serve(scope, receive, send, threads, lambda: self._hub.closed):
@@ -71,7 +52,7 @@ class Events:
             stream = Stream(await self._subject(scope, query, threads), loop, query.page)
             self._hub.subscribe(stream)
         except ApiError as error:
-            await _answer(send, error.status, error.body(_browser_locale(scope)), error.headers)
+            await respond(send, refusal(error, scope))
             return
         listening = asyncio.create_task(_end_on_disconnect(stream, receive))
         will_ask_again = False
@@ -100,25 +81,27 @@ class Events:
 
     async def _subject(self, scope: Scope, query: _Query, threads: Executor) -> Subject:
         """Find what a request is to show. A page that has a place needs no thread, and the hub checks its token."""
-        token = _token(scope)
+        token = token_of(scope)
         if (before := self._hub.stream_of(token, query.page)) and before.subject.code == query.code:
             return before.subject
         if not self._limits.allows_request(token):
             raise too_many("requests")
         try:
             _, locale = await asyncio.get_running_loop().run_in_executor(
-                threads, self._live.look, token, query.code, _browser_locale(scope)
+                threads, self._live.look, token, query.code, browser_locale(scope)
             )
         except Unavailable:
             raise database_away() from None
         return Subject(token, query.code, locale)
 
     async def _pump(self, stream: Stream, after: str, send: Send) -> None:
-        await send(_start(200, "text/event-stream", _UNBUFFERED))
-        while not stream.ended:
-            frame = await self._next(stream, after, stream.loop.time() + KEEP_ALIVE_SECONDS)
-            after = ""
-            async with asyncio.timeout(STALL_SECONDS):
+        await send({"type": "http.response.start", "status": 200, "headers": EVENT_HEADERS})
+        async with asyncio.timeout(None) as stall:
+            while not stream.ended:
+                now = stream.loop.time()
+                if (stall.when() or 0) < now + STALL_SECONDS:  # far enough that it seldom has to be moved
+                    stall.reschedule(now + 2 * STALL_SECONDS)
+                frame, after = await self._next(stream, after, now + KEEP_ALIVE_SECONDS), ""
                 await send({"type": "http.response.body", "body": self._event(frame), "more_body": not stream.ended})
 
     async def _poll(self, stream: Stream, after: str, send: Send) -> bool:
@@ -129,17 +112,16 @@ class Events:
         is_there, body = not stream.ended, self._event(frame)
         if frame and not frame.is_error:
             body = b"id: %s\n%s" % (_id_of(frame).encode(), body)
-        await send(_start(200, "text/event-stream", {"Content-Length": str(len(body))}))
-        await send({"type": "http.response.body", "body": body})
+        await respond(send, whole(body, EVENT_HEADERS))
         return is_there
 
     async def _next(self, stream: Stream, after: str, until: float) -> Frame | None:
         """Wait for a frame. Return None if none comes in time, or if it is the one that the page has."""
-        timer = stream.loop.call_at(until, stream.ready.set)
-        await stream.ready.wait()
-        timer.cancel()
-        stream.ready.clear()
-        frame = self._hub.take(stream)
+        if not (stream.frame or stream.ended):
+            stream.waiter, timer = stream.loop.create_future(), stream.loop.call_at(until, stream.wake)
+            await stream.waiter
+            timer.cancel()
+        frame = self._hub.take(stream) if stream.frame else None
         if frame and frame.is_error:
             stream.ended = True
         return None if frame and after and _id_of(frame) == after else frame
@@ -167,27 +149,4 @@ async def _end_on_disconnect(stream: Stream, receive: Receive) -> None:
     while (await receive())["type"] != "http.disconnect":
         pass
     stream.ended = True
-    stream.ready.set()
-
-
-def _browser_locale(scope: Scope) -> str | None:
-    return access.preferred_locale(dict(scope["headers"]).get(b"accept-language", b"").decode("latin-1"))
-
-
-def _token(scope: Scope) -> Token:
-    return access.bearer(dict(scope["headers"]).get(b"authorization", b"").decode("latin-1"))
-
-
-async def _answer(send: Send, status: int, data: object, headers: dict[str, str]) -> None:
-    body = json.dumps(data).encode()
-    await send(_start(status, "application/json", headers | {"Content-Length": str(len(body))}))
-    await send({"type": "http.response.body", "body": body})
-
-
-def _start(status: int, kind: str, extra: dict[str, str]) -> Event:
-    headers = {**HEADERS, "Content-Type": kind, **extra}
-    return {
-        "type": "http.response.start",
-        "status": status,
-        "headers": [(k.lower().encode(), v.encode()) for k, v in headers.items()],
-    }
+    stream.wake()

@@ -6,10 +6,10 @@ import re
 from functools import cache
 from hashlib import blake2b
 from importlib.resources import files
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 from flask import Blueprint, Response, abort, jsonify, request
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bot.support.i18n import DEFAULT_LOCALE, reading
 from bot.web import access, no_start
@@ -37,6 +37,7 @@ class Body(BaseModel):
 
 
 B = TypeVar("B", bound=Body)
+RequestId = Annotated[str, Field(pattern=r"^[!-~]{1,40}$")]
 
 
 def new_blueprint(name: str) -> Blueprint:
@@ -64,8 +65,12 @@ def browser_locale() -> str | None:
 
 
 def read_body(kind: type[B]) -> B:
+    return parse_body(kind, request.get_data())
+
+
+def parse_body(kind: type[B], body: bytes) -> B:
     try:
-        return kind.model_validate_json(request.get_data())
+        return kind.model_validate_json(body)
     except ValidationError as error:
         fault = error.errors()[0]
         raise ApiError(400, f"{'.'.join(map(str, fault['loc'])) or 'The body'}: {fault['msg']}.") from None

@@ -9,8 +9,8 @@ import logging
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -18,13 +18,13 @@ from pydantic_core import to_json
 
 from bot.support.i18n import N_
 from bot.support.metrics import Metrics
-from bot.table.model import Table
+from bot.table.model import Phase, Table
 from bot.table.tokens import Token
 from bot.table.transaction import Transactions
-from bot.web import limits, view
+from bot.web import limits
 from bot.web.access import RoomSnapshot
-from bot.web.errors import ApiError, server_full, too_many_pages
-from bot.web.view import Built, Frame
+from bot.web.errors import ApiError, bug, server_full, too_many_pages
+from bot.web.view import Built, Frame, Views
 from storage import tables
 from storage.database import Unavailable
 
@@ -42,16 +42,21 @@ class Subject(NamedTuple):
     locale: str
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Stream:
     """One open page. It holds only the newest frame, so a slow reader skips ahead and holds up nobody."""
 
     subject: Subject
     loop: asyncio.AbstractEventLoop
     page: str = ""  # what the page calls itself, if anything, so that its next request can take this one's place
-    ready: asyncio.Event = field(default_factory=asyncio.Event)
     frame: Frame | None = None
     ended: bool = False
+    waiter: asyncio.Future[None] | None = None
+
+    def wake(self) -> None:
+        """End its wait, if it is in one. Only its own loop may call this."""
+        if self.waiter and not self.waiter.done():
+            self.waiter.set_result(None)
 
 
 @dataclass
@@ -59,7 +64,14 @@ class _Audience:
     streams: set[Stream] = field(default_factory=set)
     frame: Frame | None = None
     built: Built | None = None
-    built_from: tuple[bytes, ...] = ()
+
+
+@dataclass
+class _Room:
+    audiences: dict[Subject, _Audience] = field(default_factory=dict)
+    snapshot: RoomSnapshot | None = None  # as last built
+    views: Views | None = None
+    updaters: int = 0  # threads that have promised to update its pages themselves
 
 
 class Hub:
@@ -67,12 +79,12 @@ class Hub:
         self._transactions, self._metrics = transactions, metrics
         metrics.streams.set_function(lambda: self.streams)
         self._changed = threading.Condition()
-        self._audiences: dict[int, dict[Subject, _Audience]] = {}  # by room
+        self._rooms: dict[int, _Room] = {}
         self._counts: dict[Token, int] = {}
         self._named: dict[tuple[Token, str], Stream] = {}
         self._streams = 0
         self._dirty: dict[int, RoomSnapshot | None] = {}  # None where it has to be read
-        self._snapshots: dict[int, RoomSnapshot] = {}  # as last built
+        self._outside_writes: int | None = None  # as of the last poll
         self._building = threading.Lock()
         self._thread: threading.Thread | None = None
         self.closed = False
@@ -92,7 +104,7 @@ class Hub:
             if not replaced and self._streams >= limits.STREAMS_IN_ALL - reserved:
                 raise server_full()
             self._counts[token], self._streams = self._counts.get(token, 0) + 1, self._streams + 1
-            audience = self._audiences.setdefault(token.room_id, {}).setdefault(stream.subject, _Audience())
+            audience = self._rooms.setdefault(token.room_id, _Room()).audiences.setdefault(stream.subject, _Audience())
             audience.streams.add(stream)
             if replaced:
                 self.unsubscribe(replaced)
@@ -102,7 +114,6 @@ class Hub:
                 self._named[token, stream.page] = stream
             if audience.frame:
                 stream.frame = audience.frame
-                stream.ready.set()
             else:
                 self._mark([token.room_id])
             if self._thread is None:
@@ -120,13 +131,12 @@ class Hub:
                 if self.stream_of(token, stream.page) is not stream:
                     return False
                 del self._named[token, stream.page]
-            room = self._audiences[token.room_id]
+            room = self._rooms[token.room_id].audiences
             room[stream.subject].streams.remove(stream)
             if not room[stream.subject].streams:
                 del room[stream.subject]
             if not room:
-                del self._audiences[token.room_id]
-                self._snapshots.pop(token.room_id, None)
+                del self._rooms[token.room_id]
             self._counts[token], self._streams = self._counts[token] - 1, self._streams - 1
             if not self._counts[token]:
                 del self._counts[token]
@@ -140,12 +150,28 @@ class Hub:
 
     def snapshot(self, room_id: int) -> RoomSnapshot | None:
         """Return a room as its open pages last saw it. It may be a moment old."""
-        return self._snapshots.get(room_id)
+        room = self._rooms.get(room_id)
+        return room.snapshot if room else None
 
-    def frame_after_command(self, subject: Subject) -> Frame | None:
-        """Update the room's pages on the caller's thread. Return this viewer's frame, if they have a stream."""
-        self._flush(subject.token.room_id)
-        audience = self._audiences.get(subject.token.room_id, {}).get(subject)
+    @contextmanager
+    def updating(self, room_id: int) -> Iterator[None]:
+        """Update a room's pages on this thread when the block ends, which saves waking the hub's."""
+        with self._changed:
+            room = self._rooms.get(room_id) or _Room()
+            room.updaters += 1
+        try:
+            yield
+        finally:
+            with self._changed:
+                room.updaters -= 1
+            with suppress(Unavailable):
+                self._flush(room_id)
+
+    def frame_of(self, subject: Subject) -> Frame | None:
+        """Return a viewer's frame, if they have a stream and it is up to date."""
+        room_id = subject.token.room_id
+        room = None if room_id in self._dirty else self._rooms.get(room_id)
+        audience = room.audiences.get(subject) if room else None
         return audience.frame if audience else None
 
     @property
@@ -156,10 +182,11 @@ class Hub:
         """Note a commit in this process, given its tables and their new versions."""
         with self._changed:
             for version, table in saved:
-                if (room_id := table.room_id) in self._audiences:
-                    before = self._dirty.get(room_id, self.snapshot(room_id))
-                    self._dirty[room_id] = before and before.after(version, table)
-                    self._changed.notify()
+                if room := self._rooms.get(table.room_id):
+                    before = self._dirty.get(table.room_id, room.snapshot)
+                    self._dirty[table.room_id] = before and before.after(version, table)
+                    if not room.updaters:
+                        self._changed.notify()
 
     def _mark(self, room_ids: Iterable[int]) -> None:
         with self._changed:
@@ -171,7 +198,8 @@ class Hub:
         with self._changed:
             self.closed = True
             self._changed.notify()
-            streams = [each for room in self._audiences.values() for one in room.values() for each in one.streams]
+            audiences = [each for room in self._rooms.values() for each in room.audiences.values()]
+            streams = [stream for audience in audiences for stream in audience.streams]
         for stream in streams:
             stream.ended = True
         _wake(streams)
@@ -193,40 +221,53 @@ class Hub:
                     self._mark(self._changed_elsewhere())
                 if poll_at >= recheck_at:
                     recheck_at = poll_at + _RECHECK_EVERY
-                    self._mark(
-                        self._transactions.database.read(lambda db: tables.closed_among(db, list(self._snapshots)))
-                    )
+                    self._mark(self._closed())
             except Unavailable:
                 time.sleep(every)
             except Exception:
                 log.exception("Updating pages hit a bug")
                 time.sleep(every)
 
-    def _changed_elsewhere(self) -> list[int]:
+    def _closed(self) -> list[int]:
         with self._changed:
-            watched = list(self._audiences)
-        counts = self._transactions.database.read(lambda db: tables.changes(db, watched)) if watched else {}
+            shown = [each.snapshot.room for each in self._rooms.values() if each.snapshot]
+        return [room.id for room in shown if room and room.phase is Phase.CLOSED]
+
+    def _changed_elsewhere(self) -> list[int]:
+        database = self._transactions.database
+        outside = database.outside_writes() if self._rooms else None
+        if not self._rooms or (outside is not None and outside == self._outside_writes):
+            return []
+        with self._changed:
+            watched = list(self._rooms)
+        counts, self._outside_writes = database.read(lambda db: tables.changes(db, watched)), outside
         return [each for each in watched if not (known := self.snapshot(each)) or known.changes != counts.get(each, 0)]
 
     def _flush(self, room_id: int) -> None:
-        """Update a changed room's pages. If the database is away, the next poll finds the room again."""
+        """Update a changed room's pages. If the database is away, the room is left to be tried again."""
         with self._building:
             with self._changed:
                 if room_id not in self._dirty:
                     return
-                snapshot, audiences = self._dirty.pop(room_id), list(self._audiences.get(room_id, {}).items())
-            snapshot = snapshot or RoomSnapshot(
-                room_id, self._transactions.database.read(lambda db: tables.families(db, [room_id]))
-            )
-            self._refresh(room_id, snapshot, audiences)
+                snapshot, room = self._dirty.pop(room_id), self._rooms.get(room_id)
+                if room is None:
+                    return
+                audiences = list(room.audiences.items())
+            try:
+                snapshot = snapshot or RoomSnapshot(
+                    room_id, self._transactions.database.read(lambda db: tables.families(db, [room_id]))
+                )
+            except Unavailable:
+                self._mark([room_id])
+                raise
+            self._refresh(room, snapshot, audiences)
 
-    def _refresh(self, room_id: int, snapshot: RoomSnapshot, audiences: list[tuple[Subject, _Audience]]) -> None:
-        digests: dict[int, bytes] = {}
-        frames = [self._frame(snapshot, subject, audience, digests) for subject, audience in audiences]
+    def _refresh(self, room: _Room, snapshot: RoomSnapshot, audiences: list[tuple[Subject, _Audience]]) -> None:
+        views = room.views = Views(self._transactions.config, self._transactions.now(), room.views)
+        frames = [self._frame(snapshot, views, subject, audience) for subject, audience in audiences]
         updated = []
         with self._changed:
-            if room_id in self._audiences:
-                self._snapshots[room_id] = snapshot
+            room.snapshot = snapshot
             for (_, audience), frame in zip(audiences, frames, strict=True):
                 if audience.frame is None or audience.frame.body != frame.body:
                     for stream in audience.streams:
@@ -235,38 +276,31 @@ class Hub:
                 audience.frame = frame
         _wake(updated)
 
-    def _frame(self, snapshot: RoomSnapshot, subject: Subject, audience: _Audience, digests: dict[int, bytes]) -> Frame:
-        now = self._transactions.now()
+    def _frame(self, snapshot: RoomSnapshot, views: Views, subject: Subject, audience: _Audience) -> Frame:
         try:
-            grant = snapshot.grant(subject.token.secret, subject.code, now)
-            for table in (grant.room, grant.table):
-                digests[table.id] = digests.get(table.id) or view.digest(table)
-            source = digests[grant.room.id], digests[grant.table.id]
-            if audience.built is None or audience.built_from != source:
-                audience.built, audience.built_from = (
-                    view.build(self._transactions.config, grant, subject.locale, now),
-                    source,
-                )
+            grant = snapshot.grant(subject.token.secret, subject.code, views.now)
+            frame, built = views.frame(grant, subject.locale, audience.built)
+            if built is not audience.built:
+                audience.built = built
                 self._metrics.views.inc()
-            return audience.built.frame(grant, now)
+            return frame
         except ApiError as error:
             return Frame(0, to_json(error.body(subject.locale)), is_error=True)
         except Exception:
             log.exception("A view hit a bug")
-            bug = ApiError(500, "That hit a bug on my side. You can play on in the chat.")
-            return Frame(0, to_json(bug.body()), is_error=True)
+            return Frame(0, to_json(bug().body()), is_error=True)
 
 
 def _wake(streams: Iterable[Stream]) -> None:
     """Wake the streams, with one call to each event loop."""
     by_loop = defaultdict(list)
     for stream in streams:
-        by_loop[stream.loop].append(stream.ready)
-    for loop, events in by_loop.items():
+        by_loop[stream.loop].append(stream)
+    for loop, own in by_loop.items():
         with suppress(RuntimeError):  # a poll's place can outlast its server's loop
-            loop.call_soon_threadsafe(_set_all, events)
+            loop.call_soon_threadsafe(_wake_here, own)
 
 
-def _set_all(events: list[asyncio.Event]) -> None:
-    for event in events:
-        event.set()
+def _wake_here(streams: list[Stream]) -> None:
+    for stream in streams:
+        stream.wake()

@@ -1,7 +1,5 @@
-"""The page's files, and every route of the API except the stream."""
+"""The page's files, and the routes of the API that a move doesn't need."""
 
-from collections.abc import Callable
-from typing import Annotated
 from urllib.parse import urlencode
 
 from flask import Blueprint, Response, jsonify, request
@@ -18,19 +16,8 @@ from bot.web.limits import Limits
 from bot.web.service import LiveTable
 
 
-class _Command(Body):
-    line: Annotated[str, Field(min_length=1)]
-    stamp: str | None = None
-    id: Annotated[str, Field(pattern=r"^[!-~]{1,40}$")] | None = None
-
-
 class _Preview(Body):
     cards: list[str]
-
-
-class Seen(Body):
-    version: int
-    visible: bool = True
 
 
 class _Telegram(Body):
@@ -38,7 +25,7 @@ class _Telegram(Body):
     room: int | None = Field(None, gt=0, lt=10**9)
 
 
-def blueprint(live: LiveTable, crews: CrewPages, limits: Limits, now: Callable[[], float]) -> Blueprint:
+def blueprint(live: LiveTable, crews: CrewPages, limits: Limits) -> Blueprint:
     routes = new_blueprint("live")
 
     def token() -> Token:
@@ -59,13 +46,6 @@ def blueprint(live: LiveTable, crews: CrewPages, limits: Limits, now: Callable[[
             live.view(token(), request.args.get("table", "").upper(), browser_locale()), mimetype="application/json"
         )
 
-    @routes.post("/api/command")
-    def command() -> Response:
-        given, body = token(), read_body(_Command)
-        if not limits.allows_command(given):
-            raise too_many("commands")
-        return Response(live.command(given, body.line, body.stamp, body.id), mimetype="application/json")
-
     @routes.get("/api/qr")
     def invite_qr() -> Response:
         return jsonify(image=live.invite_qr(token(), request.host_url))
@@ -73,12 +53,6 @@ def blueprint(live: LiveTable, crews: CrewPages, limits: Limits, now: Callable[[
     @routes.post("/api/preview")
     def preview() -> Response:
         return jsonify(live.preview(token(), read_body(_Preview).cards))
-
-    @routes.post("/api/seen")
-    def seen() -> Response:
-        given, body = token(), read_body(Seen)
-        live.seen(given, body.version, visible=body.visible)
-        return jsonify(now=now())
 
     @routes.post("/api/telegram")
     def telegram() -> Response:

@@ -36,6 +36,7 @@ from bot.web.context import PageContext
 from bot.web.errors import ApiError, dead_link, removed
 from bot.web.hub import Hub, Subject
 from bot.web.replies import message
+from bot.web.room_view import invite_of
 from storage import players, tables, updates
 
 _UPDATES = "live"  # the channel under which commands' ids are noted
@@ -60,7 +61,7 @@ class LiveTable:
 
     def view(self, token: Token, code: str = "", browser_locale: str | None = None) -> bytes:
         (grant, locale), now = self.look(token, code, browser_locale), self._transactions.now()
-        return view.build(self._transactions.config, grant, locale, now).frame(grant, now).json(now)
+        return view.Views(self._transactions.config, now).frame(grant, locale)[0].json(now)
 
     def command(self, token: Token, line: str, stamp: str | None, command_id: str | None) -> bytes:
         grant, command = self._cached_grant(token) or self.look(token)[0], parse(clean(line))
@@ -68,7 +69,7 @@ class LiveTable:
         if not scope.allows(command, grant.room):
             raise ApiError(403, _FOR_HOME if player.is_guest else _FOR_THE_CHAT)
         said = Said(player.channel, f"{player.id} {command_id or secrets.token_hex(8)}", None, clean(line) or " ")
-        with self._transactions.gate.foreground():
+        with self._transactions.gate.foreground(), self._hub.updating(token.room_id):
             try:
                 locale, replies, attached = self._transactions.run(
                     lambda uow: _run_command(uow, token, player.id, said, command, stamp)
@@ -82,7 +83,7 @@ class LiveTable:
                 if asked := questions.asked_by(decline.answer, answer, self._transactions.now()):
                     self._transactions.run(lambda uow: questions.keep(uow.db, player.id, asked))
                 raise ApiError(400, render(answer.text), message(answer, grant.room, guest=player.is_guest)) from None
-            frame = self._hub.frame_after_command(Subject(token, "", locale))
+        frame = self._hub.frame_of(Subject(token, "", locale))
         try:
             after = frame.json(self._transactions.now()) if frame and not frame.is_error else self.view(token)
         except ApiError:  # they have left
@@ -96,7 +97,7 @@ class LiveTable:
         """Draw the table's invite as a QR code, in a `data:` URL. The playground's invite is relative to `site`."""
         grant = self.look(token)[0]
         _player(grant)
-        if not (invite := view.invite_of(self._transactions.config, grant)):
+        if not (invite := invite_of(self._transactions.config, grant)):
             raise ApiError(409, "This table has no invite.")
         return segno.make_qr(urljoin(site, invite), error="m").svg_data_uri(light="#fff", omitsize=True)
 
@@ -115,7 +116,9 @@ class LiveTable:
             grant = self._transactions.database.read(lambda db: access.look(db, token, "", now))
         member, shown = grant.member, grant.table_version(version) if visible else None
         if member and _is_news(grant, shown, now):
-            self._transactions.run(lambda uow: _record_seen(uow, grant.table.id, member, shown))
+            with self._hub.updating(token.room_id):
+                # It is no move, and the page says it again, so it needn't wait for the disk.
+                self._transactions.run(lambda uow: _record_seen(uow, grant.table.id, member, shown), synced=False)
 
     def changes_nothing(self, token: Token, version: int) -> bool:
         """Say, without asking the database, whether a visible page's report is sure to change nothing."""

@@ -32,10 +32,11 @@ export function connect(listener) {
 /** @param {View} view */
 function take(view) {
   if (!canDraw(view)) return void loadGame(view).then(() => take(view), failToStart);
+  const isBack = !state.connected;
   state.connected = true;
   streamed = view.version;
-  // One of a tournament's tables may follow another with a lower version.
-  if (view.code !== state.own?.code || view.version >= state.own.version) accept(view);
+  // A lower version is newer if it is another of a tournament's tables, or if the server has lost power.
+  if (isBack || view.code !== state.own?.code || view.version >= state.own.version) accept(view);
   redraw();
 }
 
@@ -106,10 +107,10 @@ function accept(view) {
   if (!isHidden() && isWorthReporting(before, view)) report();
 }
 
-/** Every move is followed by a view in which only a clock has started. @param {View | null} before @param {View} view */
+/** A report matters only if it starts the player's clock, or takes them from the chat. @param {View | null} before @param {View} view */
 function isWorthReporting(before, view) {
   const clock = view.you === null ? null : view.seats[view.you]?.clock;
-  return view.stamp !== before?.stamp || !view.me?.on_page || !!clock;
+  return !before || !view.me?.on_page || (!!clock && (view.stamp !== before.stamp || clock.ends_at === null));
 }
 
 /** A page with no stream shows nothing new, so it hands back to the chat as a hidden one does. */

@@ -8,7 +8,6 @@
 
 /**
  * @typedef {object} Table
- * @property {string} stamp
  * @property {string} code
  * @property {string} room
  * @property {string} game
@@ -20,24 +19,25 @@
  * @property {string | null} invite
  * @property {number} free
  * @property {Join[]} join
+ * @property {Choice[]} menu
+ * @property {Person[]} people
+ * @property {Choice[]} controls
+ * @property {Choice[]} bots
+ * @property {boolean} paused
+ * @property {boolean} reactions_only
+ * @property {number} round
+ * @property {number} pot
+ * @property {Score[]} tonight
+ * @property {string} stamp
  * @property {number | null} you
  * @property {number | null} turn
  * @property {string | null} top
  * @property {string[]} hand
  * @property {Choice[]} choices
  * @property {Later[]} later
- * @property {Choice[]} menu
- * @property {Person[]} people
- * @property {Choice[]} controls
- * @property {Choice[]} bots
- * @property {boolean} paused
  * @property {number | null} next_at
  * @property {string} notice
  * @property {Note[]} talk
- * @property {boolean} reactions_only
- * @property {number} round
- * @property {number} pot
- * @property {Score[]} tonight
  */
 
 /**
@@ -201,6 +201,21 @@
  */
 
 /**
+ * @typedef {object} Person
+ * @property {string} name
+ * @property {boolean} bot
+ * @property {boolean} gone
+ * @property {string[]} about
+ * @property {Record<string, string>} actions
+ */
+
+/**
+ * @typedef {object} Score
+ * @property {string} name
+ * @property {number} wins
+ */
+
+/**
  * @typedef {object} Later
  * @property {string} label
  * @property {string} line
@@ -214,27 +229,12 @@
  */
 
 /**
- * @typedef {object} Person
- * @property {string} name
- * @property {boolean} bot
- * @property {boolean} gone
- * @property {string[]} about
- * @property {Record<string, string>} actions
- */
-
-/**
  * @typedef {object} Note
  * @property {number} id
  * @property {number | null} seat
  * @property {string | null} name
  * @property {string} text
  * @property {boolean} said
- */
-
-/**
- * @typedef {object} Score
- * @property {string} name
- * @property {number} wins
  */
 
 /**

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.tournament.state import into_tables
-from bot.web import view
+from bot.web.changes import source_of
 from tests.bot.tournament.rigging import heats, shorten
 from tests.pages import Page
 
@@ -32,8 +32,8 @@ def test_the_bracket_follows_each_move_and_the_menu_is_about_the_table_on_show(l
         seats = [shown["seats"][at] for at in shown["bracket"][0][0]["seats"]]
         return {seat["name"]: (seat["cards"], seat["clock"] is not None) for seat in seats}
 
-    def digests():
-        return [view.digest(table) for table in live.tables() if table.id != first.id]
+    def sources():
+        return [source_of(table, None) for table in live.tables() if table.id != first.id]
 
     def from_the_menu(page, code):
         menu = page.http.get("/view", params={"table": code}).json()["menu"]
@@ -41,13 +41,13 @@ def test_the_bracket_follows_each_move_and_the_menu_is_about_the_table_on_show(l
 
     assert [[heat["leads_to"] for heat in stage] for stage in tv.view["bracket"]] == [[0, 0], [None]]
     assert at_first()[drawer.name] == (2, True)
-    version, built_from = tv.view["version"], digests()
+    version, built_from = tv.view["version"], sources()
     drawer.say("draw")
     assert (at_first()[drawer.name], at_first()[winner.name]) == ((3, False), (1, True))
     assert tv.view["version"] > version
     assert not [card for card in ("9d", "10s", "3c", "7h") if card in tv.http.get("/view").text.replace(tv.token, "")]
     live.wait(3)
-    assert digests() == built_from
+    assert sources() == built_from
 
     [history] = elsewhere.say(from_the_menu(elsewhere, first.code)["History"])
     assert "Stage 1, table 1" in history["text"]

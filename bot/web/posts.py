@@ -1,0 +1,72 @@
+"""The two requests that every move brings: the command, and the next player's report that they have seen it.
+
+They are served outside Flask, which would cost more than the move does.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import Executor
+from functools import partial
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.runtime.asgi import Scope
+from bot.runtime.wsgi import Answer
+from bot.table.tokens import Token
+from bot.web.asgi_http import refusal, token_of, whole
+from bot.web.errors import ApiError, bug, database_away, too_many
+from bot.web.http import Body, RequestId, parse_body
+from bot.web.limits import Limits
+from bot.web.service import LiveTable
+from storage.database import Unavailable
+
+log = logging.getLogger(__name__)
+
+
+class _Command(Body):
+    line: Annotated[str, Field(min_length=1)]
+    stamp: str | None = None
+    id: RequestId | None = None
+
+
+class _Seen(Body):
+    version: int
+    visible: bool = True
+
+
+class Posts:
+    def __init__(self, live: LiveTable, limits: Limits, now: Callable[[], float]) -> None:
+        self._live, self._limits, self._now = live, limits, now
+        self._routes = {"/api/command": self._command, "/api/seen": self._seen}
+
+    async def answer(self, scope: Scope, body: bytes, threads: Executor) -> Answer | None:
+        """Answer a request, or return None if it is for Flask."""
+        if scope["method"] != "POST" or (route := self._routes.get(scope["path"])) is None:
+            return None
+        try:
+            if not self._limits.allows_request(token := token_of(scope)):
+                raise too_many("requests")
+            return whole(await route(token, body, threads))
+        except ApiError as error:
+            return refusal(error, scope)
+        except Unavailable:
+            return refusal(database_away(), scope)
+        except Exception:
+            log.exception("POST %s hit a bug", scope["path"])
+            return refusal(bug(), scope)
+
+    async def _command(self, token: Token, body: bytes, threads: Executor) -> bytes:
+        command = parse_body(_Command, body)
+        if not self._limits.allows_command(token):
+            raise too_many("commands")
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(threads, self._live.command, token, command.line, command.stamp, command.id)
+
+    async def _seen(self, token: Token, body: bytes, threads: Executor) -> bytes:
+        report = parse_body(_Seen, body)
+        if not (report.visible and self._live.changes_nothing(token, report.version)):
+            record = partial(self._live.seen, token, report.version, visible=report.visible)
+            await asyncio.get_running_loop().run_in_executor(threads, record)
+        return b'{"now":%.3f}' % self._now()
