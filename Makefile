@@ -4,8 +4,9 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 EXTRACT := $(BIN)/pybabel --quiet extract --omit-header --add-location=file --sort-by-file --mapping-file pyproject.toml bot
 # Not in the root, where a package.json makes Heroku build a Node app.
 WEB := tests/web
+PEER := tests/bench/peer
 NODE_BIN := $(WEB)/node_modules/.bin
-BIOME := $(NODE_BIN)/biome check --config-path $(WEB) bot/web/page bot/channels/playground/page
+BIOME := $(NODE_BIN)/biome check --config-path $(WEB) bot/web/page bot/channels/playground/page $(PEER)/*.js
 
 .PHONY: run test test-slow test-all lint format messages bench soak
 
@@ -41,7 +42,7 @@ format: .venv/.dev $(WEB)/node_modules/.dev
 messages: .venv/.dev
 	$(EXTRACT) -o bot/locales/messages.pot
 
-bench: .venv/.bench
+bench: .venv/.bench $(PEER)/node_modules/.dev
 	$(BIN)/python -m tests.bench $(ARGS)
 
 soak: .venv/.dev
@@ -63,7 +64,7 @@ soak: .venv/.dev
 	@$(PIP) -r requirements-bench.txt
 	@touch $@
 
-$(WEB)/node_modules/.dev: $(WEB)/package.json
-	@command -v npm >/dev/null || { echo "Checking the pages' scripts needs Node.js and npm."; exit 1; }
-	@cd $(WEB) && npm install --silent --no-package-lock --no-audit --no-fund
+%/node_modules/.dev: %/package.json
+	@command -v npm >/dev/null || { echo "Installing $< needs Node.js and npm."; exit 1; }
+	@cd $* && npm install --silent --no-package-lock --no-audit --no-fund
 	@touch $@

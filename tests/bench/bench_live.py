@@ -58,8 +58,8 @@ class Hall:
         """Until the last of the table's pages has it, and the mover has their answer."""
         host = tap.user - tap.user % 10
         pages = [*(self.pages[host + seat] for seat in range(4)), *watchers]
-        shown = asyncio.gather(*(page.shows(f'"stamp":"{tap.stamp}'.encode()) for page in pages))
-        await asyncio.gather(self.pages[tap.user].post(connection, "command", line=tap.typed), shown)
+        shown = asyncio.gather(*(page.shows(tap.shown) for page in pages))
+        await asyncio.gather(self.pages[tap.user].post(connection, "command", line=tap.line), shown)
 
     def waits(self):
         return self.rig.waits(self.scripts, self.pace, self.move)
@@ -152,7 +152,7 @@ async def churn(new_rig):
     pages = list(hall.pages.values())
 
     async def play(connection, tap):
-        await hall.pages[tap.user].post(connection, "command", line=tap.typed)
+        await hall.pages[tap.user].post(connection, "command", line=tap.line)
 
     async with hall.opened():
         playing, began = asyncio.create_task(rig.waits(hall.scripts, hall.pace, play)), time.perf_counter()

@@ -1,4 +1,4 @@
-"""Many Telegram tables, put straight into a database, and the taps that play them."""
+"""Many tables, put straight into a database, and the taps that play them."""
 
 from functools import partial
 from typing import NamedTuple
@@ -10,15 +10,19 @@ from bot.audience import prompts
 from bot.commands.context import Context
 from bot.commands.parsing import parse
 from bot.games.street import moves
-from bot.games.street.notation import pack_run
+from bot.games.street.notation import SUIT_WORDS, pack_run
 from bot.games.street.screens.choices import step_of
 from bot.messages import Chat, Said, Sender
 from bot.runtime.router import dispatch
 from bot.ui.actions import Stamp, button_data
+from bot.web.context import PageContext
+from bot.web.guests import keys
 from engine import street
 from engine.street import Action, Move
-from storage import chats
+from storage import chats, players
+from storage.players import GUESTS
 
+SEATS = 4
 _BATCH = 100
 
 
@@ -26,8 +30,10 @@ class Tap(NamedTuple):
     user: int
     data: str
     prompts: int  # the user whose turn comes next
-    typed: str
-    stamp: str  # how a view's stamp begins once it has been played
+    line: str  # as a page sends it
+    stamp: str  # of the mover's view
+    shown: bytes  # what every view holds once it has been played
+    moves: tuple[Move, ...]
 
 
 def _command(uow, user, line, group):
@@ -37,7 +43,7 @@ def _command(uow, user, line, group):
     dispatch(Context(uow, Said("telegram", "", sender, line, group), parse(line), player, row))
 
 
-def deal_tables(app, numbers, *, players=4, settings=(), bots=0, pictures=True):
+def deal_tables(app, numbers, *, players=SEATS, settings=(), bots=0, pictures=True):
     """Table `n` is in group `-n`, and its players are users `10n`, `10n + 1` and so on. Their prompts count as sent."""
 
     def open_all(uow, batch):
@@ -69,17 +75,49 @@ def deal_tables(app, numbers, *, players=4, settings=(), bots=0, pictures=True):
     return tables
 
 
-def script(table, number, turns):
-    """Each turn plays one card, or draws."""
+def deal_guests(app, count, settings=()):
+    """Deal four guests in at each table. They come by its invite, and have no chat."""
+
+    def command(uow, player_id, line, room_id=None):
+        player, said = players.get(uow.db, player_id), Said(GUESTS, "", None, line)
+        dispatch(PageContext(uow, said, parse(line), player, None, invited_to=room_id))
+
+    def deal(uow, size):
+        for _ in range(size):
+            host, *others = (keys.enrol(uow, f"P{seat}", "en")[0].id for seat in range(SEATS))
+            for line in ["/host", *(f"/settings {each}" for each in settings)]:
+                command(uow, host, line)
+            room = uow.table(players.get(uow.db, host).table_id)
+            for other in others:
+                command(uow, other, f"/join {room.code}", room.id)
+            command(uow, host, "/deal")
+        return list(uow.tables.values())
+
+    sizes = (min(_BATCH, count - at) for at in range(0, count, _BATCH))
+    return [table for size in sizes for table in app.transactions.run(partial(deal, size=size))]
+
+
+def script(table, number, turns, keep=1):
+    """Each turn plays one card, or draws. Nobody plays from a hand of only `keep` cards, so the round never ends."""
     state, taps = moves.state_of(table), []
     for _ in range(turns):
         seat, view = state.turn, street.view(state, state.turn)
-        card = next(iter(view.playable), None) if len(view.hand) > 1 else None
+        card = next(iter(view.playable), None) if len(view.hand) > keep else None
         suit = card.suit if card and card.rank == "A" else None
         ending = Move(seat, Action.SUIT, suit=suit) if suit else Move(seat, Action.END)
-        for move in [Move(seat, Action.PLAY, card), ending] if card else [Move(seat, Action.DRAW)]:
+        made = (Move(seat, Action.PLAY, card), ending) if card else (Move(seat, Action.DRAW),)
+        for move in made:
             state, _ = street.apply(state, move)
-        line = f"run {pack_run([card], suit=suit)}" if card else "draw"
-        data, typed = button_data(line, Stamp(table.code, step_of(table, view))), f"{card or 'draw'} {suit or ''}"
-        taps.append(Tap(number * 10 + seat, data, number * 10 + state.turn, typed, f"{table.code}.1.{state.turns}"))
+        line, step = f"run {pack_run([card], suit=suit)}" if card else "draw", step_of(table, view)
+        taps.append(
+            Tap(
+                user=number * 10 + seat,
+                data=button_data(line, Stamp(table.code, step)),
+                prompts=number * 10 + state.turn,
+                line=f"/play {card.name} {SUIT_WORDS.get(suit, '')}".strip() if card else "/draw",
+                stamp=f"{table.code}.{step}",
+                shown=f'"stamp":"{table.code}.{table.dealt.number}.{state.turns}'.encode(),
+                moves=made,
+            )
+        )
     return taps

@@ -8,7 +8,7 @@ import re
 import statistics
 import sys
 import time
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 from bot import settings
@@ -24,19 +24,36 @@ PACE = 50  # taps a second
 METRICS_TOKEN = "only-for-the-benchmark"
 
 
+def cpu_seconds(pid):
+    """Read the CPU clock of a process, which counts all its threads. /proc has only hundredths of a second."""
+    return time.clock_gettime(~pid << 3 | 2)  # what Linux's clock_getcpuclockid returns
+
+
+async def until_listening(process, port):
+    async with asyncio.timeout(60):
+        while process.returncode is None:
+            with suppress(ConnectionError):
+                return (await asyncio.open_connection("127.0.0.1", port))[1].close()
+            await asyncio.sleep(0.05)
+    raise RuntimeError(f"The server exited with {process.returncode} before it listened.")
+
+
 class Rig:
     """A database, and the server that `serving` last started on it."""
 
     def __init__(self, wire, url):
         self.wire, self._numbers = wire, itertools.count(1)
         self.env = {"DATABASE_URL": url, "TELEGRAM_BOT_TOKEN": TOKEN, "TELEGRAM_API_URL": wire.url}
-        self.env["METRICS_TOKEN"] = METRICS_TOKEN
+        self.env |= {"METRICS_TOKEN": METRICS_TOKEN, "LISTEN_ADDRESS": "127.0.0.1"}
         self.app = App(settings.load(self.env, env_file=None))
         migrate(self.app.database)
 
     def deal(self, count, **options):
         numbers = list(itertools.islice(self._numbers, count))
         return zip(crowd.deal_tables(self.app, numbers, settings=["timer 12h"], **options), numbers, strict=True)
+
+    def deal_guests(self, count, *settings):
+        return list(zip(crowd.deal_guests(self.app, count, settings), self._numbers, strict=False))
 
     def scripts(self, count, turns, **options):
         return [crowd.script(table, number, turns) for table, number in self.deal(count, **options)]
@@ -48,12 +65,7 @@ class Rig:
         process = await asyncio.create_subprocess_exec(sys.executable, "-m", "tests.bench.servers", kind, env=env)
         self.pid = process.pid
         try:
-            for _ in range(600):
-                try:
-                    (await self.connect())[1].close()
-                    break
-                except ConnectionError:
-                    await asyncio.sleep(0.05)
+            await until_listening(process, self.port)
             # Or the setting up would stall the run: its garbage, and its writes still on their way to the disk.
             gc.collect()
             gc.freeze()
@@ -73,17 +85,21 @@ class Rig:
         if self.kind == "sending":
             await asyncio.wait_for(self.wire.prompts[tap.prompts].wait(), 30)
 
-    async def rate(self, scripts):
-        """Moves a second, until every tap is answered and, if it sends, the outbox is empty."""
-        answers, began = self.wire.answers, time.perf_counter()
+    async def flat_out(self, scripts, move):
+        """Play the tables in rotation, with `CLIENTS` moves under way at a time."""
 
         async def client(own):
             connection = await self.connect()
             for tap in itertools.chain.from_iterable(zip(*own, strict=True)):
-                await self.move(connection, tap)
+                await move(connection, tap)
             connection[1].close()
 
         await asyncio.gather(*(client(scripts[each::CLIENTS]) for each in range(CLIENTS)))
+
+    async def rate(self, scripts):
+        """Moves a second, until every tap is answered and, if it sends, the outbox is empty."""
+        answers, began = self.wire.answers, time.perf_counter()
+        await self.flat_out(scripts, self.move)
         moves = sum(map(len, scripts))
         assert self.kind == "floor" or self.wire.answers == answers + moves, "a tap went unanswered"
         await self.sent()
@@ -111,8 +127,7 @@ class Rig:
         return statistics.quantiles(waits, n=100)[49::49]
 
     def cpu_seconds(self):
-        user, system = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+        return cpu_seconds(self.pid)
 
     def megabytes(self, figure="VmHWM"):
         """The peak, or with "VmRSS" the present size."""
