@@ -1,173 +1,181 @@
-"""The live table under load: one served process with its default settings, beside the speed benchmark's floor.
+"""Open pages on one process with default settings, on SQLite, beside the speed benchmark's floor at the same pace.
 
-`DATABASES=sqlite PARTS="spread crowd" REPEATS=1` narrows it. `churn` takes 10 minutes, or `CHURN_SECONDS`.
+`PAGES="40 200" PARTS="streaming polling"` narrows it. Polling and groups are run at the last size. The part `churn`
+runs only if it is named, and takes 10 minutes, or `CHURN_SECONDS`.
 """
 
 import asyncio
 import gzip
+import itertools
+import json
 import os
 import random
-import resource
-import statistics
+import sqlite3
+import tempfile
 import time
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from importlib.resources import files
+
+import uvloop
 
 from bot.audience.board import SLOW_BOARD_SECONDS
 from bot.table import tokens
-from tests.bench import crowd as scripted
-from tests.bench.bench_speed import on_each_database
+from tests.bench import crowd
+from tests.bench.crowd import SEATS
 from tests.bench.open_pages import OpenPage
+from tests.bench.pacing import TURN_SECONDS, flat_out, median_and_p99, paced, take, unfinished
+from tests.bench.page_tables import SETUP_SECONDS, TIMER, PageTables, open_all
+from tests.bench.proxy import Proxy
+from tests.bench.rig import Rig
+from tests.bench.wire import Wire
 
-REPEATS = int(os.environ.get("REPEATS", 3))
+PAGES = sorted(map(int, os.environ.get("PAGES", "200 1000 2000 5000").split()))
+PARTS = os.environ.get("PARTS", "streaming polling groups crowd").split()
+TURNS = int(os.environ.get("TURNS", 2))  # that are timed, after one to warm up
 CHURN_SECONDS = int(os.environ.get("CHURN_SECONDS", 600))
-TABLES, TURN_SECONDS, TURNS = 500, 8, 3
-PROBES = 10  # webhooks a second, at other tables
-WATCHERS = 500
-_OPENED_AT_ONCE = 50
+WATCHERS = int(os.environ.get("WATCHERS", 500))
 
 
-class Hall:
-    """Four-player tables, each with a turn every 8 seconds and a page for each player."""
+class Databases:
+    """New databases. Guests are dealt in only once, and their database is copied."""
 
-    def __init__(self, rig, tables, turns):
-        self.rig, self.pace, self.dealt = rig, tables / TURN_SECONDS, list(rig.deal(tables))
-        self.scripts = [scripted.script(table, number, turns) for table, number in self.dealt]
-        self.pages = {
-            number * 10 + seat: OpenPage(rig, tokens.spell(table, member.secret))
-            for table, number in self.dealt
-            for seat, member in enumerate(table.humans)
-        }
+    def __init__(self, wire, folder):
+        self._wire, self._paths = wire, (f"{folder}/{number}.db" for number in itertools.count())
+        self._original, self._dealt = self.empty(), []
 
-    @asynccontextmanager
-    async def opened(self):
-        async with self.rig.serving("sending"), open_all(list(self.pages.values())):
-            await asyncio.sleep(2)  # for their first reports
-            await self.rig.sent()  # each chat is told that its player has gone to the page
-            self.rig.app.transactions.run(self._stagger_boards)
-            await asyncio.sleep(3)  # for the server to notice
-            yield
+    def empty(self):
+        return Rig(self._wire, f"sqlite:///{next(self._paths)}")
 
-    def _stagger_boards(self, uow):
-        """Tables that were all dealt at once would all update their boards at once."""
-        dice = random.Random(0)
-        for table, _ in self.dealt:
-            uow.table(table.id).board.slowed_at = uow.now + 3 - dice.uniform(0, SLOW_BOARD_SECONDS)
+    def with_guests(self, tables):
+        """Return a rig and the first so many of its tables, each with its number."""
+        more = self._original.deal_guests(tables - len(self._dealt), TIMER)
+        self._dealt += crowd.in_mid_round(self._original.app, more)
+        with (
+            closing(sqlite3.connect(self._original.app.database.file)) as original,
+            closing(sqlite3.connect(path := next(self._paths))) as copy,
+        ):
+            original.backup(copy)
+        return Rig(self._wire, f"sqlite:///{path}"), self._dealt[:tables]
 
-    async def move(self, connection, tap, watchers=()):
-        """Until the last of the table's pages has it, and the mover has their answer."""
-        host = tap.user - tap.user % 10
-        pages = [*(self.pages[host + seat] for seat in range(4)), *watchers]
-        shown = asyncio.gather(*(page.shows(tap.shown) for page in pages))
-        await asyncio.gather(self.pages[tap.user].post(connection, "command", line=tap.line), shown)
-
-    def waits(self):
-        return self.rig.waits(self.scripts, self.pace, self.move)
+    def with_groups(self, tables):
+        return (rig := self.empty()), crowd.in_mid_round(rig.app, list(rig.deal(tables, timer=TIMER)))
 
 
 @asynccontextmanager
-async def open_all(pages):
-    for at in range(0, len(pages), _OPENED_AT_ONCE):
-        await asyncio.gather(*(page.open() for page in pages[at : at + _OPENED_AT_ONCE]))
+async def served(rig, dealt, **options):
+    crowd.put_on_pages(rig.app, [table for table, _ in dealt])
+    async with rig.serving("sending"), PageTables(dealt, rig.port, **options).opened() as tables:
+        yield tables
+
+
+async def floor(rig, tables):
+    """Return the median and p99 of one durable insert, at the moments when so many tables would move."""
+
+    async def insert(_):
+        status, _ = await proxy.request("/telegram", body=json.dumps({"line": "/draw", "stamp": "ABCD.1.1.0"}))
+        assert status == 200
+
+    async with rig.serving("floor"):
+        with closing(proxy := Proxy(rig.port)):
+            await flat_out([range(100)], insert)
+            return median_and_p99(await paced([range(TURNS)] * tables, insert))
+
+
+async def stagger_boards(rig, dealt):
+    """Tables that were all dealt at once would all update their groups' boards at once."""
+    dice = random.Random(0)
+
+    def stagger(uow, table):
+        table.board.slowed_at = uow.now - dice.uniform(0, SLOW_BOARD_SECONDS + TURN_SECONDS)
+
+    await rig.sent()
+    await asyncio.to_thread(crowd.change_all, rig.app, [table for table, _ in dealt], stagger)
+    await asyncio.sleep(3)  # for the server to notice
+
+
+async def row(what, rig, dealt, base, **options):
+    scripts = [crowd.script(table, number, 1 + TURNS) for table, number in dealt]
+    print(f"| {SEATS * len(dealt):,} {what} |", end=" ", flush=True)
     try:
-        yield
-    finally:
-        for page in pages:
-            page.close()
-
-
-def probing(rig):
-    """Call what this returns to time webhooks, to their acknowledgement, for as long as a hall plays."""
-    scripts = rig.scripts(PROBES * TURN_SECONDS, TURNS)
-    return lambda: rig.waits(scripts, PROBES, rig.wire.tap)
-
-
-def report(what, runs, base=None):
-    """Each run is a median and a p99."""
-    median, p99 = map(statistics.median, zip(*runs, strict=True))
-    line = f"  {what}: median {median:.1f} ms, p99 {p99:.1f} ms ({', '.join(f'{each:.0f}' for _, each in runs)})"
-    if base:
-        theirs = [statistics.median(each) for each in zip(*base[1], strict=True)]
-        line += f"; {median / theirs[0]:.1f} and {p99 / theirs[1]:.1f} times {base[0]}"
-    print(line)
-
-
-async def spread(new_rig):
-    floor, pages, webhooks, in_chat, idle, megabytes = [], [], [], [], [], 0
-    for _ in range(REPEATS):
-        hall = Hall(rig := await new_rig(), TABLES, TURNS)
-        async with rig.serving("floor"):
-            floor.append(await rig.waits(hall.scripts, hall.pace))
-        probe = probing(rig)
-        async with hall.opened():
-            for runs, figures in zip((pages, webhooks), await asyncio.gather(hall.waits(), probe()), strict=True):
-                runs.append(figures)
-            megabytes = max(megabytes, rig.megabytes())
-
-        hall = Hall(rig := await new_rig(), TABLES, TURNS)
-        probe, alone = probing(rig), probing(rig)
-        async with rig.serving("sending"):
-            idle.append(await alone())
-            in_chat.append((await asyncio.gather(probe(), rig.waits(hall.scripts, hall.pace, rig.wire.tap)))[0])
-    report("the floor", floor)
-    report(f"a move to its last page, with {4 * TABLES:,} open", pages, ("the floor's", floor))
-    report("webhooks with no page open, and those tables played in the chat", in_chat)
-    report("webhooks with no page open, and those tables idle", idle)
-    report("webhooks with the pages open", webhooks, ("those with the tables in the chat", in_chat))
-    print(f"  memory at its peak: {megabytes:.0f} MB")
-
-
-async def growth(new_rig):
-    for tables in (TABLES // 10, TABLES // 2, TABLES):
-        hall = Hall(rig := await new_rig(), tables, TURNS)
-        async with hall.opened():
-            cpu, began = await rig.metric("process_cpu_seconds_total"), time.perf_counter()
-            median, p99 = await hall.waits()
-            cpu = await rig.metric("process_cpu_seconds_total") - cpu
-            print(
-                f"  {4 * tables:,} pages: median {median:.1f} ms, p99 {p99:.1f} ms, "
-                f"{1000 * cpu / (tables * TURNS):.1f} ms of CPU a move, "
-                f"{cpu / (time.perf_counter() - began):.0%} of a core, {rig.megabytes():.0f} MB"
-            )
-
-
-async def crowd(new_rig):
-    hall = Hall(rig := await new_rig(), 1, turns=20)
-    [(table, _)], [script] = hall.dealt, hall.scripts
-    watchers = [OpenPage(rig, tokens.spell(table, table.watch_secret), plays=False) for _ in range(WATCHERS)]
-    async with hall.opened(), open_all(watchers):
-        built, version = await rig.metric("streetjack_live_views_total"), watchers[0].version
-        median, _ = await rig.waits([script], 2, lambda *move: hall.move(*move, watchers))
-        await asyncio.sleep(0.5)
-        built, changes = await rig.metric("streetjack_live_views_total") - built, watchers[0].version - version
+        async with served(rig, dealt, **options) as tables:
+            await tables.flat_out(take(scripts, 1))
+            if dealt[0][0].group:
+                await asyncio.wait_for(stagger_boards(rig, dealt), SETUP_SECONDS)
+            before = time.perf_counter(), rig.cpu_seconds(), time.process_time(), tables.losses
+            timings = await paced(scripts, tables.move)
+            after = time.perf_counter(), rig.cpu_seconds(), time.process_time(), tables.losses
+            megabytes = rig.megabytes()
+    except (TimeoutError, ConnectionError):
+        print(f"DID NOT KEEP UP: opening the pages, or their first turn, took over {SETUP_SECONDS} s |", flush=True)
+        return
+    seconds, cpu, own_cpu, losses = (late - early for early, late in zip(before, after, strict=True))
+    median, p99 = median_and_p99(timings)
     print(
-        f"  four players and {WATCHERS} watchers: {built / changes:.1f} views built for each change, "
-        f"and a move reaches the last of them in a median of {median:.0f} ms"
+        f"{median:.1f}, {p99:.1f} | {base[0]:.1f}, {base[1]:.1f} | {p99 / base[1]:.1f} | "
+        f"{cpu / seconds:.0%} | {megabytes:.0f} | {own_cpu / seconds:.0%} |",
+        flush=True,
     )
+    if unfinished(timings) or losses:
+        print(f"DID NOT KEEP UP: {unfinished(timings)} of {len(timings)} moves unfinished, {losses} pages greyed")
 
 
-async def churn(new_rig):
+async def growth(databases):
+    print("| Pages | Median, p99, ms | The floor's | p99 over the floor's | Share of a core | Peak MB | Generator |")
+    print("|---|--:|--:|--:|--:|--:|--:|")
+    for pages in PAGES if "streaming" in PARTS else PAGES[-1:]:
+        base = await floor(databases.empty(), tables := pages // SEATS)
+        if "streaming" in PARTS:
+            await row("of guests", *databases.with_guests(tables), base)
+    if "polling" in PARTS:
+        await row("of guests, polling", *databases.with_guests(tables), base, polls=True)
+    if "groups" in PARTS:
+        await row("with Telegram groups", *databases.with_groups(tables), base)
+
+
+async def watched(databases):
+    [(table, number)] = dealt = (rig := databases.empty()).deal_guests(1, TIMER)
+
+    async def move(tap):
+        await asyncio.gather(*(each.shows(tap.shown) for each in watchers), tables.move(tap))
+
+    async with served(rig, dealt) as tables:
+        token = tokens.spell(table, table.watch_secret)
+        await open_all(watchers := [OpenPage(tables.proxy, token, plays=False) for _ in range(WATCHERS)])
+        median, _ = median_and_p99(await paced([crowd.script(table, number, 12)], move, every=0.5))
+        for each in watchers:
+            each.close()
+    print(f"A move reaches the last of {WATCHERS} watchers at one table in a median of {median:.0f} ms.")
+
+
+async def churn(databases):
     """While the tables play, 20 pages a second close, and as many open."""
-    hall, dice, sizes = Hall(rig := await new_rig(), TABLES, CHURN_SECONDS // TURN_SECONDS), random.Random(0), []
-    pages = list(hall.pages.values())
-
-    async def play(connection, tap):
-        await hall.pages[tap.user].post(connection, "command", line=tap.line)
-
-    async with hall.opened():
-        playing, began = asyncio.create_task(rig.waits(hall.scripts, hall.pace, play)), time.perf_counter()
+    (rig, dealt), dice, sizes = databases.with_guests(PAGES[-1] // SEATS), random.Random(0), []
+    scripts = [crowd.script(table, number, CHURN_SECONDS // TURN_SECONDS) for table, number in dealt]
+    async with served(rig, dealt) as tables:
+        pages, began = list(tables.pages.values()), time.perf_counter()
+        playing = asyncio.create_task(paced(scripts, tables.move))
         while not playing.done():
             if time.perf_counter() - began >= (len(sizes) + 1) * CHURN_SECONDS / 10 - 2:
                 sizes.append(rig.megabytes("VmRSS"))
             (page := dice.choice(pages)).close()
-            await asyncio.gather(page.open(), asyncio.sleep(0.05))
+            await asyncio.wait_for(asyncio.gather(page.open(), asyncio.sleep(0.05)), SETUP_SECONDS)
         await playing
-    print(f"  MB after each tenth of {CHURN_SECONDS} s of pages coming and going:", *(f"{each:.0f}" for each in sizes))
+    print(f"MB after each tenth of {CHURN_SECONDS} s of pages coming and going:", *(f"{each:.0f}" for each in sizes))
+
+
+async def measure(folder):
+    await (wire := Wire()).open()
+    databases = Databases(wire, folder)
+    if {"streaming", "polling", "groups"} & set(PARTS):
+        await growth(databases)
+    if "crowd" in PARTS:
+        await watched(databases)
+    if "churn" in PARTS:
+        await churn(databases)
 
 
 def main():
     parts = [each.read_bytes() for each in (files("bot.web") / "page").iterdir()]
     print(f"The page: {len(parts)} files, {sum(len(gzip.compress(each)) for each in parts) / 1000:.0f} KB compressed")
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 16_384), most))
-    on_each_database(spread, growth, crowd, churn)
+    with tempfile.TemporaryDirectory() as folder:
+        uvloop.run(measure(folder))

@@ -1,7 +1,7 @@
 """The server's CPU for a move at a table of four, beside boardgame.io's. `TABLES=16 REPEATS=1 WARM_UP=200` narrows it.
 
 On both sides a move is a whole turn, which lays one card or draws, and it counts once all four clients have it. Every
-table plays 24 turns, about a round: the middle two at a turn every 8 seconds, and the rest flat out. The bot, on
+table plays 24 turns, about a round: one in the middle at a turn every 8 seconds, and the rest flat out. The bot, on
 SQLite, syncs each move to disk before it answers. boardgame.io tells its clients first, and never syncs.
 """
 
@@ -16,17 +16,20 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from subprocess import DEVNULL, PIPE
 
+import uvloop
+
 from tests import postgres
 from tests.bench import crowd
-from tests.bench.page_tables import TIMER, TURN_SECONDS, PageTables
-from tests.bench.rig import CLIENTS, Rig, cpu_seconds, until_listening
+from tests.bench.pacing import CLIENTS, TURN_SECONDS, flat_out, paced, take, unfinished
+from tests.bench.page_tables import TIMER, PageTables
+from tests.bench.rig import Rig, cpu_seconds, stop, until_listening
 from tests.bench.wire import Wire
 
 TABLES = int(os.environ.get("TABLES", 96))
 REPEATS = int(os.environ.get("REPEATS", 3))
-WARM_UP = int(os.environ.get("WARM_UP", 5000))  # moves, for V8's compiler; the bot needs far fewer
+WARM_UP = int(os.environ.get("WARM_UP", 4000))  # moves, for V8's compiler; the bot needs far fewer
 FLAT_OUT, PACED = "flat out", f"a turn every {TURN_SECONDS} s"
-STAGES = [(FLAT_OUT, 11), (PACED, 2), (FLAT_OUT, 11)]  # each with its turns
+STAGES = [(FLAT_OUT, 11), (PACED, 1), (FLAT_OUT, 12)]  # each with its turns
 TURNS = sum(turns for _, turns in STAGES)
 OURS, FILES, MEMORY = "Streetjack", "boardgame.io on flat files", "boardgame.io in memory"
 PEER = Path(__file__).parent / "peer"
@@ -41,9 +44,7 @@ async def node(script, *arguments, **streams):
     try:
         yield process
     finally:
-        if process.returncode is None:
-            process.kill()
-        await process.wait()
+        await stop(process)
 
 
 @asynccontextmanager
@@ -56,14 +57,14 @@ async def their_server(*folder):
 
 @asynccontextmanager
 async def their_tables(port, count):
-    """Yield a function that plays so many turns at every table, at a pace in moves a second, or flat out at 0."""
+    """Yield a function that plays so many turns at every table, one every so many seconds, or flat out at 0."""
     async with node("clients.js", port, count, CLIENTS, stdin=PIPE, stdout=PIPE) as clients:
 
         async def answer():
             return (await asyncio.wait_for(clients.stdout.readline(), _STAGE_SECONDS)).decode().strip()
 
-        async def play(turns, pace):
-            clients.stdin.write(f"{turns} {pace}\n".encode())
+        async def play(turns, every):
+            clients.stdin.write(f"{turns} {every}\n".encode())
             assert await answer() == str(turns * count), "boardgame.io's clients missed a move"
 
         assert await answer() == "ready", "boardgame.io's clients could not sit down"
@@ -75,12 +76,13 @@ async def their_tables(port, count):
 async def our_tables(rig, count):
     """Do as `their_tables` does."""
     dealt = rig.deal_guests(count, TIMER)
-    tables, scripts = PageTables(rig, dealt), [crowd.script(table, number, TURNS) for table, number in dealt]
+    tables, scripts = PageTables(dealt, rig.port), [crowd.script(table, number, TURNS) for table, number in dealt]
 
-    async def play(turns, pace):
-        now = [[script.pop(0) for _ in range(turns)] for script in scripts]
-        async with asyncio.timeout(_STAGE_SECONDS):
-            await (rig.waits(now, pace, tables.move) if pace else rig.flat_out(now, tables.move))
+    async def play(turns, every):
+        if every:
+            assert not unfinished(await paced(take(scripts, turns), tables.move, every)), "a page missed a move"
+        else:
+            await asyncio.wait_for(flat_out(take(scripts, turns), tables.move), _STAGE_SECONDS)
 
     async with tables.opened():
         await asyncio.sleep(1)  # for their first reports
@@ -92,7 +94,7 @@ async def milliseconds_a_move(pid, play):
     spent, moves = defaultdict(float), defaultdict(int)
     for pace, turns in STAGES:
         before = cpu_seconds(pid)
-        await play(turns, TABLES / TURN_SECONDS if pace == PACED else 0)
+        await play(turns, TURN_SECONDS if pace == PACED else 0)
         await asyncio.sleep(_SETTLE_SECONDS)
         spent[pace] += cpu_seconds(pid) - before
         moves[pace] += turns * TABLES
@@ -132,7 +134,7 @@ def main():
     if not (package := PEER / "node_modules/boardgame.io/package.json").exists():
         sys.exit("boardgame.io is not installed. Run: make bench ARGS=peer")
     with tempfile.TemporaryDirectory() as folder:
-        runs = asyncio.run(measure(folder))
+        runs = uvloop.run(measure(folder))
     print(f"boardgame.io {json.loads(package.read_text())['version']}, {TABLES} tables, the median of {REPEATS} runs")
     print(f"| The server's CPU for a move | {PACED.capitalize()} | {FLAT_OUT.capitalize()} |\n|---|--:|--:|")
     for name, rounds in runs.items():

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import text
 
 from bot.account import people
-from bot.audience import prompts
+from bot.audience import presence, prompts
 from bot.commands.context import Context
 from bot.commands.parsing import parse
 from bot.games.street import moves
@@ -24,6 +24,7 @@ from storage.players import GUESTS
 
 SEATS = 4
 _BATCH = 100
+_ROUND_TURNS = 22
 
 
 class Tap(NamedTuple):
@@ -34,6 +35,7 @@ class Tap(NamedTuple):
     stamp: str  # of the mover's view
     shown: bytes  # what every view holds once it has been played
     moves: tuple[Move, ...]
+    held: int  # cards in the mover's hand
 
 
 def _command(uow, user, line, group):
@@ -41,6 +43,15 @@ def _command(uow, user, line, group):
     player = people.identify(uow, "telegram", sender, in_private=True)
     row = chats.group(uow.db, "telegram", group.address, "") if group else None
     dispatch(Context(uow, Said("telegram", "", sender, line, group), parse(line), player, row))
+
+
+def _count_as_prompted(uow, table):
+    prompts.follow(uow, table)
+    prompts.start(uow, table, [clock.ask for clock in table.clocks.values()])
+
+
+def _empty_outbox(app):
+    app.database.write(lambda db: db.execute(text("DELETE FROM outbox")))
 
 
 def deal_tables(app, numbers, *, players=SEATS, settings=(), bots=0, pictures=True):
@@ -61,15 +72,14 @@ def deal_tables(app, numbers, *, players=SEATS, settings=(), bots=0, pictures=Tr
         for table in uow.tables.values():
             if bots:
                 moves.make(uow, table, [Move(0, Action.LEAVE)])  # the computer plays on by itself
-            prompts.follow(uow, table)
-            prompts.start(uow, table, [clock.ask for clock in table.clocks.values()])
+            _count_as_prompted(uow, table)
         return list(uow.tables.values())
 
     tables = []
     for batch in (numbers[at : at + _BATCH] for at in range(0, len(numbers), _BATCH)):
         app.transactions.run(partial(open_all, batch=batch))  # a group finds its table only once that is stored
         tables += app.transactions.run(partial(deal, batch=batch))
-    app.database.write(lambda db: db.execute(text("DELETE FROM outbox")))
+    _empty_outbox(app)
     if not pictures:
         app.database.write(lambda db: db.execute(text("UPDATE chats SET pictures = false WHERE pictures")))
     return tables
@@ -97,6 +107,49 @@ def deal_guests(app, count, settings=()):
     return [table for size in sizes for table in app.transactions.run(partial(deal, size=size))]
 
 
+def change_all(app, tables, change):
+    """Call `change(uow, table)` on each stored table, and return them. What that would have sent counts as sent."""
+
+    def change_batch(uow, batch):
+        for table in batch:
+            change(uow, uow.table(table.id))
+        return [uow.table(table.id) for table in batch]
+
+    changed = []
+    for at in range(0, len(tables), _BATCH):
+        changed += app.transactions.run(partial(change_batch, batch=tables[at : at + _BATCH]))
+    _empty_outbox(app)
+    return changed
+
+
+def put_on_pages(app, tables):
+    """Note that every player is on their page, which is far quicker than taking thousands of first reports."""
+
+    def arrive(uow, table):
+        for member in table.humans:
+            presence.seen(uow, table, member, uow.next_version(table))
+
+    change_all(app, tables, arrive)
+
+
+def play_in_database(app, tables, scripts):
+    taps = {table.id: script for table, script in zip(tables, scripts, strict=True)}
+
+    def play(uow, table):
+        for tap in taps[table.id]:
+            moves.make(uow, table, tap.moves)
+        _count_as_prompted(uow, table)
+
+    return change_all(app, tables, play)
+
+
+def in_mid_round(app, dealt):
+    """Play each table to a different point of its round. It takes and returns pairs of a table and its number."""
+    scripts = [script(table, number, number % _ROUND_TURNS) for table, number in dealt]
+    tables = play_in_database(app, [table for table, _ in dealt], scripts)
+    return [(table, number) for table, (_, number) in zip(tables, dealt, strict=True)]
+
+
 def script(table, number, turns, keep=1):
     """Each turn plays one card, or draws. Nobody plays from a hand of only `keep` cards, so the round never ends."""
     state, taps = moves.state_of(table), []
@@ -118,6 +171,7 @@ def script(table, number, turns, keep=1):
                 stamp=f"{table.code}.{step}",
                 shown=f'"stamp":"{table.code}.{table.dealt.number}.{state.turns}'.encode(),
                 moves=made,
+                held=len(view.hand),
             )
         )
     return taps

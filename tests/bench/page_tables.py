@@ -1,40 +1,71 @@
 """Dealt tables with a page open for each player, and the moves that those pages make."""
 
 import asyncio
+import gc
+import resource
+from collections import defaultdict
 from contextlib import asynccontextmanager
 
 from bot.table import tokens
 from tests.bench.crowd import SEATS
 from tests.bench.open_pages import OpenPage
+from tests.bench.pacing import flat_out
+from tests.bench.proxy import Proxy
 
-TURN_SECONDS = 8
 TIMER = "timer 2m"  # costs what the default does, and outlasts the setting up
-_OPENED_AT_ONCE = 48
+SETUP_SECONDS = 60
+_SETTLE_SECONDS = 0.2  # for the reports that follow the last view
 
 
 class PageTables:
-    def __init__(self, rig, dealt):
-        """`dealt` is pairs of a table and its number."""
+    def __init__(self, dealt, *ports, polls=False):
+        """`dealt` is pairs of a table and its number. Each table's pages are split between the copies on `ports`."""
+        self.proxy, self.acknowledged = Proxy(*ports), defaultdict(list)  # the taps, by table number
         self.pages = {
-            number * 10 + seat: OpenPage(rig, tokens.spell(table, table.at_seat(seat).secret))
+            number * 10 + seat: OpenPage(
+                self.proxy, tokens.spell(table, table.at_seat(seat).secret), polls=polls, copy=seat % len(ports)
+            )
             for table, number in dealt
             for seat in range(SEATS)
         }
 
     @asynccontextmanager
     async def opened(self):
-        pages = list(self.pages.values())
-        for at in range(0, len(pages), _OPENED_AT_ONCE):
-            await asyncio.gather(*(page.open() for page in pages[at : at + _OPENED_AT_ONCE]))
         try:
-            yield
+            await open_all(self.pages.values())
+            yield self
         finally:
-            for page in pages:
+            for page in self.pages.values():
                 page.close()
+            self.proxy.close()
 
-    async def move(self, connection, tap):
+    async def move(self, tap):
         """Return when the mover has their answer, and all four pages have shown the move."""
-        host = tap.user - tap.user % 10
-        shown = [self.pages[host + seat].shows(tap.shown) for seat in range(SEATS)]
-        await self.pages[tap.user].post(connection, "command", line=tap.line, stamp=tap.stamp, id=tap.stamp)
-        await asyncio.gather(*shown)
+        number = tap.user // 10
+        shown = [self.pages[number * 10 + seat].shows(tap.shown) for seat in range(SEATS)]
+        await self.pages[tap.user].command(line=tap.line, stamp=tap.stamp)
+        self.acknowledged[number].append(tap)
+        for each in shown:
+            await each
+
+    async def flat_out(self, scripts):
+        async with asyncio.timeout(SETUP_SECONDS):
+            await flat_out(scripts, self.move)
+        await asyncio.sleep(_SETTLE_SECONDS)
+
+    @property
+    def losses(self):
+        return sum(page.losses for page in self.pages.values())
+
+
+async def open_all(pages):
+    async def open_together(some):
+        await asyncio.gather(*(page.open() for page in some))
+
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65_536), most))
+    pages = list(pages)
+    async with asyncio.timeout(SETUP_SECONDS):
+        await flat_out([[pages[at : at + SEATS]] for at in range(0, len(pages), SEATS)], open_together)
+    await asyncio.sleep(_SETTLE_SECONDS)
+    gc.freeze()  # or a collection here would be timed as the server's

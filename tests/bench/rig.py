@@ -17,9 +17,9 @@ from storage import outbox
 from storage.migrate import migrate
 from tests import postgres
 from tests.bench import crowd
+from tests.bench.pacing import CLIENTS, flat_out
 from tests.bench.wire import TOKEN, read_message
 
-CLIENTS = 8
 PACE = 50  # taps a second
 METRICS_TOKEN = "only-for-the-benchmark"
 
@@ -38,6 +38,17 @@ async def until_listening(process, port):
     raise RuntimeError(f"The server exited with {process.returncode} before it listened.")
 
 
+async def stop(process):
+    """Ask a process to stop, and kill it if it is too busy to."""
+    with suppress(ProcessLookupError):
+        process.terminate()
+        try:
+            await asyncio.wait_for(process.wait(), 10)
+        except TimeoutError:
+            process.kill()
+    await process.wait()
+
+
 class Rig:
     """A database, and the server that `serving` last started on it."""
 
@@ -48,9 +59,9 @@ class Rig:
         self.app = App(settings.load(self.env, env_file=None))
         migrate(self.app.database)
 
-    def deal(self, count, **options):
+    def deal(self, count, timer="timer 12h", **options):
         numbers = list(itertools.islice(self._numbers, count))
-        return zip(crowd.deal_tables(self.app, numbers, settings=["timer 12h"], **options), numbers, strict=True)
+        return zip(crowd.deal_tables(self.app, numbers, settings=[timer], **options), numbers, strict=True)
 
     def deal_guests(self, count, *settings):
         return list(zip(crowd.deal_guests(self.app, count, settings), self._numbers, strict=False))
@@ -73,8 +84,7 @@ class Rig:
             await asyncio.sleep(1 if kind == "sending" else 0)
             yield
         finally:
-            process.terminate()
-            await process.wait()
+            await stop(process)
 
     def connect(self):
         return asyncio.open_connection("127.0.0.1", self.port)
@@ -85,21 +95,18 @@ class Rig:
         if self.kind == "sending":
             await asyncio.wait_for(self.wire.prompts[tap.prompts].wait(), 30)
 
-    async def flat_out(self, scripts, move):
-        """Play the tables in rotation, with `CLIENTS` moves under way at a time."""
-
-        async def client(own):
-            connection = await self.connect()
-            for tap in itertools.chain.from_iterable(zip(*own, strict=True)):
-                await move(connection, tap)
-            connection[1].close()
-
-        await asyncio.gather(*(client(scripts[each::CLIENTS]) for each in range(CLIENTS)))
-
     async def rate(self, scripts):
         """Moves a second, until every tap is answered and, if it sends, the outbox is empty."""
         answers, began = self.wire.answers, time.perf_counter()
-        await self.flat_out(scripts, self.move)
+        idle = [await self.connect() for _ in range(CLIENTS)]
+
+        async def move(tap):
+            await self.move(connection := idle.pop(), tap)
+            idle.append(connection)
+
+        await flat_out(scripts, move)
+        for _, writer in idle:
+            writer.close()
         moves = sum(map(len, scripts))
         assert self.kind == "floor" or self.wire.answers == answers + moves, "a tap went unanswered"
         await self.sent()

@@ -1,6 +1,6 @@
 // `node clients.js PORT TABLES AT_ONCE` seats four clients at each table, and says "ready". Then each line of input,
-// "TURNS PACE", has every table play that many turns, at PACE moves a second in all or, if that is 0, AT_ONCE at a
-// time. It answers with the number of moves that all four clients got.
+// "TURNS EVERY", has every table play that many turns: one at a random moment in EVERY seconds or, if that is 0,
+// AT_ONCE at a time. It answers with the number of moves that all four clients got.
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, LobbyClient } from "boardgame.io/dist/cjs/client.js";
@@ -51,15 +51,15 @@ async function move(clients) {
   await Promise.all(shown);
 }
 
-async function play(tables, turns, pace) {
+async function play(tables, turns, every) {
   const began = performance.now();
-  const lanes = pace ? tables.length : atOnce;
+  const lanes = every ? tables.length : atOnce;
   let moves = 0;
   await Promise.all(
     upTo(lanes).map(async (lane) => {
       for (const turn of upTo(turns)) {
         for (let at = lane; at < tables.length; at += lanes) {
-          if (pace) await sleep(began + (1000 * (turn * tables.length + at)) / pace - performance.now());
+          if (every) await sleep(began + 1000 * every * (turn + Math.random()) - performance.now());
           await move(tables[at]);
           moves++;
         }
