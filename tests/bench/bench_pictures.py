@@ -62,8 +62,8 @@ def main():
     print("CPU ms: the first painting makes the sprites still missing; the median is of 40 more.")
     print(f"{'':24}{'first':>7}{'median':>8}{'KB':>6}")
     for name, scene in SCENES.items():
-        first, warm, png = cpu_ms(paint, scene, runs=1), cpu_ms(paint, scene), paint(scene)
-        print(f"{name:24}{first:7.0f}{warm:8.1f}{len(png) / 1000:6.0f}")
+        first, warm, jpeg = cpu_ms(paint, scene, runs=1), cpu_ms(paint, scene), paint(scene)
+        print(f"{name:24}{first:7.0f}{warm:8.1f}{len(jpeg) / 1000:6.0f}")
     print(f"Drawing a name that isn't kept: {max(cpu_ms(mask_of.__wrapped__, name, 25, 186) for name in PLAYERS):.1f}")
 
 

@@ -61,7 +61,7 @@ async def rates(new_rig):
 
 
 async def libraries(new_rig):
-    """Compare the bot's own PNG encoder and Telegram transport with the libraries'. Each must buy 20% to stay."""
+    """Compare the bot's own Telegram transport with the library's. It must buy 20% to stay."""
     rigs = {name: (await new_rig(), "sending") for name in ("as it is", *SWAPS)}
     for name in SWAPS:
         rigs[name][0].env["SWAP"] = name

@@ -50,7 +50,7 @@ class Wire:
         if method in _SENDS:
             chat = int(_CHAT_ID.search(body)[1])
             self.sends += 1
-            self.pictures += b"\x89PNG" in body
+            self.pictures += body.startswith(b"--")  # only an upload is a form
             if b"Your turn" in body:
                 self.prompts[chat].set()
             return {"message_id": self.sends, "date": int(time.time()), "chat": {"id": chat, "type": "private"}}

@@ -4,7 +4,7 @@ import html
 from typing import Any
 from urllib.parse import urlsplit
 
-from telegram import Bot, InputFile, InputMediaPhoto
+from telegram import Bot, InputFile
 from telegram.error import BadRequest
 
 from bot.channels.telegram.api import Call
@@ -14,7 +14,7 @@ from bot.support.text import length, render
 
 _GLANCE = 80  # a longer toast fades before it is read, so it becomes an alert, which stays until dismissed
 _NO_PREVIEW = {"is_disabled": True}
-_FILENAME = "cards.png"
+_FILENAME = "cards.jpg"
 _CHATS_TO_PICK = {"allow_user_chats": True, "allow_group_chats": True, "allow_channel_chats": True}
 
 
@@ -59,9 +59,11 @@ def _content(out: Outgoing) -> tuple[str, dict[str, Any]]:
         preview = {"url": out.message.preview} if out.message.preview and not out.plain else _NO_PREVIEW
         fields = {"text": text, "parse_mode": mode, "link_preview_options": preview}
         return "editMessageText" if out.edit else "sendMessage", fields
+    photo = InputFile(out.picture, _FILENAME)
     if out.edit:
-        return "editMessageMedia", {"media": InputMediaPhoto(out.picture, text, mode, filename=_FILENAME)}
-    return "sendPhoto", {"photo": InputFile(out.picture, _FILENAME), "caption": text, "parse_mode": mode}
+        media = _filled(type="photo", media="attach://cards", caption=text, parse_mode=mode)
+        return "editMessageMedia", {"media": media, "cards": photo}
+    return "sendPhoto", {"photo": photo, "caption": text, "parse_mode": mode}
 
 
 def _body(out: Outgoing) -> str:

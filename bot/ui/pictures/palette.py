@@ -1,7 +1,4 @@
-"""The colours, and the one fixed palette that every picture is encoded with.
-
-A palette PNG encodes several times faster than a full-colour one, and a fixed palette needs no search per picture.
-"""
+"""The colours, and the fixed palette that keeps the PNG of a link's preview small."""
 
 from functools import cache
 from math import ceil

@@ -13,7 +13,6 @@ from bot.registry.pictures import paint
 from bot.support.scenes import BoxScene, BracketScene, ClassicScene, HandScene, Pile, SeatScene, TableScene
 from bot.tournament import picture as bracket
 from bot.ui.pictures.lettering import lettering
-from bot.ui.pictures.palette import to_palette
 from tests.bot.games.scenes import BOX, FULL_BRACKET, NAMES, PILE
 from tests.pixels import changed, within
 
@@ -28,15 +27,13 @@ BIGGEST = {
 
 
 @pytest.mark.parametrize("painter", BIGGEST)
-def test_the_png_is_small_and_true_to_the_canvas(painter):
-    png, canvas = paint(BIGGEST[painter]), painter(BIGGEST[painter])
-    picture = Image.open(BytesIO(png))
-    assert picture.format == "PNG"
-    assert len(png) < 130_000
+def test_the_picture_is_small_and_true_to_the_canvas(painter):
+    jpeg, canvas = paint(BIGGEST[painter]), painter(BIGGEST[painter])
+    picture = Image.open(BytesIO(jpeg))
+    assert (picture.format, picture.mode) == ("JPEG", "RGB")
+    assert len(jpeg) < 320_000  # 36 hands of 21 cards
     assert 1 <= picture.width / picture.height <= 1.3
-    assert max(ImageStat.Stat(ImageChops.difference(picture.convert("RGB"), canvas)).mean) < 3
-    assert picture.convert("RGB").tobytes() == to_palette(canvas).convert("RGB").tobytes()
-    Image.open(BytesIO(png)).verify()  # the checksums
+    assert ImageStat.Stat(ImageChops.difference(picture.convert("L"), canvas.convert("L"))).mean[0] < 3
 
 
 @pytest.mark.parametrize(

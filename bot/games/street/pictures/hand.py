@@ -19,6 +19,7 @@ from bot.ui.pictures.palette import GOLD, PANEL
 HEIGHT = 720
 _PILE_Y = 134
 _HAND_Y = 516
+_BARE_TOP = 2 * _HAND_Y - HEIGHT  # where a picture with no pile begins
 _MARGIN = 22
 
 
@@ -62,20 +63,20 @@ def backdrop() -> Image.Image:
 
 @cache
 def _bare() -> Image.Image:
-    return cloth(HEIGHT, 13)
+    return cloth(HEIGHT, 13).crop((0, _BARE_TOP, WIDTH, HEIGHT))
 
 
 def paint_hand(scene: HandScene) -> Image.Image:
-    canvas = (backdrop() if scene.pile else _bare()).copy()
+    canvas, cut = (backdrop().copy(), 0) if scene.pile else (_bare().copy(), _BARE_TOP)
     if scene.pile:
         paint_pile(canvas, scene.pile, WIDTH // 2, _PILE_Y, 210)
     (spread, spots), marks = arrange(len(scene.hand)), dict(scene.marks)
     for name, (x, y) in zip(scene.hand, spots, strict=True):
         look: Look = "plain" if scene.playable is None else "lit" if name in scene.playable else "dim"
-        top = y - (spread.lift if look == "lit" else 0)
+        top = y - cut - (spread.lift if look == "lit" else 0)
         lay(canvas, name, x, top, spread.width, look)
         if name in marks and spread is not _SPREADS[-1]:  # three rows leave no space
             paint_mark(canvas, marks[name], x, top, spread.width)
     if not scene.hand:
-        tag(canvas, _("NO CARDS LEFT"), WIDTH // 2, _HAND_Y, 40, PANEL, GOLD)
-    return canvas if scene.pile else canvas.crop((0, 2 * _HAND_Y - HEIGHT, WIDTH, HEIGHT))
+        tag(canvas, _("NO CARDS LEFT"), WIDTH // 2, _HAND_Y - cut, 40, PANEL, GOLD)
+    return canvas

@@ -1,5 +1,7 @@
 """The middle of a Street table: deck, top card, active suit and fire."""
 
+from functools import cache
+
 from PIL import Image
 
 from bot.games.street.pictures.marks import paint_mark
@@ -40,13 +42,21 @@ def paint_pile(canvas: Image.Image, pile: Pile, x: int, y: int, spread: int) -> 
 
 def _deck(canvas: Image.Image, count: int, x: int, y: int) -> None:
     height = card_height(_DECK)
-    if not count:
+    if count:
+        place(canvas, _stack(min(count, 2 + count // 12)), x, y)
+    else:
         plate(canvas, x, y, (_DECK, height), 10, CLOTH, LINE)
-    layers = min(count, 2 + count // 12)
-    for layer in range(layers):
-        shift = 2 * (layers - 1) - 4 * layer
-        lay(canvas, BACK, x - _DECK // 2 + shift // 2, y - height // 2 + shift, _DECK)
     tag(canvas, str(count), x, y + height // 2, 28, PANEL, PAPER)
+
+
+@cache
+def _stack(layers: int) -> Image.Image:
+    """Make a deck of so many cards, each a little higher and further left than the one under it."""
+    back = tilted(BACK, _DECK, 0)
+    stack = Image.new("RGBA", (back.width + 2 * (layers - 1), back.height + 4 * (layers - 1)))
+    for steps in reversed(range(layers)):
+        stack.alpha_composite(back, (2 * steps, 4 * steps))
+    return stack
 
 
 def _suit(canvas: Image.Image, suit: str, x: int, y: int, size: int) -> None:

@@ -1,8 +1,10 @@
 """Nothing on a phone is out of date without saying so, and whoever isn't playing still hears how it goes."""
 
 import re
+from io import BytesIO
 
 import pytest
+from PIL import Image
 
 from bot.ui.parts import card_text
 from tests.bot.games.street.rigging import go_out, start
@@ -41,7 +43,7 @@ def test_a_waiting_hand_beside_a_board_has_no_pile_in_its_picture(open_world):
     world.deal([dee, mo], "7h 9d", "4d 5s", group=world.telegram.group("Crew"))
     dee.say("draw")
     assert dee.find("Over to Mo\nYou drew 3♣\nTop 7♣")
-    height = {each: int.from_bytes(hands(each)[-1].picture[20:24]) for each in (dee, mo)}
+    height = {each: Image.open(BytesIO(hands(each)[-1].picture)).height for each in (dee, mo)}
     assert height[dee] < height[mo]
 
 
