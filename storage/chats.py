@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
+from storage.prepared import Prepared
 from storage.schema import chats
 
 FOREVER = 1e18
@@ -26,8 +27,11 @@ class ChatRow(NamedTuple):
         return self.pictures and (unasked or self.asked_for_pictures)
 
 
-_GROUPS = select(chats).where(
-    chats.c.is_group, chats.c.channel == bindparam("channel"), chats.c.address == bindparam("address")
+_GET = Prepared(select(chats).where(chats.c.id == bindparam("chat_id")))
+_GROUPS = Prepared(
+    select(chats).where(
+        chats.c.is_group, chats.c.channel == bindparam("channel"), chats.c.address == bindparam("address")
+    )
 )
 
 
@@ -40,18 +44,22 @@ def create(
     )
 
 
+def get(db: Connection, chat_id: int) -> ChatRow:
+    [row] = _GET.run(db, chat_id=chat_id)
+    return ChatRow(*row)
+
+
 def by_ids(db: Connection, ids: Iterable[int]) -> dict[int, ChatRow]:
     return {row.id: ChatRow(*row) for row in db.execute(select(chats).where(chats.c.id.in_(ids)))}
 
 
 def locale_of(db: Connection, chat_id: int) -> str:
-    locale: str = db.execute(select(chats.c.locale).where(chats.c.id == chat_id)).scalar_one()
-    return locale
+    return get(db, chat_id).locale
 
 
 def topics(db: Connection, channel: str, address: str) -> list[ChatRow]:
     """List a group's chats: one for each of its forum topics that has used the bot."""
-    return [ChatRow(*row) for row in db.execute(_GROUPS, {"channel": channel, "address": address})]
+    return [ChatRow(*row) for row in _GROUPS.run(db, channel=channel, address=address)]
 
 
 def group(db: Connection, channel: str, address: str, topic: str, locale: str = "en") -> ChatRow:

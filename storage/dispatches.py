@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select, text, update
+from sqlalchemy import Connection, select, update
 
+from storage.prepared import Prepared
 from storage.schema import dispatches
 
 
@@ -14,12 +15,12 @@ class Report(NamedTuple):
     sent_at: float
 
 
-_SENT = text("""
+_SENT = Prepared("""
     INSERT INTO dispatches VALUES (:channel, :message_id, :now, :item, NULL)
     ON CONFLICT (channel, message_id) DO UPDATE SET item = excluded.item
     RETURNING item, outcome, at
 """)
-_REPORTED = text("""
+_REPORTED = Prepared("""
     INSERT INTO dispatches VALUES (:channel, :message_id, :now, NULL, :outcome)
     ON CONFLICT (channel, message_id) DO UPDATE SET outcome = excluded.outcome WHERE dispatches.outcome IS NULL
     RETURNING item, outcome, at
@@ -28,15 +29,16 @@ _REPORTED = text("""
 
 def sent(db: Connection, channel: str, message_id: str, now: float, item: str) -> Report | None:
     """Note a send, and return its report if that is already in."""
-    values = {"channel": channel, "message_id": message_id, "now": now, "item": item}
-    row = db.execute(_SENT, values).one()
-    return Report(*row) if row.outcome else None
+    [row] = _SENT.run(db, channel=channel, message_id=message_id, now=now, item=item)
+    report = Report(*row)
+    return report if report.outcome else None
 
 
 def reported(db: Connection, channel: str, message_id: str, now: float, outcome: str) -> Report | None:
     """Note a report, and return it if it is the first and the send has been noted."""
-    row = db.execute(_REPORTED, {"channel": channel, "message_id": message_id, "now": now, "outcome": outcome}).first()
-    return Report(*row) if row and row.item else None
+    row = _REPORTED.first(db, channel=channel, message_id=message_id, now=now, outcome=str(outcome))
+    report = Report(*row) if row else None
+    return report if report and report.item else None
 
 
 def outcomes(db: Connection, channel: str, message_ids: Sequence[str]) -> dict[str, str]:

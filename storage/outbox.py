@@ -2,17 +2,21 @@
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum, StrEnum
+from functools import lru_cache
+from itertools import groupby
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, case, delete, func, select, text, update
+from sqlalchemy import Connection, bindparam, delete, func, literal, select, update
 
 from storage.chats import ChatRow
+from storage.prepared import Prepared
 from storage.schema import chats, outbox, tables
 
 GOODBYE = "goodbye"  # the key of the last notice to an erased player
 NIGHT = "night "  # begins the key of a notice to a night's guest
 OVERVIEW = "overview"  # the key of the one screen that a group's several tables share
 MAX_NOTICES = 8  # waiting for one chat, results aside
+_IDS_STEP = 20
 
 
 class Kind(StrEnum):
@@ -80,7 +84,7 @@ class Item(NamedTuple):
         return Waiting(self.id, self.entry.priority, self.chat.channel, self.chat.address, self.chat.is_group)
 
 
-_ENQUEUE = text("""
+_ENQUEUE = Prepared("""
     INSERT INTO outbox (chat_id, key, kind, table_id, body, priority, wanted, fresh, queued_at, not_before, expires_at,
                         attempts, plain)
     VALUES (:chat_id, :key, :kind, :table_id, :body, :priority, 1, :fresh, :now, :not_before, :expires_at,
@@ -96,7 +100,7 @@ _ENQUEUE = text("""
         attempts = CASE WHEN outbox.priority IS NULL THEN excluded.attempts ELSE outbox.attempts END,
         plain = outbox.plain OR excluded.plain
 """)
-_TRIM = text(f"""
+_TRIM = Prepared(f"""
     DELETE FROM outbox WHERE id IN (
         SELECT id FROM outbox WHERE chat_id = :chat_id AND kind = '{Kind.NOTICE}' AND priority > {Priority.RESULT}
         ORDER BY id DESC LIMIT 1000 OFFSET {MAX_NOTICES})
@@ -110,59 +114,62 @@ _ITEMS = (
     .select_from(_WITH_CHAT.outerjoin(tables, tables.c.id == outbox.c.table_id))
     .where(_IS_QUEUED)
 )
-_ITEM = _ITEMS.where(_THIS)
-_SENDABLE = (
-    outbox.c.not_before <= bindparam("now"),
-    outbox.c.id.not_in(bindparam("skip", expanding=True)),
-    chats.c.channel.in_(bindparam("channels", expanding=True)),
-)
-_BY_URGENCY = outbox.c["priority", "queued_at", "id"]
-_FIRST = _ITEMS.where(*_SENDABLE).order_by(*_BY_URGENCY).limit(bindparam("limit"))
+_ITEM = Prepared(_ITEMS.where(_THIS))
 _WAITING = (
     select(outbox.c.id, outbox.c.priority, *chats.c["channel", "address", "is_group"])
     .select_from(_WITH_CHAT)
-    .where(_IS_QUEUED, *_SENDABLE)
-    .order_by(*_BY_URGENCY)
-    .limit(bindparam("limit"))
+    .where(_IS_QUEUED)
 )
-_UNCHANGED = outbox.c.wanted == bindparam("version")
-_MARK = (
-    update(outbox)
-    .where(_THIS)
-    .values(
-        sent=bindparam("version"),
-        shown=bindparam("shown"),
-        priority=case((_UNCHANGED, None), else_=outbox.c.priority),
-        attempts=0,
-        plain=False,
-    )
-)
-_DROP = delete(outbox).where(_THIS, _UNCHANGED)
+_MARK = Prepared("""
+    UPDATE outbox SET sent = :version, shown = :shown, attempts = 0, plain = false,
+        priority = CASE WHEN wanted = :version THEN NULL ELSE priority END
+    WHERE id = :item_id
+""")
+_DROP = Prepared("DELETE FROM outbox WHERE id = :item_id AND wanted = :version")
 
 
 def enqueue(db: Connection, entries: Iterable[Entry], now: float) -> None:
     """Queue entries, of which no two may have the same chat and key."""
     in_lock_order = sorted(entries, key=lambda each: each.chat_id)
-    if in_lock_order:
-        db.execute(_ENQUEUE, [each._asdict() | {"fresh": int(each.fresh), "now": now} for each in in_lock_order])
-    for chat_id in {each.chat_id for each in in_lock_order if each.kind == Kind.NOTICE}:
-        db.execute(_TRIM, {"chat_id": chat_id})
+    _ENQUEUE.run_many(db, [each._asdict() | _as_stored(each) | {"now": now} for each in in_lock_order])
+    with_notices = {each.chat_id for each in in_lock_order if each.kind == Kind.NOTICE}
+    _TRIM.run_many(db, [{"chat_id": chat_id} for chat_id in with_notices])
+
+
+def _as_stored(entry: Entry) -> dict[str, object]:
+    return {"kind": str(entry.kind), "priority": int(entry.priority), "fresh": int(entry.fresh)}
 
 
 def first(db: Connection, channels: tuple[str, ...], now: float, skip: Iterable[int], limit: int) -> list[Item]:
     """List what may be sent now, the most urgent first."""
-    rows = db.execute(_FIRST, {"channels": channels, "now": now, "skip": list(skip), "limit": limit})
-    return [_item(row) for row in rows.all()]
+    ids = _numbered(skip)
+    return [_item(row) for row in _sendable(channels, tuple(ids), limit, whole=True).run(db, now=now, **ids)]
 
 
 def waiting(db: Connection, channels: tuple[str, ...], now: float, skip: Iterable[int], limit: int) -> list[Waiting]:
     """Do as `first` does, but load only enough of each item to choose by."""
-    rows = db.execute(_WAITING, {"channels": channels, "now": now, "skip": list(skip), "limit": limit})
-    return [Waiting(*row) for row in rows.all()]
+    ids = _numbered(skip)
+    return [Waiting(*row) for row in _sendable(channels, tuple(ids), limit, whole=False).run(db, now=now, **ids)]
+
+
+def _numbered(ids: Iterable[int]) -> dict[str, int]:
+    """Name ids as parameters. They are padded with 0, which is no row's, so that few statements are needed."""
+    given = list(ids)
+    return {f"skip_{at}": each for at, each in enumerate(given + [0] * (_IDS_STEP - len(given) % _IDS_STEP))}
+
+
+@lru_cache(maxsize=64)
+def _sendable(channels: tuple[str, ...], skipped: tuple[str, ...], limit: int, *, whole: bool) -> Prepared:
+    query = (_ITEMS if whole else _WAITING).where(
+        outbox.c.not_before <= bindparam("now"),
+        outbox.c.id.not_in([bindparam(name) for name in skipped]),
+        chats.c.channel.in_([literal(name) for name in channels]),
+    )
+    return Prepared(query.order_by(*outbox.c["priority", "queued_at", "id"]).limit(limit))
 
 
 def item(db: Connection, item_id: int) -> Item | None:
-    row = db.execute(_ITEM, {"item_id": item_id}).first()
+    row = _ITEM.first(db, item_id=item_id)
     return None if row is None else _item(row)
 
 
@@ -174,10 +181,15 @@ def _item(row: Sequence[Any]) -> Item:
 
 def done(db: Connection, sent: Item, shown: str | None) -> None:
     """Mark this version as dealt with. One that was wanted since is still owed."""
-    if sent.entry.kind in (Kind.SCREEN, Kind.GROUP_HAND):
-        db.execute(_MARK, {"item_id": sent.id, "version": sent.wanted, "shown": shown})
-    else:
-        db.execute(_DROP, {"item_id": sent.id, "version": sent.wanted})
+    all_done(db, [(sent, shown)])
+
+
+def all_done(db: Connection, sent: Iterable[tuple[Item, str | None]]) -> None:
+    """Do as `done` does for several items, each with the message that now shows it."""
+    # Runs of one kind go together, which keeps the order that the rows are locked in.
+    for stays, alike in groupby(sent, lambda each: each[0].entry.kind in (Kind.SCREEN, Kind.GROUP_HAND)):
+        rows = [{"item_id": each.id, "version": each.wanted, "shown": shown} for each, shown in alike]
+        (_MARK if stays else _DROP).run_many(db, rows)
 
 
 def postpone(db: Connection, item_id: int, **values: object) -> None:

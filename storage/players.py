@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Select, and_, bindparam, delete, func, insert
 from storage import bans as ban_rows
 from storage import chats as chat_rows
 from storage import memos
+from storage.prepared import Prepared
 from storage.schema import (
     bans,
     careers,
@@ -76,18 +77,20 @@ _PLAYERS = (
     .outerjoin(tables, tables.c.id == seats.c.table_id)
     .outerjoin(bans, bans.c.person_id == players.c.person_id)
 )
-_FIND = _PLAYERS.where(identities.c.channel == bindparam("channel"), identities.c.user_id == bindparam("user_id"))
-_GET = _PLAYERS.where(players.c.id == bindparam("player_id"))
+_FIND = Prepared(
+    _PLAYERS.where(identities.c.channel == bindparam("channel"), identities.c.user_id == bindparam("user_id"))
+)
+_GET = Prepared(_PLAYERS.where(players.c.id == bindparam("player_id")))
 
 
 def find(db: Connection, channel: str, user_id: str) -> Player | None:
-    row = db.execute(_FIND, {"channel": channel, "user_id": user_id}).first()
+    row = _FIND.first(db, channel=channel, user_id=user_id)
     return None if row is None else Player(*row)
 
 
 def get(db: Connection, player_id: int) -> Player | None:
     """Load a player, or return None once they are erased."""
-    row = db.execute(_GET, {"player_id": player_id}).first()
+    row = _GET.first(db, player_id=player_id)
     return None if row is None else Player(*row)
 
 

@@ -16,6 +16,6 @@ def may_host(uow: UnitOfWork, player_id: int | None) -> bool:
 
 def as_offered_in(uow: UnitOfWork, chat_id: int, message: Message) -> Message:
     """Return a message as this chat is to get it. A group keeps every button, since someone there may host."""
-    if not message.buttons or may_host(uow, chat_id) or chats.by_ids(uow.db, [chat_id])[chat_id].is_group:
+    if not message.buttons or may_host(uow, chat_id) or chats.get(uow.db, chat_id).is_group:
         return message
     return buttons.without_hosting(message)

@@ -63,7 +63,7 @@ def _try_again(uow: UnitOfWork, table: Table, clock: TurnClock) -> None:
 
 def _leave_behind(uow: UnitOfWork, table: Table, member: Member) -> bool:
     """Tell the table, and say whether it was no fault of theirs."""
-    chat = chats.by_ids(uow.db, [member.id])[member.id]
+    chat = chats.get(uow.db, member.id)
     walked_away = _walked_away(uow, member, chat)
     if uow.config.traits_of(chat.channel).paid:  # nothing more is paid for until they write, and then they hear why
         private_chats.lapse_chat(uow, chat, table)

@@ -18,7 +18,7 @@ from bot.table.model import Member, Phase, Table
 from bot.table.transaction import Transactions, UnitOfWork
 from bot.ui import reaching
 from storage import chats, outbox
-from storage.outbox import Item, Priority
+from storage.outbox import Item, Kind, Priority
 
 _TAP_LASTS = 13.0  # a little under the 15 s in which it may be answered
 _ASK_LASTS = 60.0
@@ -31,7 +31,7 @@ def render(transactions: Transactions, item: Item, chatter: int) -> Rendered:
         return Rendered(None)
     now, table, old = transactions.now(), table_in(item.table_state), shown_of(item) or _NOTHING
     member = table.member(_reader(item))
-    reader = transactions.database.read(lambda db: chats.by_ids(db, [member.id]))[member.id]
+    reader = transactions.database.read(lambda db: chats.get(db, member.id))
     hand = member.reach.group_hand
     if not (hand and reader.address and routes.shows_hand_in_group(table, member) and table.group == item.chat.id):
         return Rendered(None, replaces=old.id if reader.address else None, reader=reader.address)
@@ -52,19 +52,20 @@ def render(transactions: Transactions, item: Item, chatter: int) -> Rendered:
 
 def _is_worth_pushing(item: Item, old: Shown, chatter: int, now: float) -> bool:
     """Say whether to send a new hand. One that is still at the foot of the chat is edited, for half the cost."""
-    is_placeholder = old.id and not old.digest
-    if not old.pushes or is_placeholder:
+    awaits_cards = old.id and not old.digest
+    if not old.pushes or awaits_cards:
         return False
     if not old.id:
         return item.entry.priority < Priority.WATCH
     return item.entry.fresh and (chatter != old.chatter or now - old.at >= STALE_BOARD_SECONDS)
 
 
-def succeeded(uow: UnitOfWork, item: Item, rendered: Rendered, sent: Sent | None) -> None:
-    shown = rendered.shown
-    if not (sent and shown and not shown.id):
-        outbox.done(uow.db, item, shown.stored() if shown else None)
-        return
+def is_placeholder(item: Item, rendered: Rendered) -> bool:
+    """Say whether this send is a new message, which the cards are then edited into."""
+    return item.entry.kind == Kind.GROUP_HAND and rendered.out is not None and not rendered.out.edit
+
+
+def placeholder_sent(uow: UnitOfWork, item: Item, shown: Shown, sent: Sent) -> None:
     table = uow.table(item.entry.table_id)
     # The cards are still owed, but they can wait behind other people's taps, which expire.
     shown = replace(shown, id=sent.message_id, pushes=sent.may_push)

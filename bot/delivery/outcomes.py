@@ -1,5 +1,6 @@
 """What a platform's answer to a send changes, in the outbox and at the table."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.audience import board, out_of_reach, prompts
@@ -14,12 +15,31 @@ from storage import chats, dispatches, outbox, pruning
 from storage.outbox import Item, Kind, Priority
 
 
-def succeeded(uow: UnitOfWork, item: Item, rendered: Rendered, sent: Sent | None) -> int:
-    """Record a send that went well, and return how many paid messages it cost."""
-    if item.entry.kind == Kind.GROUP_HAND:
-        group_hands.succeeded(uow, item, rendered, sent)
-        return charges.cost_of(uow, item.chat)
-    chat, traits, cost = item.chat, uow.config.traits_of(item.chat.channel), charges.cost_of(uow, item.chat)
+def succeeded(uow: UnitOfWork, sends: Sequence[tuple[Item, Rendered, Sent | None]]) -> list[int]:
+    """Record sends that went well, and return how many paid messages each cost."""
+    costs = [charges.cost_of(uow, item.chat) for item, _, _ in sends]
+    finished = []
+    for item, rendered, sent in sends:
+        if sent and rendered.shown and group_hands.is_placeholder(item, rendered):
+            group_hands.placeholder_sent(uow, item, rendered.shown, sent)
+        else:
+            finished.append((item, rendered, sent))
+    outbox.all_done(uow.db, [(item, _shown(rendered, sent)) for item, rendered, sent in finished])
+    for item, rendered, sent in finished:
+        if item.entry.kind != Kind.GROUP_HAND:
+            _follow_up(uow, item, rendered, sent)
+    return costs
+
+
+def _shown(rendered: Rendered, sent: Sent | None) -> str | None:
+    shown = rendered.shown
+    if shown and sent and not shown.id:
+        shown = replace(shown, id=sent.message_id)
+    return shown.stored() if shown else None
+
+
+def _follow_up(uow: UnitOfWork, item: Item, rendered: Rendered, sent: Sent | None) -> None:
+    chat, traits = item.chat, uow.config.traits_of(item.chat.channel)
     message_id, is_new = sent.message_id if sent else "", rendered.out is not None and not rendered.out.edit
     if table := uow.table(rendered.marks):
         taken_at = sent.at if sent and is_new else None
@@ -27,15 +47,12 @@ def succeeded(uow: UnitOfWork, item: Item, rendered: Rendered, sent: Sent | None
         mark_read(table, chat.id, rendered.last_note, uow.now)
         if sent and chat.is_group:
             board.set_refused(table, False)
-    shown = rendered.shown and replace(rendered.shown, id=rendered.shown.id or message_id)
-    outbox.done(uow.db, item, shown.stored() if shown else None)
     if sent and traits.receipts:
         stored = receipts.stored(item)
         if report := dispatches.sent(uow.db, chat.channel, message_id, uow.now, stored):
             receipts.act(uow, chat.channel, message_id, report)
     if item.entry.key == outbox.GOODBYE:
         pruning.forget_addresses(uow.db)
-    return cost
 
 
 def failed(uow: UnitOfWork, item: Item, rendered: Rendered, failure: SendFailed) -> None:
@@ -47,7 +64,7 @@ def failed(uow: UnitOfWork, item: Item, rendered: Rendered, failure: SendFailed)
     elif entry.kind == Kind.GROUP_HAND and group_hands.is_refused(item, rendered, fault):
         group_hands.refused(uow, item, rendered, fault)
     elif fault in receipts.SHUT:
-        table, chat = uow.table(entry.table_id), chats.by_ids(uow.db, [item.chat.id])[item.chat.id]
+        table, chat = uow.table(entry.table_id), chats.get(uow.db, item.chat.id)
         if chat.open_until <= item.chat.open_until:  # or they have just written, and it is tried again
             receipts.unreachable(uow, chat, table, fault)
             outbox.done(uow.db, item, item.shown)

@@ -104,7 +104,7 @@ def act(uow: UnitOfWork, channel: str, message_id: str, report: dispatches.Repor
             clock.lose_prompt(uow.config.turn_length(table))
     if report.outcome == DELIVERED:
         return
-    chat = chats.by_ids(uow.db, [entry.chat_id])[entry.chat_id]
+    chat = chats.get(uow.db, entry.chat_id)
     fault = meaning(Fault(report.outcome), chat)
     wrote_since = not chat.is_group and chat.open_until - (uow.config.traits_of(channel).window or 0) > report.sent_at
     if fault in SHUT and not wrote_since:

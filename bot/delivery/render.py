@@ -89,7 +89,7 @@ def render_item(transactions: Transactions, item: Item, messages_since: int) -> 
     ages = table.phase is not Phase.PLAYING
     stays = old is not None and not moves and (watching or not _buried(old, chat, messages_since, now, ages=ages))
     called = chat_screen.called_on_board(table, chat)
-    mentions = transactions.database.read(lambda db: chats.by_ids(db, [called.id]))[called.id].address if called else ""
+    mentions = transactions.database.read(lambda db: chats.get(db, called.id)).address if called else ""
     worded = Outgoing(message, plain=entry.plain, locale=chat.locale, mentions=mentions)
     # Text and a picture can't be edited into each other.
     scene = _scene(message, chat, traits, entry.plain or bool(old and stays and not old.picture))

@@ -5,6 +5,8 @@ import time
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from sqlalchemy import Connection
+
 from bot.account import commands as account
 from bot.account import people
 from bot.audience import notices, questions
@@ -107,7 +109,7 @@ class Inbox:
             return self._refuse(said, command, refusal)
         if sender is None:
             return self._once(said, lambda uow: _ask_who(uow, said, command))
-        if account.answers_an_erasure(command) and not self._find(said, sender):
+        if account.answers_an_erasure(command) and not self._find(said):
             return _toast(answers.NOTHING_STORED, None)
         if not said.tapped:
             self._in_flight.wait_until_recorded(said.channel, sender.address, _RECORDING_WAIT)
@@ -125,17 +127,20 @@ class Inbox:
         group, traits = said.group, self._transactions.config.traits_of(said.channel)
         if group is None or not bare_commands.is_in_doubt(said, command, traits):
             return False
-        player = self._find(said, said.sender) if said.sender else None
         return not self._transactions.database.read(
-            lambda db: bare_commands.follows_from_a_table(db, group, player, command)
+            lambda db: bare_commands.follows_from_a_table(db, group, _sender_of(db, said), command)
         )
 
     def _may_answer(self, said: Said, command: Command) -> bool:
         """Say whether a line in a group is from someone with a question to answer. It only reads."""
         if said.sender is None or said.forwarded or command.slashed or not said.text:
             return False
-        player, now = self._find(said, said.sender), self._transactions.now()
-        return player is not None and self._transactions.database.read(lambda db: questions.is_open(db, player.id, now))
+
+        def has_a_question(db: Connection) -> bool:
+            player = _sender_of(db, said)
+            return player is not None and questions.is_open(db, player.id, self._transactions.now())
+
+        return self._transactions.database.read(has_a_question)
 
     def _once(self, incoming: Incoming, job: Callable[[UnitOfWork], Ack | None]) -> Ack:
         def unless_seen(uow: UnitOfWork) -> Ack | None:
@@ -155,14 +160,10 @@ class Inbox:
         sender = said.sender
         if sender and refusal.worth_a_message:
             return self._answer(said, sender, command, Decline(refusal.answer))
-        return _toast(refusal.answer, self._find(said, sender)) if sender and said.tapped else Ack()
+        return _toast(refusal.answer, self._find(said)) if sender and said.tapped else Ack()
 
-    def _find(self, said: Said, sender: Sender) -> Player | None:
-        found = (
-            self._transactions.database.read(partial(players.find, channel=said.channel, user_id=each))
-            for each in sender.ids
-        )
-        return next(filter(None, found), None)
+    def _find(self, said: Said) -> Player | None:
+        return self._transactions.database.read(lambda db: _sender_of(db, said))
 
     def _decline(self, said: Said, sender: Sender, command: Command, decline: Decline) -> Ack:
         if decline.wrong_code:
@@ -183,6 +184,11 @@ class Inbox:
 
         job = partial(allowance.metered, job=answer, declined=decline.answer)
         return self._once(said, lambda uow: unless_banned(_identify(uow, said, sender, command, False), job))
+
+
+def _sender_of(db: Connection, said: Said) -> Player | None:
+    ids = said.sender.ids if said.sender else ()
+    return next(filter(None, (players.find(db, said.channel, each) for each in ids)), None)
 
 
 def _obey(ctx: Context) -> Ack:
