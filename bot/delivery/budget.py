@@ -25,6 +25,10 @@ class Budget:
         self._ended = deque([now()] * (traits.ceiling.count if traits.ceiling else 0))
         self._in_flight = 0
 
+    @property
+    def is_full(self) -> bool:
+        return self._in_flight >= AT_ONCE
+
     def channel_ready_at(self, *, urgent: bool) -> float:
         ceiling = self._ceiling
         if self._in_flight >= (AT_ONCE if urgent else _NON_URGENT_AT_ONCE):

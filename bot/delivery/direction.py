@@ -36,6 +36,9 @@ def fits(longer: str, text: str, limits: Sequence[int]) -> bool:
 
 def isolated(out: Outgoing, traits: Traits) -> Outgoing:
     message, limits = out.message, limits_of(out, traits)
+    words = message.text + "".join(each.label for row in message.buttons for each in row)
+    if not (is_right_to_left(out.locale) or _RTL_RUN.search(words)):
+        return out
     rows = tuple(
         tuple(each if each.label.isascii() else replace(each, label=_isolate(each.label, out.locale)) for each in row)
         for row in message.buttons

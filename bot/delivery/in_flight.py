@@ -23,6 +23,11 @@ class InFlight:
         with self._ended:
             return dict(self._items)
 
+    def is_full(self) -> bool:
+        """Say whether some channel has no room for even a prompt until a send is recorded."""
+        with self._ended:
+            return any(budget.is_full for budget in self._budgets.values())
+
     def open_channels(self) -> tuple[tuple[str, ...], float]:
         """Return the channels that could take a prompt now, and when the next of the others could."""
         now = self._now()

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import Executor, Future
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from bot.billing import bill, charges
@@ -14,9 +15,9 @@ from bot.channels.base import Channel
 from bot.delivery import group_hands, outcomes
 from bot.delivery.addressing import addressed
 from bot.delivery.direction import isolated
-from bot.delivery.painter import Painter
 from bot.delivery.render import Rendered, render_item
 from bot.messages import Chat, Fault, Outgoing, SendFailed, Sent, TryAgain
+from bot.registry import pictures
 from bot.support.metrics import Metrics
 from bot.table.transaction import Transactions, UnitOfWork
 from storage.database import Unavailable
@@ -25,6 +26,7 @@ from storage.outbox import Item, Kind
 log = logging.getLogger(__name__)
 
 _CHATS_COUNTED = 50_000
+_PICTURES_KEPT = 16  # a Classic table or a bracket is the same in every chat
 
 
 @dataclass(slots=True)
@@ -69,7 +71,7 @@ class Sends:
         self._since_screen: Counter[Chat] = Counter()
         self._chatter: Counter[Chat] = Counter()  # in each group, for the hands inside it
         self._unrecorded: dict[int, Send] = {}  # by item
-        self.painter = Painter(transactions.gate)
+        self._paint = lru_cache(maxsize=_PICTURES_KEPT)(pictures.paint)
 
     def saw_message_in(self, chat: Chat) -> None:
         """Count a message that pushes a chat's screens up. It is only a hint, so it needn't outlive the process."""
@@ -82,7 +84,7 @@ class Sends:
             self._chatter[chat] += 1
 
     def begin(self, item: Item, threads: Executor) -> Send:
-        """Start sending an item, and return at once. Whatever goes wrong is in the send's answer."""
+        """Draw an item and start sending it. Whatever goes wrong is in the send's answer."""
         send = Send(item, Chat(item.chat.channel, item.chat.address, item.chat.is_group, item.chat.topic))
         channel, entry, now = self._channels[item.chat.channel], item.entry, self._transactions.now()
         expired, earlier = entry.expires_at is not None and entry.expires_at <= now, self._unrecorded.get(item.id)
@@ -101,21 +103,22 @@ class Sends:
                 send.chat = replace(send.chat, reader=send.rendered.reader)
                 self._submit(send, None, threads)
             else:
-                rendered = send.rendered = render_item(self._transactions, item, self._since_screen[send.chat])
-                if rendered.out and rendered.scene and channel.needs_picture(send.chat, rendered.out):
-                    painting = self.painter.submit(rendered.scene, item.chat.locale)
-                    painting.add_done_callback(lambda _: self._submit_painted(send, painting, threads))
-                else:
-                    self._submit(send, None, threads)
+                send.rendered = render_item(self._transactions, item, self._since_screen[send.chat])
+                self._submit(send, self._picture_for(send), threads)
         return send
 
-    def _submit_painted(self, send: Send, painting: Future[bytes], threads: Executor) -> None:
-        with send.catching():
-            if error := painting.exception():
-                log.error("A picture failed, so its text goes alone", exc_info=error)
-                text_only = send.item._replace(chat=send.item.chat._replace(pictures=False))
-                send.rendered = render_item(self._transactions, text_only, self._since_screen[send.chat])
-            self._submit(send, None if error else painting.result(), threads)
+    def _picture_for(self, send: Send) -> bytes | None:
+        """Paint the send's picture, if the channel needs one. If that fails, the send is rendered again as text."""
+        item, out, scene = send.item, send.rendered.out, send.rendered.scene
+        if not (out and scene and self._channels[send.chat.channel].needs_picture(send.chat, out)):
+            return None
+        try:
+            return self._paint(scene, item.chat.locale)
+        except Exception:
+            log.exception("A picture failed, so its text goes alone")
+            text_only = item._replace(chat=item.chat._replace(pictures=False))
+            send.rendered = render_item(self._transactions, text_only, self._since_screen[send.chat])
+            return None
 
     def _submit(self, send: Send, picture: bytes | None, threads: Executor) -> None:
         if out := send.rendered.out:
@@ -172,7 +175,7 @@ class Sends:
         def job(uow: UnitOfWork) -> list[int]:
             for table_id in table_ids:
                 uow.table(table_id)
-            return [outcomes.succeeded(uow, each.item, each.rendered, each.answer.result()) for each in in_lock_order]
+            return outcomes.succeeded(uow, [(each.item, each.rendered, each.answer.result()) for each in in_lock_order])
 
         for send, cost in zip(in_lock_order, self._transactions.run(job, hasty=hasty), strict=True):
             send.recorded, out = True, send.rendered.out

@@ -1,7 +1,7 @@
 """Deciding what delivery does next: prompts and answers at once, and all else in the gaps between taps.
 
-One thread reads, renders and records for every chat, since threads that share the interpreter only slow each other.
-It never waits for a platform, or for long on another process: whatever might is left to the pool.
+One thread reads, renders, paints and records for every chat, since threads that share the interpreter only slow each
+other. It never waits for a platform, or for long on another process: whatever might is left to the pool.
 """
 
 import logging
@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 
 _READ_EVERY = 0.2  # for retries, and changes that nobody told of
 _RECORD_EVERY = 0.03  # at most, so that when sends come fast one transaction does for several
+_ENOUGH_TO_RECORD = AT_ONCE // 2  # sends; waiting for more would leave no room to begin others
 _PAUSE_AFTER_ERROR = 3.0
 
 
@@ -66,7 +67,6 @@ class OutboxSender:
         return running and time.monotonic() - self._read_at > heartbeats.LONGEST_GAP
 
     def close(self) -> None:
-        self._sends.painter.close()
         self._pool.shutdown()
 
     def notify(self, *, urgent: bool) -> None:
@@ -116,9 +116,10 @@ class OutboxSender:
 
     def _do_urgent_work(self) -> bool:
         """Returns whether there was any."""
-        if len(self._answered) < AT_ONCE // 2:
+        if not (self._answered and self.in_flight.is_full()):
             return self._send_urgent()
         self._record()  # they take up the room that a prompt needs
+        self.notify(urgent=True)
         return True
 
     def _send_urgent(self) -> bool:
@@ -167,6 +168,8 @@ class OutboxSender:
         return min(self._read_at + _READ_EVERY - time.monotonic(), self._batch.next_at - self._now())
 
     def _record_in(self) -> float:
+        if len(self._answered) >= _ENOUGH_TO_RECORD:
+            return 0
         return self._recorded_at + _RECORD_EVERY - time.monotonic() if self._answered else _READ_EVERY
 
     def _read(self, *, deep: bool) -> None:
@@ -199,7 +202,7 @@ class OutboxSender:
     def _on_answer(self, waiting: outbox.Waiting, send: Send) -> None:
         with self._changed:
             self._answered.append((waiting, send))
-            if len(self._answered) in (1, AT_ONCE // 2):
+            if len(self._answered) in (1, _ENOUGH_TO_RECORD):
                 self._changed.notify_all()
 
     def _record(self) -> None:

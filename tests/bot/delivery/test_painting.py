@@ -1,6 +1,4 @@
-"""Which pictures are painted, and on which thread."""
-
-import threading
+"""Which pictures are painted."""
 
 import pytest
 
@@ -8,48 +6,33 @@ from bot.audience import notices
 from bot.messages import Message
 from bot.registry import pictures
 from bot.support.scenes import HandScene, Pile, TableScene
-from tests.bot.delivery.rigging import running
-from tests.fakes.telegram_rig import eventually
 from tests.repeats import PROVIDERS
 
 SCENE = HandScene(Pile("7h", "h", 0, 9), ("2c",), None)
 
 
-class Painted(list):
-    """The scenes painted so far. Painting waits while `allowed` is clear."""
-
-    def __init__(self, paint):
-        self.allowed, self._paint = threading.Event(), paint
-        self.allowed.set()
-
-    def __call__(self, scene, locale):
-        self.append(scene)
-        self.allowed.wait(10)
-        return self._paint(scene, locale)
-
-
 @pytest.fixture
 def painted(monkeypatch):
-    monkeypatch.setattr(pictures, "paint", spy := Painted(pictures.paint))
-    return spy
+    """The scenes painted so far."""
+    scenes, paint = [], pictures.paint
+    monkeypatch.setattr(pictures, "paint", lambda scene, locale: scenes.append(scene) or paint(scene, locale))
+    return scenes
 
 
 def notify(world, chat_id, channel, message):
     world.app.transactions.run(lambda uow: notices.notify(uow, chat_id, channel, message))
 
 
-def test_a_slow_picture_holds_up_no_answer(painted, open_world):
+def test_the_words_of_a_picture_that_fails_go_alone(monkeypatch, open_world, caplog):
+    monkeypatch.setattr(pictures, "canvas_of", lambda scene: 1 / 0)
     world = open_world("telegram", pictures=True)
-    dee, mo = world.people(2)
-    painted.allowed.clear()
-    with running(world):
-        notify(world, 1, "telegram", Message("Look", scene=SCENE))
-        eventually(lambda: painted)
-        mo.say("/chips")
-        eventually(lambda: len(mo.messages) == 2)
-        assert len(dee.messages) == 1
-        painted.allowed.set()
-    assert dee.last.picture
+    [dee] = world.people(1)
+    notify(world, 1, "telegram", Message("Look", scene=SCENE))
+    world.settle()
+    assert dee.last.text == "Look"
+    assert not dee.last.picture
+    assert "A picture failed" in caplog.text
+    caplog.clear()
 
 
 def test_screens_that_wait_for_their_budget_are_painted_once_as_they_last_stood(painted, open_world):

@@ -56,6 +56,14 @@ def test_a_backlog_is_sent_once_each(world):
     assert [len(group.messages) for group in groups] == [1] * 25
 
 
+def test_more_prompts_than_go_at_once_wait_for_no_gap_between_taps(telegram):
+    gate = telegram.app.transactions.gate
+    gate.patience = 60
+    with running(telegram), gate.foreground():
+        groups = tell_groups(telegram, AT_ONCE + 4, Priority.PROMPT)
+        eventually(lambda: all(group.messages for group in groups))
+
+
 def test_taps_that_never_let_up_and_chats_that_must_wait_starve_nobody(telegram):
     world = telegram
     world.app.transactions.gate.patience = 0.005

@@ -189,7 +189,7 @@ def test_table_sends_the_picture_and_a_turn_does_not(open_world):
     world.deal([dee, mo], "7h 9d", "4d 5s")
     assert prompt(dee).picture is None
     mo.say("table")
-    assert mo.last.picture.startswith(b"\x89PNG")
+    assert mo.last.picture.startswith(b"\xff\xd8\xff")
 
 
 def test_the_list_of_commands_is_one_message(whatsapp):
