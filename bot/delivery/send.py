@@ -177,7 +177,9 @@ class Sends:
                 uow.table(table_id)
             return outcomes.succeeded(uow, [(each.item, each.rendered, each.answer.result()) for each in in_lock_order])
 
-        for send, cost in zip(in_lock_order, self._transactions.run(job, hasty=hasty), strict=True):
+        # A power cut that undoes this only has them sent again, which matters only where each is paid for.
+        costs = self._transactions.run(job, hasty=hasty, synced=any(each.charge for each in sends))
+        for send, cost in zip(in_lock_order, costs, strict=True):
             send.recorded, out = True, send.rendered.out
             self._unrecorded.pop(send.item.id, None)
             if out:
