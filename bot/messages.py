@@ -212,7 +212,7 @@ class Outgoing:
     """A message as it is handed to a channel."""
 
     message: Message
-    picture: bytes | None = None  # a PNG
+    picture: bytes | None = None  # a JPEG
     edit: str | None = None  # the message to replace; it has a picture exactly if this one does
     silent: bool = False
     plain: bool = False  # the platform refused a richer form of this

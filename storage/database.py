@@ -213,3 +213,5 @@ def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None
     for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
         connection.execute(f"PRAGMA {pragma}")
+    # A checkpoint takes as long as several commits. By default, one chat move in 50 would wait for one.
+    connection.execute("PRAGMA wal_autocheckpoint = 4000")

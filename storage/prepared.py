@@ -48,6 +48,15 @@ class Prepared:
                     row[column] = row[column] if row[column] is None else bool(row[column])
         return rows
 
+    def run_many(self, db: Connection, rows: Sequence[dict[str, Any]]) -> None:
+        """Run it for each set of values. PostgreSQL gets them all in one round trip."""
+        if len(rows) == 1:
+            self.run(db, **rows[0])  # which spares setting up a pipeline
+        elif rows:
+            sql, constants, _ = self._compiled(db.dialect.name)
+            with driver_cursor(db) as cursor:
+                cursor.executemany(sql, [constants | values for values in rows])
+
     def first(self, db: Connection, /, **values: object) -> Sequence[Any] | None:
         rows = self.run(db, **values)
         return rows[0] if rows else None

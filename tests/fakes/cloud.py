@@ -181,7 +181,7 @@ class FakeCloud(FakeWhatsApp):
         head = f"Content-Type: {request.headers['Content-Type']}\r\n\r\n".encode()
         form = message_from_bytes(head + request.body, policy=email.policy.HTTP)
         parts = {part.get_param("name", header="Content-Disposition"): part for part in form.iter_parts()}
-        if not {"file", "messaging_product"} <= set(parts) or parts["file"].get_content_type() != "image/png":
+        if not {"file", "messaging_product"} <= set(parts) or parts["file"].get_content_type() != "image/jpeg":
             self.forbid("a malformed upload", 131053)
         media_id = str(next(self.serials))
         self._media[media_id] = parts["file"].get_payload(decode=True)

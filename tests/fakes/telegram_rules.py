@@ -143,7 +143,7 @@ def check_start(parameter):
 
 
 def read_picture(picture):
-    require(isinstance(picture, bytes) and picture.startswith(b"\x89PNG"), "IMAGE_PROCESS_FAILED")
+    require(isinstance(picture, bytes) and picture.startswith((b"\x89PNG", b"\xff\xd8\xff")), "IMAGE_PROCESS_FAILED")
     require(len(picture) <= 10 * 2**20, "the photo is too big")
     return picture
 

@@ -221,7 +221,7 @@ class FakeTwilio(FakeWhatsApp):
             self.forbid("a picture from somewhere else", 21620)
         for method in ("HEAD", "GET"):
             status, kind, content.picture = self.call_bot(method, url.removeprefix(self.public_url))
-            if (status, kind) != (200, "image/png"):
+            if (status, kind) != (200, "image/jpeg"):
                 if status is not None:
                     self.violations.append(f"the bot answered {status} {kind} to {method} for a picture")
                 return 63019

@@ -2,7 +2,6 @@
 
 import threading
 from contextlib import contextmanager
-from io import BytesIO
 
 from flask import Flask
 from PIL import Image
@@ -12,16 +11,11 @@ from bot.channels.twilio import TwilioChannel
 from bot.channels.whatsapp_cloud import CloudChannel
 from bot.messages import Ack, Button, Chat, Message, Outgoing, TryAgain
 from bot.settings import load
-from bot.ui.pictures.png import palette_png
 from tests.fakes.memory import FakeMemory
 from tests.fakes.twilio import FakeTwilio
 
 PUBLIC_URL = "https://cards.example.com"
-PNG = palette_png(Image.radial_gradient("L").convert("RGB"))
-
-
-def pixels(png):
-    return Image.open(BytesIO(png)).convert("RGB").tobytes()
+JPEG = Image.new("RGB", (30, 20), "green").tobytes("jpeg", "RGB")
 
 
 def choices(count, label="Play {}"):

@@ -11,7 +11,7 @@ BURST = 45
 PER_SECOND = 80
 MAX_PICTURE = 5 * 1024 * 1024
 
-_RGB_OR_RGBA = (b"\x08\x02", b"\x08\x06")  # a PNG's bit depth and colour type
+_JPEG = b"\xff\xd8\xff"
 _AS_READ = str.maketrans("’", "'", "\u200b\u2068\u2069")
 _CODE = re.compile(r"```(.+?)```", re.DOTALL)
 _BOLD, _ITALIC, _STRUCK = (re.compile(rf"(?<!\w){m}(?=\S)([^{m}\n]+)(?<=\S){m}(?!\w)") for m in (r"\*", "_", "~"))
@@ -66,7 +66,7 @@ class Content:
             "a repeated title": len({option.title for option in options}) == len(options),
             "a repeated id": len({option.id for option in options}) == len(options),
             "a picture that is too big": len(self.picture or b"") <= MAX_PICTURE,
-            "a picture that is not 8-bit RGB or RGBA": not self.picture or self.picture[24:26] in _RGB_OR_RGBA,
+            "a picture that is not the JPEG it is sent as": not self.picture or self.picture.startswith(_JPEG),
         }
         return next((problem for problem, kept in rules.items() if not kept), None)
 

@@ -1,12 +1,13 @@
 """Who is here and what each chat shows. A change is stored first, and then told to the pages that wait for one."""
 
 import hashlib
-import struct
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from io import BytesIO
 from itertools import count
 
+from PIL import Image
 from pydantic import TypeAdapter
 
 from bot.channels.base import Memory
@@ -94,10 +95,10 @@ class Chats:
         with self._changed:
             self._keep_posts(chat, [each for each in self._posts_in(chat) if each.id != post_id])
 
-    def keep_picture(self, png: bytes) -> Picture:
-        name = hashlib.sha256(png).hexdigest()[:24]
-        width, height = struct.unpack_from(">II", png, 16)
-        self._memory.put(f"picture {name}", png, PICTURE_SECONDS)
+    def keep_picture(self, jpeg: bytes) -> Picture:
+        name = hashlib.sha256(jpeg).hexdigest()[:24]
+        width, height = Image.open(BytesIO(jpeg)).size
+        self._memory.put(f"picture {name}", jpeg, PICTURE_SECONDS)
         return Picture(name, width, height, self._now() + PICTURE_SECONDS)
 
     def picture(self, name: str) -> bytes | None:

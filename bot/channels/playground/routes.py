@@ -73,10 +73,10 @@ def blueprint(chats: Chats, inbox: Inbox, now: Callable[[], float]) -> Blueprint
             abort(404)
         return Response(page[name].read_bytes(), mimetype=_TYPES.get(PurePath(name).suffix))
 
-    @routes.get("/pictures/<name>.png")
+    @routes.get("/pictures/<name>.jpg")
     def picture(name: str) -> Response:
-        png = (_PICTURE.fullmatch(name) and chats.picture(name)) or abort(404)
-        return Response(png, mimetype="image/png", headers={"Cache-Control": f"private, max-age={PICTURE_SECONDS}"})
+        jpeg = (_PICTURE.fullmatch(name) and chats.picture(name)) or abort(404)
+        return Response(jpeg, mimetype="image/jpeg", headers={"Cache-Control": f"private, max-age={PICTURE_SECONDS}"})
 
     @routes.get("/api/changes")
     def changes() -> Response:

@@ -19,7 +19,6 @@ from bot.channels.whatsapp.errors import Errors, Refused, unconfirmed
 from bot.channels.whatsapp.health import Health
 from bot.channels.whatsapp.layout import Layout, Provider, lay_out
 from bot.channels.whatsapp.links import chat_link, join_link
-from bot.channels.whatsapp.pictures import in_rgb
 from bot.channels.whatsapp.read_receipts import ReadReceipts
 from bot.messages import Ack, Chat, Incoming, Outgoing, Receipt, SendFailed, Sent
 from bot.settings import Settings, SetupError
@@ -92,7 +91,7 @@ class TwilioChannel(WhatsAppChannel):
         if out.expires_in is not None:
             fields["validity_period"] = math.ceil(min(max(out.expires_in, MIN_VALIDITY_SECONDS), MAX_VALIDITY_SECONDS))
         if layout.picture:
-            fields["media_url"] = [self._pictures.publish(in_rgb(layout.picture))]
+            fields["media_url"] = [self._pictures.publish(layout.picture)]
         try:
             with self._health.sending(chat, out):
                 if layout.options:

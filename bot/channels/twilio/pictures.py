@@ -15,10 +15,10 @@ class Pictures:
         self._memory = memory
         self._public_url = public_url
 
-    def publish(self, png: bytes) -> str:
+    def publish(self, jpeg: bytes) -> str:
         token = secrets.token_hex(_TOKEN_BYTES)
-        self._memory.put(f"picture:{token}", png, KEPT_SECONDS)
-        return f"{self._public_url}{PATH}/{token}.png"
+        self._memory.put(f"picture:{token}", jpeg, KEPT_SECONDS)
+        return f"{self._public_url}{PATH}/{token}.jpg"
 
     def find(self, token: str) -> bytes | None:
         return self._memory.get(f"picture:{token}") if re.fullmatch(f"[0-9a-f]{{{2 * _TOKEN_BYTES}}}", token) else None

@@ -56,12 +56,12 @@ def blueprint(
     def status() -> Response:
         return take(lambda: inbound.read_status(request.form, errors))
 
-    @routes.get(f"{pictures.PATH}/<token>.png")
+    @routes.get(f"{pictures.PATH}/<token>.jpg")
     def picture(token: str) -> Response:
-        png = kept.find(token)
-        if png is None:
+        jpeg = kept.find(token)
+        if jpeg is None:
             return webhooks.answer(404, "No such picture")
-        return Response(png, mimetype="image/png", headers={"Cache-Control": "no-store"})
+        return Response(jpeg, mimetype="image/jpeg", headers={"Cache-Control": "no-store"})
 
     return routes
 

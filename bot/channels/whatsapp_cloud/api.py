@@ -59,9 +59,9 @@ class Api:
     def mark_read(self, message_id: str) -> None:
         self._call(lambda graph: graph.mark_message_as_read(self._phone_id, message_id))
 
-    def upload(self, png: bytes) -> str:
+    def upload(self, jpeg: bytes) -> str:
         try:
-            answer = self._call(lambda graph: graph.upload_media(self._phone_id, png, "image/png", "table.png"))
+            answer = self._call(lambda graph: graph.upload_media(self._phone_id, jpeg, "image/jpeg", "table.jpg"))
             return _required(answer, "id")
         except SendFailed as failure:
             if failure.fault is Fault.UNCLEAR:  # only about the picture: the message has not been sent

@@ -12,7 +12,6 @@ from bot.channels.whatsapp.errors import Errors, Refused, unconfirmed
 from bot.channels.whatsapp.health import Health
 from bot.channels.whatsapp.layout import Provider, lay_out
 from bot.channels.whatsapp.links import join_link
-from bot.channels.whatsapp.pictures import in_rgb
 from bot.channels.whatsapp.read_receipts import ReadReceipts
 from bot.channels.whatsapp_cloud import codes, inbound, outbound, routes, subscription, wire
 from bot.channels.whatsapp_cloud.api import Api
@@ -120,7 +119,7 @@ class CloudChannel(WhatsAppChannel):
         layout = lay_out(chat, out, self._provider)
         try:
             with self._health.sending(chat, out):
-                media_id = self._api.upload(in_rgb(layout.picture)) if layout.picture else None
+                media_id = self._api.upload(layout.picture) if layout.picture else None
                 return self._api.send(chat, *outbound.content(layout, media_id))
         except SendFailed as failure:
             self._errors.note(failure)

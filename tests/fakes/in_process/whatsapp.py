@@ -5,7 +5,6 @@ from functools import partial
 from bot.channels.whatsapp import limits, people
 from bot.channels.whatsapp.layout import Provider, lay_out
 from bot.channels.whatsapp.links import join_link
-from bot.channels.whatsapp.pictures import in_rgb
 from bot.messages import Fault, Receipt, Said, SendFailed, Sent, TryAgain
 from bot.support.text import clean, command_in, length, render
 from bot.traits import Invite
@@ -81,7 +80,7 @@ class WhatsAppLikeChannel(InProcessChannel):
         self._check_before_layout(out)
         layout = lay_out(chat, out, Provider(_MAX_BODY, buttons_under_pictures=False))
         options = [Option(each.data, each.title, each.description) for each in layout.options]
-        content = Content(layout.body, options, layout.as_list, layout.picture and in_rgb(layout.picture))
+        content = Content(layout.body, options, layout.as_list, layout.picture)
         try:
             status, answer = self.platform.handle((chat.address, content))
         except Hangup:

@@ -76,7 +76,7 @@ function drawPicture({ name, width, height }) {
   // The words say all that the picture does, so it has no description, and one that fails just goes.
   const image = make("img", { alt: "", width, height, loading: "lazy" });
   image.onerror = () => image.remove();
-  image.src = `/pictures/${name}.png`;
+  image.src = `/pictures/${name}.jpg`;
   return image;
 }
 

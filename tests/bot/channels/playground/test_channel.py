@@ -175,15 +175,15 @@ def test_nobody_is_at_an_unknown_address(rig):
 
 
 def test_a_picture_is_served_across_a_restart_until_it_expires(rig):
-    png = BytesIO()
-    Image.new("P", (30, 20)).save(png, "PNG")
-    rig.send("hand", picture=png.getvalue())
+    jpeg = BytesIO()
+    Image.new("RGB", (30, 20)).save(jpeg, "JPEG")
+    rig.send("hand", picture=jpeg.getvalue())
     rig.restart()
     picture = rig.newest()["picture"]
-    url = f"/pictures/{picture['name']}.png"
+    url = f"/pictures/{picture['name']}.jpg"
     assert picture["width"] == 30
     assert picture["height"] == 20
-    assert rig.client.get(url).data == png.getvalue()
+    assert rig.client.get(url).data == jpeg.getvalue()
     rig.clock.advance(PICTURE_SECONDS)
     assert "picture" not in rig.newest()
     assert rig.client.get(url).status_code == 404
@@ -301,7 +301,7 @@ def test_posts_have_to_be_json(rig):
 
 @pytest.mark.parametrize(
     ("path", "status"),
-    [("/api/changes?after=x.y", 400), ("/page/..", 404), ("/page/chats.py", 404), ("/pictures/%00.png", 404)],
+    [("/api/changes?after=x.y", 400), ("/page/..", 404), ("/page/chats.py", 404), ("/pictures/%00.jpg", 404)],
 )
 def test_bad_addresses_are_turned_away(rig, path, status):
     assert rig.client.get(path).status_code == status

@@ -6,7 +6,7 @@ from bot.messages import Chat, Fault, Message, Outgoing, SendFailed
 from bot.traits import Ceiling, Invite
 from tests.fakes.clock import FakeClock
 from tests.fakes.twilio import FakeTwilio
-from tests.fakes.whatsapp_rig import PNG, PUBLIC_URL, choices, pixels, rigged
+from tests.fakes.whatsapp_rig import JPEG, PUBLIC_URL, choices, rigged
 
 FORM = {"MessageSid": "SM1", "From": "whatsapp:+447700900001", "Body": "draw", "ProfileName": ""}
 
@@ -128,15 +128,15 @@ def test_a_prompt_expires_within_twilios_bounds(rig):
 
 def test_a_pictures_url_cannot_be_guessed_and_expires(rig):
     _, chat = rig.meet()
-    sent = [rig.send(chat, buttons=choices(1), picture=PNG) for _ in range(2)]
+    sent = [rig.send(chat, buttons=choices(1), picture=JPEG) for _ in range(2)]
     first, second = (rig.fake.forms[each.message_id]["MediaUrl"].removeprefix(PUBLIC_URL) for each in sent)
     assert first != second
     status, kind, body = rig.fake.call_bot("GET", first)
     assert status == 200
-    assert kind == "image/png"
-    assert pixels(body) == pixels(PNG)
+    assert kind == "image/jpeg"
+    assert body == JPEG
     rig.clock.advance(15 * 60)
-    for path in (first, f"/twilio/media/{'0' * 48}.png", "/twilio/media/%00.png"):
+    for path in (first, f"/twilio/media/{'0' * 48}.jpg", "/twilio/media/%00.jpg"):
         assert rig.fake.call_bot("GET", path)[0] == 404
 
 

@@ -4,7 +4,7 @@ from bot.channels.whatsapp.layout import Provider, lay_out
 from bot.channels.whatsapp.markup import markup
 from bot.messages import Button, Chat, Message, Outgoing
 from bot.support.text import bold, countdown, length, mono
-from tests.fakes.whatsapp_rig import PNG, choices
+from tests.fakes.whatsapp_rig import JPEG, choices
 
 PRIVATE = Chat("whatsapp", "447700900001")
 GROUP = Chat("whatsapp", "group", is_group=True)
@@ -89,14 +89,14 @@ def test_labels_give_way_before_words_and_words_before_hints():
 
 
 def test_a_picture_wins_over_a_list():
-    layout = laid(buttons=choices(4), picture=PNG)
-    assert layout.picture == PNG
+    layout = laid(buttons=choices(4), picture=JPEG)
+    assert layout.picture == JPEG
     assert layout.options == ()
     assert "*p3* – Play 3" in layout.body
 
 
 @pytest.mark.parametrize("why", [{"plain": True}, {"text": "x" * 1025}, {"picture": bytes(5_000_001)}])
 def test_a_picture_that_cannot_go_is_left_out(why):
-    layout = laid(**{"picture": PNG, **why})
+    layout = laid(**{"picture": JPEG, **why})
     assert layout.picture is None
     assert layout.body.startswith(why.get("text", "Your turn"))

@@ -12,7 +12,7 @@ from bot.support.text import bold, mono
 from tests.fakes.clock import FakeClock
 from tests.fakes.cloud import FakeCloud
 from tests.fakes.twilio import FakeTwilio
-from tests.fakes.whatsapp_rig import PNG, choices, pixels, rigged
+from tests.fakes.whatsapp_rig import JPEG, choices, rigged
 
 WRONG_TOKENS = {"twilio": {"TWILIO_AUTH_TOKEN": "wrong"}, "whatsapp": {"WHATSAPP_TOKEN": "wrong"}}
 ERROR_CODES = {
@@ -155,8 +155,8 @@ def test_the_longest_texts_that_the_traits_allow_arrive_whole(rig):
 
 def test_a_picture_arrives_with_what_to_type(rig):
     dee, chat = rig.meet()
-    rig.send(chat, "The table", choices(4), picture=PNG)
-    assert pixels(dee.last.picture) == pixels(PNG)
+    rig.send(chat, "The table", choices(4), picture=JPEG)
+    assert dee.last.picture == JPEG
     assert "p3 – Play 3" in dee.last.text
 
 
@@ -269,10 +269,9 @@ def test_no_token_number_or_card_is_logged(rig, caplog):
         assert secret not in caplog.text
 
 
-def test_the_stand_in_refuses_a_picture_with_a_palette(rig, monkeypatch):
+def test_the_stand_in_refuses_a_picture_of_another_type(rig):
     dee, chat = rig.meet()
-    monkeypatch.setattr(f"{type(rig.channel).__module__}.in_rgb", bytes)
     with suppress(SendFailed):  # Twilio says so only later
-        rig.send(chat, picture=PNG)
-    assert rig.fake.violations.pop() == "a picture that is not 8-bit RGB or RGBA"
+        rig.send(chat, picture=b"\x89PNG")
+    assert rig.fake.violations.pop() == "a picture that is not the JPEG it is sent as"
     assert dee.messages == []

@@ -7,7 +7,7 @@ from bot.messages import Fault, SendFailed
 from bot.settings import SetupError
 from tests.fakes.clock import FakeClock
 from tests.fakes.cloud import VERIFY_TOKEN, FakeCloud
-from tests.fakes.whatsapp_rig import PNG, PUBLIC_URL, choices, pixels, rigged
+from tests.fakes.whatsapp_rig import JPEG, PUBLIC_URL, choices, rigged
 
 LINK = "https://wa.me/15550100199?text=%2Fjoin%207K9L"
 
@@ -101,16 +101,16 @@ def test_every_message_in_a_batch_is_read_with_its_own_sender(rig):
 
 def test_reply_buttons_ride_with_a_picture(rig):
     dee, chat = rig.meet()
-    rig.send(chat, "The table", choices(3), picture=PNG)
+    rig.send(chat, "The table", choices(3), picture=JPEG)
     assert dee.last.text == "The table"
-    assert pixels(dee.last.picture) == pixels(PNG)
+    assert dee.last.picture == JPEG
     assert len(dee.last.buttons) == 3
 
 
 def test_an_unanswered_upload_sent_no_message(rig):
     rig.fake.fail_next("hangup", on="upload")
     with pytest.raises(SendFailed) as failed:
-        rig.send(rig.meet()[1], picture=PNG)
+        rig.send(rig.meet()[1], picture=JPEG)
     assert failed.value.fault is Fault.DOWN
 
 

@@ -3,7 +3,7 @@ import pytest
 from bot.messages import Added, Chat, Fault, LeftGroup, SendFailed
 from tests.fakes.clock import FakeClock
 from tests.fakes.cloud import FakeCloud
-from tests.fakes.whatsapp_rig import PNG, choices, pixels, rigged
+from tests.fakes.whatsapp_rig import JPEG, choices, rigged
 
 
 @pytest.fixture
@@ -116,9 +116,9 @@ def test_a_full_group_gets_text_and_pictures_with_one_receipt(rig):
     assert [rig.fake.person(f"P{n}").join_group(group.link) for n in range(9)] == [group] * 8 + [None]
     rig.fake.flush()
     rig.inbox.clear()
-    rig.send(chat, "The board", choices(1), picture=PNG)
+    rig.send(chat, "The board", choices(1), picture=JPEG)
     assert group.last.text == "The board\n\nType:\np0 – Play 0"
-    assert pixels(group.last.picture) == pixels(PNG)
+    assert group.last.picture == JPEG
     assert group.last.rows == []
     rig.fake.flush()
     assert len({receipt.update_id for receipt in rig.inbox}) == 1
