@@ -2,7 +2,7 @@ import threading
 from collections.abc import Callable, Hashable
 from math import inf
 
-_PRUNE_ABOVE = 20_000
+_FEW_KEYS = 1000
 
 
 class RateLimit:
@@ -12,6 +12,7 @@ class RateLimit:
         self._every, self._burst, self._now = every, burst, now
         self._full_at: dict[Hashable, float] = {}  # when each key has its whole burst again
         self._unseen_full_at = now() + burst * every if start_spent else -inf
+        self._prune_above = _FEW_KEYS
         self._lock = threading.RLock()
 
     def ready_at(self, who: Hashable) -> float:
@@ -31,6 +32,7 @@ class RateLimit:
         """Count an action that has happened, allowed or not."""
         with self._lock:
             now = self._now()
-            if len(self._full_at) > _PRUNE_ABOVE:
+            if len(self._full_at) > self._prune_above:
                 self._full_at = {key: at for key, at in self._full_at.items() if at > now}
+                self._prune_above = max(_FEW_KEYS, 2 * len(self._full_at))  # or a crowd would be sifted on every call
             self._full_at[who] = max(self._full_at.get(who, self._unseen_full_at), now) + self._every

@@ -22,3 +22,17 @@ def test_what_is_counted_past_the_limit_is_waited_off():
     for _ in range(3):
         limit.count("dee")
     assert limit.ready_at("dee") == clock() + 6
+
+
+def test_it_forgets_those_who_are_no_longer_held_back_and_sifts_a_crowd_seldom():
+    clock = FakeClock()
+    limit, sifted = RateLimit(every=2, burst=1, now=clock), 0
+    for who in range(5000):
+        before = limit._full_at
+        limit.count(who)
+        sifted += limit._full_at is not before
+    assert (sifted, limit.allows(0)) == (3, False)
+    for who in range(5000, 10_000):
+        clock.advance(1)
+        limit.count(who)
+    assert len(limit._full_at) <= 1001
