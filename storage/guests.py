@@ -26,7 +26,7 @@ def note_round(db: Connection, player_ids: Collection[int], now: float) -> None:
     db.execute(update(guests).where(guests.c.player_id.in_(player_ids), is_news).values(seen_at=now, has_played=True))
 
 
-def lapsed(db: Connection, now: float, limit: int, among: Collection[int] | None = None) -> list[int]:
+def lapsed(db: Connection, now: float, among: Collection[int] | None = None) -> list[int]:
     """List the guests who have stayed away for too long. An owner never has, and nor has anyone with a seat."""
     in_a_crew = exists().where(crew_members.c.player_id == guests.c.player_id)
     seated = exists().where(seats.c.player_id == guests.c.player_id, seats.c.seated)
@@ -34,7 +34,7 @@ def lapsed(db: Connection, now: float, limit: int, among: Collection[int] | None
     query = select(guests.c.player_id).where(
         or_(passed_by, guests.c.seen_at < now - GUEST_DAYS * DAY), ~guests.c.is_owner, ~seated
     )
-    return list(db.scalars((query if among is None else query.where(guests.c.player_id.in_(among))).limit(limit)))
+    return list(db.scalars(query if among is None else query.where(guests.c.player_id.in_(among))))
 
 
 def drop_keys(db: Connection, player_id: int) -> None:

@@ -10,7 +10,7 @@ from bot.support.i18n import N_
 from bot.table import chips
 from bot.ui.actions import Command
 from bot.ui.drafts import Decline
-from storage import chats, ledger, outbox, pruning
+from storage import chats, erasures, ledger, outbox, pruning
 from storage.phone_links import PhoneLink
 
 _ENTRIES_SHOWN = 5
@@ -71,7 +71,7 @@ def forget(ctx: Context) -> None:
         raise Decline(answers.NOT_YOUR_BUTTON)
     erasing.erase(uow, player)
     if ctx.group:
-        pruning.forget_addresses(uow.db)
+        erasures.forget_addresses(uow.db)
     if player.is_guest:
         ctx.reply(screens.GUEST_FORGOTTEN)
     else:

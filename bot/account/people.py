@@ -7,7 +7,7 @@ from bot.table import chips, seating
 from bot.table.names import tidy_name
 from bot.table.placeholders import NAMELESS
 from bot.table.transaction import UnitOfWork
-from storage import players, pruning
+from storage import erasures, players
 from storage.players import Player
 
 
@@ -49,5 +49,5 @@ def nameless_record(uow: UnitOfWork, channel: str, sender: Sender) -> int:
     """Store someone unknown as if they had been erased, with only a keyed hash of their id. Return the row's id."""
     player = _enrol(uow, channel, sender, NAMELESS, uow.config.locale)
     players.erase(uow.db, player, uow.now)
-    pruning.forget_addresses(uow.db)
+    erasures.forget_addresses(uow.db)
     return player.id

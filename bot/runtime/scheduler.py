@@ -4,7 +4,7 @@ import logging
 import math
 import threading
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from functools import partial
@@ -23,7 +23,7 @@ from bot.runtime import deadlines
 from bot.support.clock import JUMP_AFTER, Reading
 from bot.table.chips import day_of
 from bot.table.transaction import Transactions, UnitOfWork
-from storage import announcements, clock_steps, crews, faults, heartbeats, nights, pruning, tables
+from storage import announcements, clock_steps, crews, faults, guests, heartbeats, nights, pruning, tables
 from storage.database import Unavailable
 
 log = logging.getLogger(__name__)
@@ -191,9 +191,23 @@ class Scheduler:
                 self._outage_at[name] = math.inf
 
     def prune(self) -> None:
-        self._transactions.database.write(lambda db: pruning.prune(db, self._now.read().calendar))
-        for guest_id in self._transactions.run_in_background(lambda uow: erasing.find_lapsed(uow, _BATCH)):
-            self._ring(f"Erasing guest {guest_id}", erasing.erase_if_lapsed, guest_id)
+        """Delete all that has had its time, in short transactions that each give way to taps."""
+        stopped = self._stopped
+        for job in self._pruning_jobs(self._now.read().calendar):
+            if stopped.is_set():
+                return
+            job()
+
+    def _pruning_jobs(self, now: float) -> Iterator[Callable[[], object]]:
+        database = self._transactions.database
+        for batch in pruning.batches(database, now):
+            yield partial(self._write_in_background, batch)
+        if self._transactions.run_in_background(erasing.may_erase_the_lapsed):
+            for guest_id in database.read(lambda db: guests.lapsed(db, now)):
+                yield partial(self._ring, f"Erasing guest {guest_id}", erasing.erase_if_lapsed, guest_id)
+
+    def _write_in_background(self, batch: pruning.Batch) -> None:
+        self._transactions.run_in_background(lambda uow: batch(uow.db))
 
 
 def _follow_calendar_back(uow: UnitOfWork) -> None:
