@@ -5,9 +5,9 @@ import json
 from bot.audience import guest_notices, reach, readers
 from bot.crews import membership, names
 from bot.lobby import door
-from bot.table import moderation, seating
+from bot.table import archive, moderation, seating
 from bot.table.transaction import UnitOfWork
-from storage import crews, guests, memos, players, tables
+from storage import crews, erasures, guests, memos, players, tables
 from storage.players import Player
 from storage.pruning import DAY
 
@@ -18,9 +18,10 @@ _LAST_LOOK = "last look for lapsed guests"
 def erase(uow: UnitOfWork, player: Player) -> None:
     room = uow.table(player.parent_id or player.table_id)
     for table in filter(None, map(uow.table, tables.visited(uow.db, player.id))):
-        if member := table.find(player.id):
+        if member := seating.recall(uow, table, player.id):
             seating.erase(table, member)
             reach.set_in_private(member, False)
+            archive.keep(uow, table, [member])  # over any older copy; it also keeps their player's row from pruning
         readers.drop_private_notes(table)  # they may name them
     if room and (member := room.seated(player.id)):
         moderation.leave(uow, room, member)
@@ -33,8 +34,8 @@ def erase(uow: UnitOfWork, player: Player) -> None:
     players.erase(uow.db, player, uow.now)
 
 
-def find_lapsed(uow: UnitOfWork, limit: int) -> list[int]:
-    """List the guests to erase. After a long gap in the calendar, list none for a while.
+def may_erase_the_lapsed(uow: UnitOfWork) -> bool:
+    """Say whether guests who have stayed away may be erased. After a long gap in the calendar, none may for a while.
 
     Either the machine's clock is wrong, or the bot was off and nobody could visit. A gap during that grace doesn't
     start another, or a bot that is seldom on would keep its guests for ever.
@@ -46,9 +47,10 @@ def find_lapsed(uow: UnitOfWork, limit: int) -> list[int]:
     elif grace_until > now + _GRACE + DAY:  # the clock has been put right
         grace_until = 0
     memos.put(uow.db, _LAST_LOOK, json.dumps([now, grace_until]).encode(), None)
-    return [] if now < grace_until else guests.lapsed(uow.db, now, limit)
+    return now >= grace_until
 
 
 def erase_if_lapsed(uow: UnitOfWork, guest_id: int) -> None:
-    if guests.lapsed(uow.db, uow.calendar, 1, [guest_id]) and (player := players.get(uow.db, guest_id)):
+    if guests.lapsed(uow.db, uow.calendar, [guest_id]) and (player := players.get(uow.db, guest_id)):
         erase(uow, player)
+        erasures.forget_addresses(uow.db)

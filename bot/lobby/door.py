@@ -111,6 +111,7 @@ def outsiders(room: Table) -> list[Member]:
 
 def admit(uow: UnitOfWork, room: Table, knock: Knock) -> None:
     """Put a waiting guest in the queue, which seats them at once if there is room."""
+    queueing.check_length(room, knock.id)
     room.door.waiting.remove(knock)
     if player := players.get(uow.db, knock.id):
         queueing.wait(uow, room, member := seating.remember(uow, room, player))
@@ -120,7 +121,12 @@ def admit(uow: UnitOfWork, room: Table, knock: Knock) -> None:
 
 def vouch_for(room: Table, member: Member) -> None:
     """Let a guest play for a stake at a table that has no crew."""
-    room.door.let_in.append(member.id)
+    if member.id not in room.door.let_in:
+        room.door.let_in.append(member.id)
+
+
+def withdraw_yes(room: Table, member: Member) -> None:
+    room.door.let_in = [each for each in room.door.let_in if each != member.id]
 
 
 def turn_away(uow: UnitOfWork, room: Table, knocks: Sequence[Knock], why: Draft) -> None:

@@ -21,9 +21,14 @@ LONGEST = 12
 KEEPS_SECONDS = 3600  # since they last asked
 
 
-def join(ctx: Context, table: Table) -> None:
-    if ctx.player.id not in table.queue and len(table.queue) >= LONGEST:
+def check_length(table: Table, player_id: int) -> None:
+    """Decline to make a full queue longer."""
+    if player_id not in table.queue and len(table.queue) >= LONGEST:
         raise Decline(screens.too_long(LONGEST))
+
+
+def join(ctx: Context, table: Table) -> None:
+    check_length(table, ctx.player.id)
     member = seating.remember(ctx.uow, table, ctx.player)
     wait(ctx.uow, table, member)
     reach.set_in_group(member, ctx.group is not None and ctx.group.id == table.group)

@@ -57,6 +57,14 @@ class Contest(ABC, Generic[T]):
         """Collect what has been decided at the tables that it owns, so that nothing done now can undo that."""
         return
 
+    def named(self, table: T) -> list[int]:
+        """List the members whom its own state names on a screen, so that the table keeps them after they leave."""
+        return []
+
+    def forget(self, table: T, member: Member) -> None:
+        """Drop what it holds about a member who left long ago."""
+        return
+
 
 class Play(Contest[T]):
     """A card game. Unlike a tournament, it has rounds and waits for its players."""

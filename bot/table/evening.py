@@ -7,6 +7,7 @@ from bot.table.parts import Moment
 from bot.table.transaction import UnitOfWork
 
 QUIET_SECONDS = 600.0
+MOST_IN_A_SUMMARY = 12
 _LEAST_ROUNDS = 2  # since the last summary; a single round's result has said it all
 
 
@@ -26,8 +27,7 @@ def keep_moment(table: Table, moment: Moment) -> None:
 def carry_over(old: Table, new: Table, member_id: int) -> None:
     """Move a player's wins along with them. A table that everyone is moved from has nothing left to sum up."""
     old.evening.is_mixed = new.evening.is_mixed = True
-    if (wins := old.evening.rounds_won.pop(member_id, None)) is not None:
-        new.evening.rounds_won[member_id] = new.evening.rounds_won.get(member_id, 0) + wins
+    add_wins(new, member_id, old.evening.rounds_won.pop(member_id, None))
     if all(each.id == member_id for each in old.humans):
         old.evening.summed_up = old.evening.rounds
 
@@ -46,9 +46,18 @@ def standings(table: Table) -> list[tuple[Member, int]]:
 
 def named_in_summary(table: Table) -> set[int]:
     """Return the members whom the table must not forget, even if they have left."""
-    evening = table.evening
-    winners = {member_id for member_id, wins in evening.rounds_won.items() if wins}
-    return winners | {evening.maddest.who} if evening.maddest else winners
+    winners = {member.id for member, wins in standings(table)[:MOST_IN_A_SUMMARY] if wins}
+    return winners | {maddest.who} if (maddest := table.evening.maddest) else winners
+
+
+def forget(table: Table, member_id: int) -> None:
+    table.evening.rounds_won.pop(member_id, None)
+
+
+def add_wins(table: Table, member_id: int, rounds_won: int | None) -> None:
+    """Add the wins that a member brings from another table or from the archive: None if they have played no round."""
+    if rounds_won is not None:
+        table.evening.rounds_won[member_id] = table.evening.rounds_won.get(member_id, 0) + rounds_won
 
 
 def is_worth_a_summary(table: Table) -> bool:

@@ -134,7 +134,7 @@ class Member:
     level: str = ""  # the computer's
     person_id: int = 0
     handle: str = ""  # their username on the platform, in lower case
-    gone: bool = False  # kept for their name and score
+    gone: bool = False  # kept for their name and score, until `lobby.forgetting` archives them
     sitting_out: bool = False
     wins: int = 0
     agreed: int = 0  # the stake that they said yes to

@@ -125,6 +125,13 @@ def reset_name(uow: UnitOfWork, room: Table, member: Member) -> None:
         uow.emit(Changed(table))
 
 
+def forget(table: Table, member: Member) -> None:
+    """Drop what needn't outlast a member. Whatever holds a person back stays, since they may return."""
+    table.moderation.invited = _set(table.moderation.invited, member.id, False)
+    if not member.is_human:
+        table.moderation.barred = _set(table.moderation.barred, member.person_id, False)
+
+
 def _set(ids: list[int], one: int, wanted: bool) -> list[int]:
     others = [each for each in ids if each != one]
     return [*others, one] if wanted else others

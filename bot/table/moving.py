@@ -2,7 +2,7 @@
 
 import hmac
 
-from bot.table import evening, seating, tokens
+from bot.table import archive, evening, seating, tokens
 from bot.table.model import Member, News, Table
 from bot.table.notes import tell
 from bot.table.transaction import UnitOfWork
@@ -27,7 +27,7 @@ def move(uow: UnitOfWork, old: Table, new: Table, player: Player) -> Member:
     return member
 
 
-def where_now(room: Table, secret: str) -> int | None:
+def where_now(uow: UnitOfWork, room: Table, secret: str) -> int | None:
     """Return the id of the room that this secret's holder was moved to, if they were."""
-    moved = (each for each in room.members if each.gone and each.moved_to)
+    moved = (each for each in archive.with_the_moved(uow, room).members if each.gone and each.moved_to)
     return next((each.moved_to for each in moved if hmac.compare_digest(each.secret, secret)), None)

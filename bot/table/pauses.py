@@ -51,6 +51,8 @@ def deadline(uow: UnitOfWork, table: Table) -> Deadline:
 
 
 def pause(uow: UnitOfWork, room: Table, person_id: int) -> None:
+    if room.pauses.by.count(person_id) >= MOST_PAUSES:  # someone who plays alone may pause any number of times
+        room.pauses.by.remove(person_id)
     room.pauses.by.append(person_id)
     for table in uow.whole_room(room):
         table.pauses.since = uow.now
@@ -87,6 +89,12 @@ def drop(table: Table) -> None:
 def hand_over(table: Table, person_id: int) -> None:
     if person_id not in table.pauses.handed_over:
         table.pauses.handed_over.append(person_id)
+
+
+def forget(table: Table, member: Member) -> None:
+    """Drop a past host who holds no cards. The next deal would drop them anyway."""
+    if not table.is_dealt_in(member.person_id):
+        table.pauses.handed_over = [each for each in table.pauses.handed_over if each != member.person_id]
 
 
 def _had_a_hand_in(table: Table, member: Member) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import replace
 
-from bot.table import activity, evening, lifecycle, notes, pauses, queue, tokens
+from bot.table import activity, archive, evening, lifecycle, notes, pauses, queue, tokens
 from bot.table.contest import contest_of
 from bot.table.events import Changed, Left
 from bot.table.model import Closing, Member, News, Table
@@ -13,10 +13,8 @@ from bot.table.notes import tell
 from bot.table.parts import Reach, Reader
 from bot.table.placeholders import ERASED_NAME
 from bot.table.transaction import UnitOfWork
-from storage import crews, tables
+from storage import crews, past_members, tables
 from storage.players import Player
-
-_PAST_MEMBERS_KEPT = 12
 
 
 def seat(uow: UnitOfWork, table: Table, player: Player, *, handle: str, in_group: bool, hidden: list[int]) -> Member:
@@ -65,7 +63,18 @@ def remember(uow: UnitOfWork, table: Table, player: Player) -> Member:
         member = table.member_type(player.id, name, player.channel, person_id=player.person_id, gone=True)
         table.members.append(member)
         tables.visit(uow.db, player.id, table.id)
+        for past in past_members.by_ids(uow.db, table.id, [player.id]):
+            evening.add_wins(table, player.id, past.rounds_won)
     return member
+
+
+def recall(uow: UnitOfWork, table: Table, member_id: int) -> Member | None:
+    """Return anyone who has ever been a member, brought back from the archive if need be."""
+    if table.find(member_id) is None:
+        for past in past_members.by_ids(uow.db, table.id, [member_id]):
+            table.members.append(archive.as_member(table, past))
+            evening.add_wins(table, member_id, past.rounds_won)
+    return table.find(member_id)
 
 
 def attend(uow: UnitOfWork, table: Table, member: Member) -> None:
@@ -94,6 +103,7 @@ def take_back(uow: UnitOfWork, room: Table, member: Member) -> None:
 
 def unseat(uow: UnitOfWork, table: Table, member: Member, *, kicked: bool = False, unsaid: bool = False) -> None:
     member.gone, contest = True, contest_of(table)
+    activity.see(member, uow.now)
     if member.is_human:
         tables.stand(uow.db, member.id, table.id)
     if not (kicked or unsaid) and not contest.holds_cards(table, member):
@@ -101,19 +111,18 @@ def unseat(uow: UnitOfWork, table: Table, member: Member, *, kicked: bool = Fals
     _pass_host(uow, table, member)
     contest.withdraw(uow, table, member, voids=kicked)
     uow.emit(Left(table, member))
-    _forget_passers_by(table)
     if table.humans:
         uow.emit(Changed(table))
     else:
         lifecycle.close(uow, table, Closing.EMPTY)
 
 
-def _forget_passers_by(table: Table) -> None:
-    needed = {*table.dealt_in, *table.queue, *(each.id for each in table.members if each.wins)}
-    needed |= evening.named_in_summary(table)
-    needed |= {each.id for each in table.members if each.is_human and table.is_kicked(each)}
-    for member in [each for each in table.members if each.gone and each.id not in needed][:-_PAST_MEMBERS_KEPT]:
+def forget(uow: UnitOfWork, table: Table, members: Sequence[Member]) -> None:
+    """Move members who have left from the document to the archive, with their scores."""
+    archive.keep(uow, table, members)
+    for member in members:
         table.members.remove(member)
+        evening.forget(table, member.id)
 
 
 def set_sitting_out(member: Member, sitting_out: bool) -> None:

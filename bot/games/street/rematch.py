@@ -111,6 +111,12 @@ def withdraw(table: StreetTable, member: Member) -> None:
     table.rematchers = [each for each in table.rematchers if each != member.id]
 
 
+def forget(table: StreetTable, member: Member) -> None:
+    withdraw(table, member)
+    table.rematch_asks.pop(member.id, None)
+    table.rematch_refusers = [each for each in table.rematch_refusers if each != member.id]
+
+
 def decide(uow: UnitOfWork, table: StreetTable) -> None:
     dealing.check_reach(uow, table)
     countdown.cancel(table)
