@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Select, and_, bindparam, delete, func, insert
 
 from storage import bans as ban_rows
 from storage import chats as chat_rows
-from storage import memos
+from storage import erasures, memos
 from storage.prepared import Prepared
 from storage.schema import (
     bans,
@@ -160,6 +160,7 @@ def erase(db: Connection, player: Player, now: float) -> None:
     db.execute(update(titles).where(titles.c.player_id == player.id).values(player_id=None))
     db.execute(delete(outbox).where(outbox.c.chat_id == player.id))
     change(db, player.id, name="", chose_name=False, preferences="{}")
+    erasures.note(db, player.id, now)
 
 
 def _is_banned_anywhere(db: Connection, person_id: int) -> bool:

@@ -65,7 +65,7 @@ players = Table(
     Column("name", Text, nullable=False),  # empty once erased
     Column("chose_name", Boolean, nullable=False),
     # Their first id, which outlasts erasure for as long as a tombstone does.
-    Column("lineage", Id, key="person_id", nullable=False),
+    Column("lineage", Id, key="person_id", nullable=False, index=True),
     Column("chips", BigInteger, nullable=False),
     Column("topped_up_on", Integer, nullable=False),  # days since 1970, UTC
     Column("habits", Text, key="preferences", nullable=False),  # JSON
@@ -107,6 +107,21 @@ tombstones = Table(
     Column("buried_at", Double, nullable=False),
 )
 
+erasures = Table(
+    "erasures",
+    metadata,
+    Column("player_id", Id, primary_key=True, autoincrement=False),
+    Column("at", Double, nullable=False),
+    Column("has_address", Boolean, nullable=False, index=True),  # until their goodbye has gone out
+)
+
+unused_chats = Table(
+    "unused_chats",
+    metadata,
+    Column("chat_id", Id, primary_key=True, autoincrement=False),
+    Column("since", Double, nullable=False),
+)
+
 tables = Table(
     "tables",
     metadata,
@@ -121,6 +136,7 @@ tables = Table(
     Column("crew_id", Id, index=True),  # any chat of its crew's
     Column("home_id", Id, index=True),  # the group that lists it while open, with the board or without
     _partial("uq_tables_open_code", "code", where="closed_at IS NULL", unique=True),
+    _partial("ix_tables_closed_at", "closed_at", where="closed_at IS NOT NULL"),
     sqlite_autoincrement=True,  # pots are named after tables, so a pruned table's id must never come back
 )
 
@@ -131,6 +147,18 @@ seats = Table(
     Column("table_id", Id, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True, index=True),
     Column("seated", Boolean, nullable=False),  # past seats are kept so that erasure can find every table
     _partial("uq_seats_one_each", "player_id", where="seated", unique=True),
+)
+
+past_members = Table(
+    "past_members",
+    metadata,
+    Column("table_id", Id, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("member_id", Id, primary_key=True),  # a player's; negative for the computer
+    Column("lineage", Id, key="person_id", nullable=False),
+    *(Column(name, Text, nullable=False) for name in ("name", "channel", "level", "secret")),
+    Column("in_private", Boolean, nullable=False),
+    Column("moved_to", Id),
+    Column("rounds_won", Integer),
 )
 
 rounds = Table(

@@ -10,7 +10,7 @@ from bot.table.chips import day_of
 from bot.table.model import Phase, Table
 from bot.table.transaction import UnitOfWork
 from bot.ui.drafts import Draft
-from storage import announcements, outbox, players, pruning, tables
+from storage import announcements, erasures, outbox, players, tables
 from storage.chats import ChatRow
 from storage.outbox import Item, Kind, Priority
 from storage.spending import TOTAL
@@ -113,4 +113,4 @@ def hold_back(uow: UnitOfWork, item: Item) -> None:
         return
     outbox.done(uow.db, item, None)
     if entry.key == outbox.GOODBYE:
-        pruning.forget_addresses(uow.db)
+        erasures.forget_addresses(uow.db)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.commands.context import Context
+from bot.table import archive
 from bot.table.model import Phase, Round, Table
 from bot.table.transaction import UnitOfWork
 from storage import outbox, rounds, tables
@@ -29,7 +30,8 @@ class PastRound:
             return self.table
         record = rounds.record(uow.db, self.table.id, self.number)
         unknown = [0] * (record.get("players") or len(record["chips"]))
-        return replace(self.table, round=Round(self.number, self.seats or unknown, record, {}))
+        table = archive.with_members(uow, self.table, self.seats or ())
+        return replace(table, round=Round(self.number, self.seats or unknown, record, {}))
 
 
 def round_key(table: Table, number: int) -> str:

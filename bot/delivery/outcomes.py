@@ -11,7 +11,7 @@ from bot.delivery.render import Rendered
 from bot.messages import Fault, GroupMoved, SendFailed, Sent, Trouble
 from bot.table.clock import RECEIPT_WAIT
 from bot.table.transaction import UnitOfWork
-from storage import chats, dispatches, outbox, pruning
+from storage import chats, dispatches, erasures, outbox
 from storage.outbox import Item, Kind, Priority
 
 
@@ -52,7 +52,7 @@ def _follow_up(uow: UnitOfWork, item: Item, rendered: Rendered, sent: Sent | Non
         if report := dispatches.sent(uow.db, chat.channel, message_id, uow.now, stored):
             receipts.act(uow, chat.channel, message_id, report)
     if item.entry.key == outbox.GOODBYE:
-        pruning.forget_addresses(uow.db)
+        erasures.forget_addresses(uow.db)
 
 
 def failed(uow: UnitOfWork, item: Item, rendered: Rendered, failure: SendFailed) -> None:

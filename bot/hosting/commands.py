@@ -10,7 +10,7 @@ from bot.hosting.screens import room as screens
 from bot.lobby.inviting import invitation
 from bot.lobby.screens.door import LINK_RENEWED
 from bot.support.i18n import N_
-from bot.table import moderation, pauses, seating, tokens
+from bot.table import archive, moderation, pauses, seating, tokens
 from bot.table.contest import contest_of
 from bot.table.events import Changed
 from bot.table.model import Member, News, Phase, Table
@@ -151,13 +151,13 @@ def sit_out(ctx: Context) -> None:
 )
 def invite(ctx: Context) -> None:
     uow, table = ctx.uow, ctx.whole_room()
-    shut_out = [member for member in powers.shut_out(table) if member.id != ctx.player.id]
+    shut_out = [member for member in powers.shut_out(archive.with_the_kicked(uow, table)) if member.id != ctx.player.id]
     if not ctx.command.words:
         contest_of(table).admit(table)
         ctx.reply(invitation(uow, table))
         if not shut_out or not ctx.is_in_charge(table):
             return
-    if member := picked(ctx, ctx.room_in_charge(), shut_out):
+    if (chosen := picked(ctx, ctx.room_in_charge(), shut_out)) and (member := seating.recall(uow, table, chosen.id)):
         _check_not_banned(ctx, table, member)
         if member.gone:
             contest_of(table).admit(table)

@@ -12,6 +12,7 @@ from bot.info.screens import history as screens
 from bot.owner import alerts
 from bot.support.i18n import N_
 from bot.support.text import without_numbers
+from bot.table import archive
 from bot.table.model import News, Note, Table
 from bot.tournament.state import HeatTable
 from bot.ui.drafts import Decline
@@ -54,7 +55,9 @@ def modlog(ctx: Context) -> None:
         raise Decline(answers.NO_SEAT)
     keys = [f"#{room.id}" for room in rooms]
     at = _index_asked_for(ctx, keys)
-    ctx.reply(news.modlog(rooms[at], ctx.uow.now, keys[at + 1] if at + 1 < len(keys) else None))
+    named = (each for note in rooms[at].modlog for each in (note.who, note.whom))
+    room = archive.with_members(ctx.uow, rooms[at], named)
+    ctx.reply(news.modlog(room, ctx.uow.now, keys[at + 1] if at + 1 < len(keys) else None))
 
 
 @command("report", Help(YOU, 100, N_("Report a bug")), Use.ON_PAGE | Use.ANY_WORDS, takes=N_("TEXT"))

@@ -3,7 +3,7 @@
 from bot.audience import board, listener, outgoing, prompts
 from bot.crews import mixing
 from bot.crews import tables as crew_tables
-from bot.lobby import door, member_facts, queueing, stakes
+from bot.lobby import door, forgetting, member_facts, queueing, stakes
 from bot.runtime import deadlines
 from bot.table import moderation
 from bot.table.events import Dealt, Event
@@ -32,5 +32,6 @@ def before_commit(uow: UnitOfWork) -> None:
     for table in uow.tables.values():
         prompts.follow(uow, table)
         member_facts.follow(uow, table)
+        forgetting.follow(uow, table)
         uow.save(table, deadlines.due_at(uow, table))
     outgoing.flush(uow)

@@ -37,7 +37,7 @@ def in_words(ctx: Context, room: TournamentTable, member: Member) -> None:
 
 def _play_again(ctx: Context, room: TournamentTable, agreed: int) -> None:
     uow = ctx.uow
-    if (member := room.find(ctx.player.id)) and room.is_kicked(member):  # or they could host it, and write to all
+    if ctx.player.person_id in room.moderation.barred:  # or they could host it, and write to all
         raise Decline(answers.OLD_BUTTON)
     if agreed < room.stake:
         raise Decline(screens.agree_to_buy_in(room, uow.config), aloud=True)

@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, jsonify, request
 
 from bot.table import moving
-from bot.table.transaction import Transactions
+from bot.table.transaction import Transactions, UnitOfWork
 from bot.web import access
 from bot.web.http import new_blueprint
 
@@ -14,8 +14,12 @@ def blueprint(transactions: Transactions) -> Blueprint:
     @routes.get("/api/moved")
     def moved() -> Response:
         token = access.bearer(request.headers.get("Authorization", ""))
-        rooms = transactions.look(lambda uow: uow.peek([token.room_id]))
-        room_id = moving.where_now(rooms[0], token.secret) if rooms else None
+
+        def where_now(uow: UnitOfWork) -> int | None:
+            rooms = uow.peek([token.room_id])
+            return moving.where_now(uow, rooms[0], token.secret) if rooms else None
+
+        room_id = transactions.look(where_now)
         return jsonify(token=room_id and f"{room_id}-{token.secret}")
 
     return routes

@@ -38,8 +38,8 @@ from bot.web.hub import Hub, Subject
 from bot.web.replies import message
 from bot.web.room_view import invite_of
 from storage import players, tables, updates
+from storage.pruning import PAGE_COMMANDS
 
-_UPDATES = "live"  # the channel under which commands' ids are noted
 _WATCHING = N_("A watch link only looks. To play, ask someone at the table for the invite.")
 _NO_SEAT = N_("You're not at a table. Join one in your chat with the bot.")
 # Opening the Mini App again is no cure, since some clients hand it the same launch data.
@@ -176,7 +176,7 @@ def _run_command(
     uow: UnitOfWork, token: Token, player_id: int, said: Said, command: Command, stamp: str | None
 ) -> tuple[str, list[Message], Mapping[str, Callable[[], object]]]:
     """Run a page's command. Return the player's locale, the replies and the attachments."""
-    is_new = updates.is_new(uow.db, _UPDATES, said.update_id, uow.now)
+    is_new = updates.is_new(uow.db, PAGE_COMMANDS, said.update_id, uow.now)
     # All is checked again under the lock, which is taken tournament first.
     room, player = uow.table(token.room_id), players.get(uow.db, player_id)
     if room is None or player is None or access.holder(room, token.secret, uow.now) is None:

@@ -53,6 +53,12 @@ class StreetPlay(Play[StreetTable]):
         seating.sit_out(uow, table, member)
         self.withdraw(uow, table, member)
 
+    def named(self, table: StreetTable) -> list[int]:
+        return [table.best_moment[0]] if table.best_moment else []
+
+    def forget(self, table: StreetTable, member: Member) -> None:
+        rematch.forget(table, member)
+
     def advance(self, uow: UnitOfWork, table: StreetTable) -> None:
         if table.phase is Phase.BETWEEN:
             match.deal_next(uow, table)

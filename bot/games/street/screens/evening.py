@@ -14,8 +14,6 @@ from bot.ui import buttons
 from bot.ui.drafts import drafted
 from bot.ui.parts import Viewer, dotted, lines, place, rounds_text, say, wins_text
 
-_MOST_IN_A_SUMMARY = 12
-
 
 def tonight(table: StreetTable) -> str:
     """Word the score in one line, once there is more to it than the match that has just ended."""
@@ -28,7 +26,7 @@ def tonight(table: StreetTable) -> str:
 
 def summary_text(table: StreetTable) -> str:
     """Word the evening. The first line is the headline."""
-    ranked, maddest = evening.standings(table)[:_MOST_IN_A_SUMMARY], table.evening.maddest
+    ranked, maddest = evening.standings(table)[: evening.MOST_IN_A_SUMMARY], table.evening.maddest
     scores = [wins for _member, wins in ranked]
     return lines(
         "🌙 " + bold(dotted(_("Tonight's score"), not table.evening.is_mixed and rounds_text(table.evening.rounds))),

@@ -21,14 +21,15 @@ def share(ctx: Context) -> None:
     if not (page := uow.config.page_url(ctx.said.channel, screens.PAGE)):
         raise Decline(screens.NO_PAGES)
     found = _round_asked_for(ctx)
-    dealt = found.as_dealt(uow).dealt
+    table = found.as_dealt(uow)
+    dealt = table.dealt
     hand = dealt.seats.index(ctx.player.id) if screens.HAND in ctx.command.words else None
     memos.put(uow.db, _last_shared(ctx), found.key.encode(), uow.now + _REMEMBERED)
     posted = f"shared in {ctx.chat_id} {found.key} {hand}"
     if ctx.group and not memos.claim(uow.db, posted, uow.now, uow.now + _REPEAT_AFTER):
         ctx.toast(screens.JUST_SHARED)
         return
-    signer, shared = links.signer(uow), shared_round(found.table, dealt.record, dealt.seats, hand)
+    signer, shared = links.signer(uow), shared_round(table, dealt.record, dealt.seats, hand)
 
     def url_in(locale: str) -> str:
         return f"{page}/{signer.key(found.table, found.number, hand, locale)}"

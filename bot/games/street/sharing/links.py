@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.games.street.sharing.shared_round import SharedRound, shared_round
 from bot.games.street.state import StreetTable
+from bot.table import archive
 from bot.table.model import Table
 from bot.table.transaction import UnitOfWork
 from storage import memos, rounds
@@ -43,7 +44,7 @@ def opened_by(uow: UnitOfWork, key: str) -> SharedRound | None:
     if not hmac.compare_digest(signature, Signer(secret).signature(table, named)):
         return None
     record, seats = rounds.record(uow.db, table.id, int(number)), rounds.seats(uow.db, table.id, int(number))
-    return shared_round(table, record, seats, int(hand) - 1 if int(hand) else None)
+    return shared_round(archive.with_members(uow, table, seats), record, seats, int(hand) - 1 if int(hand) else None)
 
 
 def language_of(key: str) -> str:

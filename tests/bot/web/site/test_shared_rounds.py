@@ -99,7 +99,8 @@ def test_a_shared_link_from_the_result_to_its_end(live):
 
     dee.say("/close yes")
     for days, status in ((6.9, 200), (7.1, 404)):
-        live.app.transactions.run(lambda uow, days=days: pruning.prune(uow.db, uow.now + days * pruning.DAY))
+        for batch in pruning.batches(live.app.database, live.app.now() + days * pruning.DAY):
+            live.app.database.write(batch)
         assert visitor.open(link).page.status_code == status
     assert "This replay is gone" in visitor.page.text
     assert "Host a game" in visitor.page.text
