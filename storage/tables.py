@@ -1,9 +1,11 @@
 """Card tables, and who sits at them."""
 
+import json
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import BindParameter, ColumnElement, Connection, bindparam, func, insert, or_, select, text, update
+from sqlalchemy import ColumnElement, Connection, bindparam, func, insert, or_, select, text, update
 
 from storage.prepared import Prepared
 from storage.schema import chats, players, seats, tables
@@ -172,19 +174,30 @@ class FamilyRow(NamedTuple):
 
 
 _ROOM_ID = func.coalesce(tables.c.parent_id, tables.c.id)
-_ROOM_IDS: BindParameter[Sequence[int]] = bindparam("room_ids", expanding=True)
-_IN_ROOMS = or_(tables.c.id.in_(_ROOM_IDS), tables.c.parent_id.in_(_ROOM_IDS))
-_FAMILIES = select(
-    tables.c.id, _ROOM_ID, tables.c.code, tables.c.version, tables.c.closed_at.is_(None), tables.c.state
-).where(_IN_ROOMS)
-_CHANGES = select(_ROOM_ID, func.sum(tables.c.version)).where(_IN_ROOMS).group_by(_ROOM_ID)
+_FAMILY = Prepared(
+    select(tables.c.id, _ROOM_ID, tables.c.code, tables.c.version, tables.c.closed_at.is_(None), tables.c.state).where(
+        or_(tables.c.id == bindparam("room_id"), tables.c.parent_id == bindparam("room_id"))
+    )
+)
+# The ids come as one JSON array, since a thousand parameters cost more than the query.
+_CHANGES = {
+    dialect: Prepared(f"""
+        WITH rooms AS (SELECT CAST(value AS bigint) AS id FROM {elements})
+        SELECT rooms.id, sum(version) FROM rooms JOIN tables ON tables.id = rooms.id GROUP BY rooms.id
+        UNION ALL SELECT rooms.id, sum(version) FROM rooms JOIN tables ON parent_id = rooms.id GROUP BY rooms.id
+    """)
+    for dialect, elements in {"sqlite": "json_each(:ids)", "postgresql": "json_array_elements_text(:ids)"}.items()
+}
 
 
-def families(db: Connection, room_ids: Sequence[int]) -> list[FamilyRow]:
-    """Load these rooms and the tables under them, as of one instant and without their locks."""
-    return [FamilyRow(*row) for row in db.execute(_FAMILIES, {"room_ids": room_ids})]
+def family(db: Connection, room_id: int) -> list[FamilyRow]:
+    """Load a room and the tables under it, as of one instant and without their locks."""
+    return [FamilyRow(*row) for row in _FAMILY.run(db, room_id=room_id)]
 
 
-def changes(db: Connection, room_ids: Sequence[int]) -> dict[int, int]:
+def changes(db: Connection, room_ids: Sequence[int]) -> Counter[int]:
     """Count how often each room and the tables under it have been saved."""
-    return {room_id: int(count) for room_id, count in db.execute(_CHANGES, {"room_ids": room_ids})}
+    counts = Counter[int]()
+    for room_id, count in _CHANGES[db.dialect.name].run(db, ids=json.dumps(room_ids)):
+        counts[room_id] += int(count)
+    return counts

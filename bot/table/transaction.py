@@ -94,7 +94,8 @@ class UnitOfWork:
         return self._stored[table.id].version + 1
 
     def save(self, table: Table, due_at: float | None) -> None:
-        state, stored = _adapter_of(type(table)).dump_json(table).decode(), self._stored[table.id]
+        kind: type = type(table)
+        state, stored = _adapter_of(kind).dump_json(table).decode(), self._stored[table.id]
         if state == stored.state:
             return
         row = tables.TableRow(state, stored.version + 1, _filing(table))

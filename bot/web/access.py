@@ -118,7 +118,7 @@ def is_invite(room: Table, secret: str) -> bool:
 
 
 def look(db: Connection, token: Token, code: str, now: float) -> Grant:
-    return RoomSnapshot(token.room_id, tables.families(db, [token.room_id])).grant(token.secret, code, now)
+    return RoomSnapshot(token.room_id, tables.family(db, token.room_id)).grant(token.secret, code, now)
 
 
 def preferred_locale(accept_language: str) -> str | None:

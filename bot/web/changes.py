@@ -30,9 +30,11 @@ class Source(NamedTuple):
 def source_of(table: Table, before: Source | None) -> Source:
     """Pick out what views read of a table. What is as it was `before` is the same object, and so quick to compare."""
     dealt, board, clocks = table.round, table.board, table.clocks.values()
+    table_type: type = type(table)
+    member_type: type = table.member_type
     room = (
-        _all_but(type(table), _OF_A_TABLE)(table),
-        [*map(_all_but(table.member_type, _OF_A_MEMBER), table.members)],
+        _all_but(table_type, _OF_A_TABLE)(table),
+        [*map(_all_but(member_type, _OF_A_MEMBER), table.members)],
         dealt and _all_but(Round, _OF_A_ROUND)(dealt),
         [clock.member for clock in clocks if clock.is_slow],
         (board.group, board.home, board.link, board.refused),

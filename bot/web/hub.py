@@ -241,7 +241,7 @@ class Hub:
         with self._changed:
             watched = list(self._rooms)
         counts, self._outside_writes = database.read(lambda db: tables.changes(db, watched)), outside
-        return [each for each in watched if not (known := self.snapshot(each)) or known.changes != counts.get(each, 0)]
+        return [each for each in watched if not (known := self.snapshot(each)) or known.changes != counts[each]]
 
     def _flush(self, room_id: int) -> None:
         """Update a changed room's pages. If the database is away, the room is left to be tried again."""
@@ -255,7 +255,7 @@ class Hub:
                 audiences = list(room.audiences.items())
             try:
                 snapshot = snapshot or RoomSnapshot(
-                    room_id, self._transactions.database.read(lambda db: tables.families(db, [room_id]))
+                    room_id, self._transactions.database.read(lambda db: tables.family(db, room_id))
                 )
             except Unavailable:
                 self._mark([room_id])

@@ -155,7 +155,7 @@ class LiveTable:
 
 
 def _was_kicked(room_id: int, player_id: int, db: Connection) -> bool:
-    room = access.RoomSnapshot(room_id, tables.families(db, [room_id])).room
+    room = access.RoomSnapshot(room_id, tables.family(db, room_id)).room
     return bool(room and (member := room.find(player_id)) and room.is_kicked(member))
 
 

@@ -13,10 +13,12 @@ from bot.commands.vocabulary import NOISE, PADDING, TALK, Kind, Line, Token, Voc
 from bot.games.street import letters, notation
 from bot.games.street.card_words import FOREIGN, NOTHING, card_tokens, is_botched
 from bot.games.street.notation import Turn, Unreadable, Wanted, read_turn
+from engine.cards import PACK
 from engine.street import Power, Powers, State, view
 from engine.street.powers import USUAL
 
 _WORDS_AFTER_A_CALL = 2  # "last card you mugs"
+_AS_WANTED = [Wanted(card.rank, card.suit) for card in PACK]
 _HOUR = re.compile(r"\d+h")
 
 
@@ -34,7 +36,7 @@ class TurnContext:
     def of(cls, state: State, seat: int) -> "TurnContext":
         on_turn = state.turn == seat
         in_run = on_turn and bool(state.laid or state.drawn)
-        pile = tuple(Wanted(card.rank, card.suit) for card in state.pile)
+        pile = tuple([_AS_WANTED[card.index] for card in state.pile])
         return cls(pile, on_turn, in_run, on_turn and view(state, None).needs_suit, state.rules.powers)
 
 

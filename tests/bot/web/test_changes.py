@@ -24,7 +24,7 @@ class Comparison:
     def _compare(self, after):
         config, now = self._app.transactions.config, self._app.now()
         for room_id in {table.room_id for _, table in after.saved.values()}:
-            snapshot = RoomSnapshot(room_id, self._app.database.read(lambda db, at=room_id: tables.families(db, [at])))
+            snapshot = RoomSnapshot(room_id, self._app.database.read(lambda db, at=room_id: tables.family(db, at)))
             views = self._views[room_id] = Views(config, now, self._views.get(room_id))
             for secret in filter(None, [snapshot.room.watch_secret, *(each.secret for each in snapshot.room.humans)]):
                 grant, before = snapshot.grant(secret, "", now), self._built.get(secret)
