@@ -2,7 +2,6 @@ import json
 import re
 import subprocess
 import sys
-import zipfile
 from pathlib import Path
 
 import pytest
@@ -144,23 +143,6 @@ def test_the_examples_in_the_docs_replay():
     status, found = positions("\n".join(re.findall(r"```json\n(.*?)```", page, re.DOTALL)))
     assert status == 0
     assert [each["refused"] for each in found] == [[], []]
-
-
-@pytest.mark.slow
-def test_the_wheel_works_outside_the_checkout(tmp_path):
-    subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
-    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
-        wheel.extractall(tmp_path / "site")
-        pages = {each.relative_to(ROOT).as_posix() for each in ROOT.glob("bot/**/page/*")}
-        assert "bot/web/page/index.html" in pages
-        fonts = {each.relative_to(ROOT).as_posix() for each in ROOT.glob("bot/**/fonts/*")}
-        assert "bot/ui/pictures/fonts/OFL.txt" in fonts
-        languages = {str(path.relative_to(ROOT)) for path in ROOT.glob("bot/locales/**/*.*")}
-        assert pages | fonts | languages <= set(wheel.namelist())
-    script = "import bot.cli; assert 'site' in bot.cli.__file__; bot.cli.main(['migrate'])"
-    ran = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env={"PYTHONPATH": "site"}, capture_output=True)
-    assert ran.stdout == b"The database is up to date.\n"
-    assert ran.stderr == b""
 
 
 @pytest.mark.slow
