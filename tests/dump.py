@@ -1,6 +1,6 @@
 """Writes what a release stores, for every later one to open: `python -m tests.dump NAME`. Never rewrite an old dump.
 
-The first line is a comment with what people held outside the database: their cookies, tokens and links.
+The first line is a comment with what people held outside the database: their cookies, tokens, links and buttons.
 """
 
 import json
@@ -11,6 +11,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from tests.players import prompt
 from tests.world import World
 
 FOLDER = Path(__file__).parent / "data/releases"
@@ -75,7 +76,7 @@ def main(name):
         with closing(World(f"sqlite:///{scratch}/cards.db", "telegram")) as world:
             people = [world.person(each) for each in NAMES]
             play_in_chats(world, people)
-            held = play_as_guests(world, people[0])
+            held = play_as_guests(world, people[0]) | {"button": prompt(people[2]).buttons[0].data}
             with world.at_once(then_settle=False):  # so that these messages are yet to be sent
                 people[6].say("/deal")
                 people[0].say("/help")
