@@ -219,7 +219,7 @@ def channels(settings: Settings, database: Database, now: Callable[[], float], p
         from bot.channels.telegram import TelegramChannel
 
         commands = menu(settings.classic_blackjack, settings.quick_play)
-        found.append(TelegramChannel(settings, _Memory(database, "telegram", now), now, commands, avatar))
+        found.append(TelegramChannel(settings, _Memory(database, "telegram", now), now, commands, picture=avatar))
     if settings.twilio_account_sid:
         from bot.channels.twilio import TwilioChannel
 

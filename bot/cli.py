@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from bot.settings import Settings
     from storage.database import Database
 
-_PLAYGROUND = click.option("--playground", is_flag=True, help="Open the playground beside the platforms.")
+_PLAYGROUND = click.option("--playground", is_flag=True, help="Open the playground too.")
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -25,7 +25,7 @@ _PLAYGROUND = click.option("--playground", is_flag=True, help="Open the playgrou
 @_PLAYGROUND
 @click.pass_context
 def main(context: click.Context, playground: bool) -> None:
-    """Cards with your friends, in a chat. With no command, it serves."""
+    """Cards with your friends, by link or in a chat. With no command, it serves."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every console has suit signs
     context.obj = playground
@@ -71,7 +71,7 @@ def _database(*, create: bool = False, upgrade: bool = True) -> Iterator["Databa
 @_PLAYGROUND
 @click.pass_obj
 def serve(asked_before: bool, playground: bool) -> None:
-    """Run the bot. With no platform set up, run the playground."""
+    """Run the bot. With no PUBLIC_URL and no platform, run the playground."""
     from bot import serving
     from bot.admin import mistakes
     from bot.app import App
@@ -111,7 +111,7 @@ def backup(file: Path) -> None:
     help="Also send one message of each kind to your own Telegram id or +number. On WhatsApp that is 4 paid messages.",
 )
 def doctor(send: str | None = None) -> None:
-    """Check the settings, the database and each platform, and say what to fix."""
+    """Check the settings, the database, PUBLIC_URL and each platform, and say what to fix."""
     from bot.admin.doctor import examine
 
     faults = 0

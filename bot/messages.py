@@ -61,10 +61,10 @@ class Said:
     message_id: str | None = None  # for a tap, the message that holds the button
     sent_at: float | None = None  # by the platform's clock
     addressed: bool = False  # the command named this bot
-    replies_to_us: bool = False
     forwarded: bool = False  # someone else's words, passed on
     tap_id: str = ""  # lets a message for the sender alone be sent to the group, for a few seconds
     group_name: str = ""
+    replies_to_us: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -197,12 +197,12 @@ Rows = tuple[tuple[Button, ...], ...]
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    text: str  # plain, but for the marks of `bot.text`
+    text: str  # plain, but for the marks of `support.text`
     buttons: Rows = ()
     scene: Scene | None = None
     showpiece: bool = False  # where a picture and buttons can't share a message, the picture wins
-    rings: bool = False  # in a group, it is for everyone to hear; anything else there makes no sound
     forwardable: bool = False  # where a message with buttons can't be forwarded, say what to type instead
+    rings: bool = False  # in a group, it is for everyone to hear; anything else there makes no sound
     on_words: str = ""  # the command that takes a typed answer, for which a page shows a field
     preview: str = ""  # the text's first link, if the chat is to show its card; no other link is previewed
 

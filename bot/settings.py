@@ -255,9 +255,9 @@ def load(environ: Mapping[str, str] = os.environ, env_file: Path | None = Path("
     return settings
 
 
-def bare(written: str) -> str:
+def bare(value: str) -> str:
     """Return a value without its quotes or comment. Inside quotes, or in the middle of a word, # is no comment."""
-    written = written.strip()
+    written = value.strip()
     quoted = _QUOTED.fullmatch(written)
     return _unquoted(quoted[1] if quoted else _COMMENT.sub("", written))
 

@@ -26,14 +26,11 @@ class Traits:
     max_text: int
     max_text_with_buttons: int
     max_choices: int
-    max_buttons: int = 0  # if set, more choices than this are folded into a list
-    max_label: int = 0  # and so are they all if a label is longer than this
     live: bool = False  # messages can be edited, taps get an instant answer, and groups have buttons and pictures
     paid: bool = False  # each message costs the operator money
     receipts: bool = False  # a `Receipt` follows each send
     window: float | None = None  # how long after a person's last message the bot may write to them
     makes_groups: bool = False
-    other_bots: bool = False  # may be in its groups, and hear the same commands
     local: bool = False  # its routes are served on loopback only
     private_pace: tuple[Pace, ...] = ()
     group_pace: tuple[Pace, ...] = ()
@@ -42,6 +39,9 @@ class Traits:
     mini_apps: bool = False  # a private chat's button can open a page inside the app
     ephemeral: bool = False  # a message in a group can be for one reader. Only an edit of one is sure to stay private
     paid_inbound: bool = False  # each message that a player sends costs the operator money too
+    max_buttons: int = 0  # if set, more choices than this are folded into a list
+    max_label: int = 0  # and so are they all if a label is longer than this
+    other_bots: bool = False  # may be in its groups, and hear the same commands
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,13 +1,17 @@
-"""What docs/api.md calls public keeps its names, and its examples run."""
+"""What docs/api.md calls public keeps its names and parameters, and its examples run."""
 
 import doctest
+import inspect
 import re
 from importlib import import_module
 from pathlib import Path
+from pkgutil import resolve_name
 
 import pytest
 
 MANUAL = Path(__file__).parents[1] / "docs/api.md"
+# As the last release had them. A name ends in = if it is optional, and those after * go only by name.
+PARAMETERS = Path(__file__).parent / "data/releases/parameters.txt"
 PUBLIC = {
     "engine.cards": "SUITS RANKS Card PACK card cards spell in_order bits new_seed fingerprint shuffled",
     "engine.refusal": "Refused",
@@ -36,7 +40,7 @@ PUBLIC = {
     """,
     "storage.database": "FROZEN_AFTER_SECONDS Unavailable Misconfigured Contended Database unavailable cause_of",
     "storage.migrate": "migrate",
-    "bot.cli": "main serve migrate backup doctor reports admin replay",
+    "bot.cli": "main serve migrate backup doctor reports admin owner replay",
     "bot.app": "App unusable database_of channels",
     "bot.serving": "serve",
     "bot.settings": "LOOPBACK SetupError PassingSetupError PEOPLE Url Word Settings load bare accepts read_env_file",
@@ -56,6 +60,17 @@ PUBLIC = {
 @pytest.mark.parametrize("module", PUBLIC)
 def test_a_public_module_keeps_its_names(module):
     assert set(PUBLIC[module].split()) - set(dir(import_module(module))) == set()
+
+
+def test_a_call_that_fitted_the_last_release_still_fits():
+    for line in PARAMETERS.read_text(encoding="utf-8").splitlines():
+        name, _, parameters = line.partition(" ")
+        ordered, _, named = (each.split() for each in parameters.partition("*"))
+        signature = inspect.signature(resolve_name(name))
+        in_order, by_name = ([each.rstrip("=") for each in part] for part in (ordered, named))
+        assert list(signature.parameters)[: len(in_order)] == in_order, name
+        signature.bind(*in_order, **dict.fromkeys(by_name))
+        signature.bind(**{each: None for each in ordered + named if not each.endswith("=")})
 
 
 def test_the_docs_list_the_public_modules():

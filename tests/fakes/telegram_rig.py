@@ -54,7 +54,7 @@ class Rig:
     def build(self, env=None, **timeouts):
         settings = load(self.telegram.env() | (env or {}), None)
         waits = Timeouts(first_retry=0.005, longest_retry=0.02, **timeouts)
-        self.channel = TelegramChannel(settings, self.memory, self.clock, MENU, lambda: JPEG, waits)
+        self.channel = TelegramChannel(settings, self.memory, self.clock, MENU, waits, lambda: JPEG)
         self._channels.append(self.channel)
         return self.channel
 

@@ -37,8 +37,8 @@ class TelegramChannel(Channel):
         memory: Memory,
         now: Callable[[], float],
         commands: Sequence[MenuCommand],
-        picture: Callable[[], bytes],
         timeouts: Timeouts | None = None,
+        picture: Callable[[], bytes] | None = None,  # for its profile
     ) -> None:
         self._memory, self._now = memory, now
         self._commands, self._picture = commands, picture

@@ -48,7 +48,9 @@ TEXTS = (
 class Profile:
     """Fills in the profile in the background, from when it is made until it is done or stopped."""
 
-    def __init__(self, api: Api, memory: Memory, bot_id: str, picture: Callable[[], bytes], timeouts: Timeouts) -> None:
+    def __init__(
+        self, api: Api, memory: Memory, bot_id: str, picture: Callable[[], bytes] | None, timeouts: Timeouts
+    ) -> None:
         self._api, self._memory, self._timeouts = api, memory, timeouts
         self._bot_id, self._picture = bot_id, picture
         self._stopped = threading.Event()
@@ -61,7 +63,8 @@ class Profile:
         self._stopped.wait(self._timeouts.profile_delay)
         for text in TEXTS:
             self._attempt(text.field.replace("_", " "), partial(self._set_text, text))
-        self._attempt("picture", partial(self._once, "picture", self._set_picture))
+        if self._picture:
+            self._attempt("picture", partial(self._once, "picture", partial(self._set_picture, self._picture)))
         self._attempt("menu button", partial(self._once, "menu button", self._set_menu_button))
 
     def _attempt(self, what: str, step: Callable[[], None]) -> None:
@@ -107,9 +110,9 @@ class Profile:
             raise SendFailed(Fault.UNCLEAR, "the answer can't be read")
         return answer.text(text.field)
 
-    def _set_picture(self) -> None:
+    def _set_picture(self, picture: Callable[[], bytes]) -> None:
         if not self._call(lambda bot: bot.get_user_profile_photos(int(self._bot_id), limit=1)).total_count:
-            photo = InputProfilePhotoStatic(self._picture())
+            photo = InputProfilePhotoStatic(picture())
             self._call(lambda bot: bot.set_my_profile_photo(photo))
 
     def _set_menu_button(self) -> None:
