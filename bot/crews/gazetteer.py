@@ -1,69 +1,62 @@
-"""Looking up cities in GeoNames' list of those with over 15,000 people, which the geonamescache package carries.
+"""Looking up cities in GeoNames' list of those with over 15,000 people. `python -m tests.gazetteer` writes the file.
 
-It is read once, when it is first needed, since that takes over half a second and 70 MB.
+Its lines are searched as bytes, since as objects they would take a second to load and tens of megabytes to hold.
 """
 
 import re
 from functools import cache
-from sys import intern
+from importlib.resources import files
 from typing import NamedTuple
+from zipfile import ZipFile
 
 from anyascii import anyascii
-from geonamescache import GeonamesCache
 
-_KNOWN_ABROAD = 50_000  # people; a smaller town is found only by its own name
-_AIRPORT = re.compile(r"\|[A-Z]{3}(?=\|)")  # these are among a city's names, and YES is in Iran
+FILE, CITIES, REGIONS = "gazetteer.zip", "cities.tsv", "regions.tsv"
 _SPELLINGS = ("-", " "), (".", ""), ("'", ""), ("’", ""), *zip("ёأإآةى", "еاااهي", strict=True)
 
 
-class City(NamedTuple):
-    name: str
-    names: bytes  # all of them, in any language, each between bars; as text they would take three times the memory
+class Area(NamedTuple):
+    """A city, or all the cities of a country or a US state that are in one zone."""
+
+    name: str  # of the city or the state; empty for a country
     country: str
-    state: str
+    state: str  # its code
     zone: str
     population: int
 
 
-@cache
-def cities() -> list[City]:
-    """Read the list, biggest first."""
-    listed = (
-        City(
-            anyascii(each["name"]),
-            _names(each["name"], each["alternatenames"] if each["population"] > _KNOWN_ABROAD else []),
-            intern(each["countrycode"]),
-            intern(each["admin1code"]),
-            intern(each["timezone"]),
-            each["population"],
-        )
-        for each in GeonamesCache().get_cities().values()
-    )
-    return sorted(listed, key=lambda each: -each.population)
-
-
-def called(name: str, among: list[City]) -> list[City]:
-    """List the cities that have this name in some language."""
-    wanted = _spelt(re.sub(r"(?i)^st\b\.? ?", "saint ", name))
+def called(name: str) -> list[Area]:
+    """List the cities that have this name in some language, the biggest first."""
+    if "|" in name:
+        return []
+    wanted = spelt(re.sub(r"(?i)^st\b\.? ?", "saint ", name))
     is_latin = all(char < "\u0250" for char in wanted)
-    spellings = {
-        f"|{each}|".encode() for each in (_spelt(name), wanted, anyascii(wanted) if is_latin else wanted) if each
-    }
-    return [city for city in among if any(each in city.names for each in spellings)] if "|" not in name else []
+    spellings = {each for each in (spelt(name), wanted, anyascii(wanted) if is_latin else wanted) if each}
+    cities = _read(CITIES)  # each line ends with all of its city's names, between bars
+    hits = (hit.start() for each in spellings for hit in re.finditer(re.escape(f"|{each}|".encode()), cities))
+    starts = sorted({cities.rfind(b"\n", 0, each) + 1 for each in hits})
+    return [_area(cities[start : cities.index(b"\n", start)]) for start in starts]
 
 
 @cache
-def us_states() -> dict[str, str]:
-    """Return the states' codes, by their names in lower case."""
-    return {each["name"].lower(): code for code, each in GeonamesCache().get_us_states().items()}
+def regions() -> list[Area]:
+    return [*map(_area, _read(REGIONS).splitlines())]
 
 
-def _names(own: str, others: list[str]) -> bytes:
-    return _spelt(_AIRPORT.sub("", "|".join(["", own, anyascii(own), *others, ""]))).encode()
-
-
-def _spelt(names: str) -> str:
-    names = names.lower()
+def spelt(name: str) -> str:
+    """Spell a name as the file does."""
+    name = name.lower()
     for old, new in _SPELLINGS:
-        names = names.replace(old, new)
-    return names
+        name = name.replace(old, new)
+    return name
+
+
+def _area(line: bytes) -> Area:
+    name, country, state, zone, population, *_ = line.decode().split("\t")
+    return Area(name, country, state, zone, int(population))
+
+
+@cache
+def _read(part: str) -> bytes:
+    with (files("bot.crews") / FILE).open("rb") as file, ZipFile(file) as archive:
+        return archive.read(part)

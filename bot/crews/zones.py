@@ -13,7 +13,7 @@ from babel import Locale
 from babel.core import get_global
 
 from bot.crews import gazetteer
-from bot.crews.gazetteer import City
+from bot.crews.gazetteer import Area
 from bot.support.i18n import current_locale, locales
 from bot.support.text import folded
 
@@ -46,6 +46,7 @@ _REGIONS = ("Africa", "America", "Antarctica", "Asia", "Atlantic", "Australia", 
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(\d\d?)(?:[:.]?(\d\d))?", re.ASCII)
 _OUTWEIGHS = 10  # a city this many times the size of its namesake is the one that is meant
 _BIG = 100_000
+_QUARTER = 13  # weeks; every summer time lasts longer
 
 
 class Place(NamedTuple):
@@ -70,7 +71,7 @@ def label(place: Place) -> str:
 
 
 def plainly(text: str) -> list[Place]:
-    """Find the zone that a text names beyond doubt, without the cost of reading the gazetteer."""
+    """Find the zone that a text names beyond doubt."""
     wanted, zone = _plain(text), _by_offset(text) or _by_id().get(text.strip().lower())
     if wanted == "gmt":
         return [Place("Europe/London"), Place("UTC")]
@@ -86,38 +87,39 @@ def in_a_line(words: str) -> str:
 
 def matching(text: str, now: float) -> list[Place]:
     """List the places that a text could name, the most people first, and one for each set of clock rules."""
-    cities, name = gazetteer.cities(), " ".join(re.findall(r"[\w'’.-]+", text)).strip(".")
+    regions, name = gazetteer.regions(), " ".join(re.findall(r"[\w'’.-]+", text)).strip(".")
     if offset := _minutes_ahead(text):
-        zones = {zone for zone in {each.zone for each in cities} if timedelta(minutes=offset) in _rules(zone, now)}
-        return _by_population([each for each in cities if each.zone in zones], now)
-    if region := _region(name, cities):
+        ahead = timedelta(minutes=offset)
+        zones = {zone for zone in {each.zone for each in regions} if ahead in _rules(zone, now, every=_QUARTER)}
+        return _by_population([each for each in regions if each.zone in zones], now)
+    if region := _region(name, regions):
         # Washington is a state, and a city somewhere else.
-        namesakes = (each for each in cities if each.name.lower() == name.lower() and each.population > 5 * _BIG)
-        return _by_population([*region, *namesakes], now)
+        namesakes = (each for each in gazetteer.called(name) if each.name.lower() == name.lower())
+        return _by_population([*region, *(each for each in namesakes if each.population > 5 * _BIG)], now)
     if _plain(name) in _clocks():
         return [Place(_clocks()[_plain(name)])]
-    if found := gazetteer.called(name, cities) or _with_its_region(name, cities):
+    if found := gazetteer.called(name) or _with_its_region(name):
         return _namesakes(name, found, now)
     return [Place(zone)] if (zone := _by_name().get(_plain(name))) else []
 
 
-def _region(name: str, cities: list[City]) -> list[City]:
-    """List the cities of the country or the US state that has this name."""
-    country, state = _countries().get(_plain(name)), gazetteer.us_states().get(_plain(name))
-    return [each for each in cities if each.country == country or (each.country, each.state) == ("US", state)]
+def _region(name: str, areas: list[Area]) -> list[Area]:
+    """Keep the areas that are in the country or the US state that has this name."""
+    country, state = _countries().get(_plain(name)), _us_states().get(_plain(name))
+    return [each for each in areas if each.country == country or (each.country, each.state) == ("US", state)]
 
 
-def _with_its_region(name: str, cities: list[City]) -> list[City]:
+def _with_its_region(name: str) -> list[Area]:
     """Find a city that is followed by its country or its state, or their code, as in "London, UK"."""
     words = name.split()
     for size in range(1, min(len(words), 4)):
-        found, region = gazetteer.called(" ".join(words[:-size]), cities), " ".join(words[-size:])
+        found, region = gazetteer.called(" ".join(words[:-size])), " ".join(words[-size:])
         if there := _region(region, found) or [each for each in found if region.upper() in (each.country, each.state)]:
             return there
     return []
 
 
-def _namesakes(name: str, found: list[City], now: float) -> list[Place]:
+def _namesakes(name: str, found: list[Area], now: float) -> list[Place]:
     # The list has many old names and nicknames, which must not outweigh a big city's own name.
     own = [each for each in found if _plain(each.name) == _plain(name) and each.population > _BIG]
     least = (own or found)[0].population / _OUTWEIGHS
@@ -133,9 +135,9 @@ def _namesakes(name: str, found: list[City], now: float) -> list[Place]:
     ]
 
 
-def _by_population(cities: list[City], now: float) -> list[Place]:
+def _by_population(areas: list[Area], now: float) -> list[Place]:
     people = Counter[str]()
-    for each in cities:
+    for each in areas:
         people[each.zone] += each.population
     return [Place(zone) for zone in _distinct((zone for zone, _ in people.most_common()), now)]
 
@@ -148,9 +150,10 @@ def _distinct(zones: Iterable[str], now: float) -> list[str]:
     return list(first.values())
 
 
-def _rules(zone: str, now: float) -> tuple[timedelta | None, ...]:
+def _rules(zone: str, now: float, every: int = 1) -> tuple[timedelta | None, ...]:
+    """Return a zone's offsets over the next year, at one in `every` so many weeks."""
     start, clocks = datetime.fromtimestamp(now, UTC), ZoneInfo(zone)
-    return tuple((start + timedelta(weeks=week)).astimezone(clocks).utcoffset() for week in range(53))
+    return tuple((start + timedelta(weeks=week)).astimezone(clocks).utcoffset() for week in range(0, 53, every))
 
 
 def _minutes_ahead(text: str) -> int | None:
@@ -170,8 +173,13 @@ def _plain(text: str) -> str:
 
 
 def _city(zone: str, locale: str) -> str:
-    named = Locale.parse(locale).time_zones.get(get_global("zone_aliases").get(zone, zone), {})
-    return str(named.get("city") or zone.rpartition("/")[2].replace("_", " "))
+    return _cities(locale).get(get_global("zone_aliases").get(zone, zone)) or zone.rpartition("/")[2].replace("_", " ")
+
+
+@cache
+def _cities(locale: str) -> dict[str, str]:
+    """Return what a language calls the zones' cities, where that isn't the zone's own name."""
+    return {zone: names.get("city", "") for zone, names in Locale.parse(locale).time_zones.items()}
 
 
 @cache
@@ -198,6 +206,11 @@ def _sole_zones() -> dict[str, str]:
 @cache
 def _clocks() -> dict[str, str]:
     return {_plain(name): zone for zone, names in _CLOCKS.items() for name in names}
+
+
+@cache
+def _us_states() -> dict[str, str]:
+    return {_plain(each.name): each.state for each in gazetteer.regions() if each.name}
 
 
 @cache
