@@ -13,6 +13,7 @@ from bot.crews.screens import seasons as season_screens
 from bot.crews.screens.records import rank
 from bot.lobby.screens import joining
 from bot.support.i18n import _, ngettext, number
+from bot.support.recent import Recent
 from bot.support.text import pieces, render
 from bot.table import tokens
 from bot.table.model import Table
@@ -27,7 +28,6 @@ from storage.careers import Standing
 from storage.crews import Crew
 from storage.nights import Answer, Night, Stage
 
-KEPT_SECONDS = 5.0  # so that however many are looking, the standings are added up rarely
 _MOST_ROWS = 10
 
 
@@ -50,7 +50,7 @@ class OpenTable(NamedTuple):
 
 class CrewInvites:
     def __init__(self) -> None:
-        self._leaders: dict[int, tuple[float, list[Standing]]] = {}
+        self._leaders = Recent[list[Standing]]()
 
     def page(self, uow: UnitOfWork, guest: Guest, key: str) -> Page:
         db, player = uow.db, guest.player
@@ -91,10 +91,7 @@ class CrewInvites:
         )
 
     def _standings(self, uow: UnitOfWork, crew: Crew, season: tuple[float, float]) -> list[Standing]:
-        kept = {key: each for key, each in self._leaders.items() if 0 <= uow.now - each[0] < KEPT_SECONDS}
-        if crew.id not in kept:
-            self._leaders = kept = kept | {crew.id: (uow.now, results.standings(uow.db, crew.id, *season)[:_MOST_ROWS])}
-        return kept[crew.id][1]
+        return self._leaders.get(crew.id, uow.now, lambda: results.standings(uow.db, crew.id, *season)[:_MOST_ROWS])
 
 
 def _night(uow: UnitOfWork, crew: Crew, night: Night, guest: Guest, shows_names: bool) -> PlannedNight:

@@ -1,6 +1,6 @@
 import httpx
 
-from bot.web.crew_page import KEPT_SECONDS
+from bot.support.recent import KEPT_SECONDS
 from tests.bot.crews.rigging import found, play_for_the_crew, tap
 
 
