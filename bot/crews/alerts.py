@@ -1,10 +1,13 @@
 """Writing to a crew's members unasked, within the platforms' windows and what the day's bill can spare."""
 
 from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
+from functools import cache
 
 from bot.audience import notices
 from bot.billing import admission, bill
 from bot.crews.screens import membership as screens
+from bot.support.i18n import current_locale
 from bot.table.model import Table
 from bot.table.transaction import UnitOfWork
 from bot.ui.drafts import Draft
@@ -49,9 +52,7 @@ def tell_guests(
     """Tell a night's guests, and return those who could be told. It is paid for as a table's messages are."""
     told = _within_reach(uow, guests, _for_guests)
     # Someone with no chat finds it on their next visit, so they still need it forwarded.
-    for member in [*told, *(each for each in guests if each.is_guest)]:
-        theirs = to_organisers if to_organisers and member.organiser else news
-        notices.notify(uow, member.id, member.channel, theirs, Priority.BOARD, key=f"{outbox.NIGHT}{night_id}")
+    _tell(uow, [*told, *(each for each in guests if each.is_guest)], news, to_organisers, f"{outbox.NIGHT}{night_id}")
     return told
 
 
@@ -60,10 +61,20 @@ def tell_members(
 ) -> list[Member]:
     """Tell these members, and return those who could be told."""
     told = _within_reach(uow, members, _for_alerts)
-    for member in told:
-        theirs = to_organisers if to_organisers and member.organiser else news
-        notices.notify(uow, member.id, member.channel, theirs, Priority.BOARD)
+    _tell(uow, told, news, to_organisers)
     return told
+
+
+def _tell(uow: UnitOfWork, members: Iterable[Member], news: Draft, to_organisers: Draft | None, key: str = "") -> None:
+    news, to_organisers = _worded_once(news), _worded_once(to_organisers or news)
+    for member in members:
+        notices.notify(uow, member.id, member.channel, to_organisers if member.organiser else news, Priority.BOARD, key)
+
+
+def _worded_once(news: Draft) -> Draft:
+    """Have a draft worded once in each language, however many read it."""
+    worded = cache(news.worded)
+    return replace(news, compose=lambda: worded(current_locale()))
 
 
 def alert(uow: UnitOfWork, crew: Crew, members: Iterable[Member], news: Draft) -> list[Member]:

@@ -109,8 +109,8 @@ def _reads(group: ChatRow | None, member: Member) -> bool:
 
 
 def _guests(uow: UnitOfWork, night: Night, answer: Answer) -> list[Member]:
-    in_order = nights.guests(uow.db, night.id, answer)
-    return sorted(crews.members(uow.db, night.crew_id, in_order), key=lambda each: in_order.index(each.id))
+    places = {each: place for place, each in enumerate(nights.guests(uow.db, night.id, answer))}
+    return sorted(crews.members(uow.db, night.crew_id, [*places]), key=lambda each: places[each.id])
 
 
 def _unasked(uow: UnitOfWork, crew: Crew, night: Night) -> list[Member]:
