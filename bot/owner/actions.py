@@ -130,6 +130,7 @@ def send(request: Request) -> Draft:
 
 def recall(request: Request) -> Draft:
     uow = request.uow
+    announcements.lock(uow.db)
     if not (left := announcements.left(uow.db, uow.now)):
         raise Decline(screens.NONE_GOING_OUT)
     announcements.end(uow.db)

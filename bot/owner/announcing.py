@@ -26,10 +26,12 @@ def rate(traits: Traits) -> float:
 
 def feed(uow: UnitOfWork) -> None:
     """Queue the next few readers, about once a second. A slow channel gets no more until it has sent what it has."""
+    announcements.lock(uow.db)
     if (words := announcements.words(uow.db, uow.now)) is None:
         announcements.end(uow.db)
         return
     for channel, traits in uow.config.traits.items():
+        announcements.top_up(uow.db, channel, uow.now)
         unsent = announcements.in_outbox(uow.db, channel)
         room = math.ceil(rate(traits)) - unsent
         affordable = (

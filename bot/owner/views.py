@@ -1,5 +1,9 @@
 """What an owner can look at. No screen here is given a round, a record or an address."""
 
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter
+
 from bot.audience.owners import is_owner
 from bot.billing import bill
 from bot.lobby import stopping
@@ -15,13 +19,25 @@ from storage.owner_log import Action
 from storage.pruning import DAY
 
 
+@dataclass(frozen=True, slots=True)
+class _Glance:
+    """The few fields of a stored table that counting and sorting need. Loading every table whole is slow."""
+
+    id: int
+    phase: Phase = Phase.LOBBY
+    next_at: float | None = None
+
+
+_GLANCE = TypeAdapter(_Glance)
+
+
 def overview(request: Request) -> Draft:
-    uow, rooms = request.uow, open_rooms(request.uow)
+    uow, rooms = request.uow, _open_rooms(request.uow)
     config = uow.config
     figures = screens.Overview(
         tables=len(rooms),
-        going=sum(room.going for room in rooms),
-        players=sum(not each.gone for room in rooms for each in room.people),
+        going=sum(map(_is_going, rooms)),
+        players=tables.count_seated(uow.db),
         paid=bill.spent(uow) if bill.paid_channels(config.traits) else None,
         received=bill.spent(uow, bill.INBOUND),
         faults=sum(fault.last_at > uow.now - DAY for fault in faults.latest(uow.db)),
@@ -32,22 +48,26 @@ def overview(request: Request) -> Draft:
     return screens.overview(figures, config)
 
 
-def open_rooms(uow: UnitOfWork) -> list[screens.Room]:
-    return [room_of(table) for table in uow.peek(tables.open_ids(uow.db))]
+def _open_rooms(uow: UnitOfWork) -> list[_Glance]:
+    """List the open rooms, the newest first."""
+    return [_GLANCE.validate_json(state) for state in tables.states(uow.db, tables.open_ids(uow.db)) if state]
+
+
+def _is_going(table: Table | _Glance) -> bool:
+    """Say whether a table is in play, or about to deal."""
+    return table.phase is Phase.PLAYING or (table.phase is not Phase.CLOSED and table.next_at is not None)
 
 
 def room_of(table: Table) -> screens.Room:
-    going = table.phase is Phase.PLAYING or (
-        table.phase is not Phase.CLOSED and table.next_at is not None
-    )  # or about to deal
     humans = sorted((member for member in table.members if member.is_human), key=lambda member: member.gone)
     people = [screens.Seated(each.id, each.name, table.seat_of(each), each.gone) for each in humans]
-    return screens.Room(table.code, presentation_of(table).title, table.phase, going, table.paused, people)
+    return screens.Room(table.code, presentation_of(table).title, table.phase, _is_going(table), table.paused, people)
 
 
 def list_tables(request: Request) -> Draft:
-    rooms = sorted(open_rooms(request.uow), key=lambda room: not room.going)
-    return screens.tables(rooms, request.listing())
+    uow, listing = request.uow, request.listing()
+    rooms = sorted(_open_rooms(uow), key=lambda room: not _is_going(room))[listing.skip :][: listing.size + 1]
+    return screens.tables([room_of(table) for room in rooms for table in uow.peek([room.id])], listing)
 
 
 def show_table(request: Request) -> Draft:

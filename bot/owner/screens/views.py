@@ -191,7 +191,7 @@ def names_at(room: Room) -> str:
 
 @drafted
 def tables(rooms: Sequence[Room], listing: Listing) -> Message:
-    shown, more = _page(rooms[listing.skip :], listing, "tables")
+    shown, more = _page(rooms, listing, "tables")
     text = lines(*(dotted(room_line(room), names_at(room)) for room in shown)) or _("No table is open.")
     return Message(text, grid([go(room.code, f"table {room.code}") for room in shown], 3) + rows([more, home()]))
 
