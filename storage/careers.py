@@ -1,9 +1,9 @@
 """Ratings, records and who finished where."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, and_, case, delete, exists, func, insert, select, true
+from sqlalchemy import ColumnElement, Connection, Select, and_, case, delete, exists, func, insert, select, true
 
 from storage.players import GUESTS
 from storage.schema import careers, chats, players, results, tombstones
@@ -71,8 +71,8 @@ def head_to_head(db: Connection, player_id: int, other_id: int) -> tuple[int, in
     return ahead, behind
 
 
-def standings(db: Connection, since: float, *, player_id: int) -> list[Standing]:
-    """Rank this player and those who have played with them, other than as strangers, by their rated rounds."""
+def circle(db: Connection, player_id: int) -> Sequence[int]:
+    """List this player, if they have a rated round, and those who have played one with them other than as strangers."""
     # Anyone with a result has played with themselves. An OR for that would keep PostgreSQL from the index.
     mine, theirs = results.alias(), results.alias()
     known = select(theirs.c.player_id).join(mine, mine.c.round == theirs.c.round).where(mine.c.player_id == player_id)
@@ -80,15 +80,29 @@ def standings(db: Connection, since: float, *, player_id: int) -> list[Standing]
     known = known.where(case((mine.c.among_strangers, theirs.c.player_id == player_id), else_=true()))
     if db.dialect.name == "postgresql":  # for someone with many rounds, it would still read everyone's
         db.exec_driver_sql("SET LOCAL enable_hashjoin = off; SET LOCAL enable_mergejoin = off")
-    wins, points = func.count(case((results.c.won, 1))), func.sum(results.c.points)
-    query = (
-        select(players.c.id, players.c.name, wins, func.count(), careers.c.mu, careers.c.sigma, points)
-        .select_from(results.join(players).join(careers))
-        .where(results.c.player_id.in_(known), results.c.at >= since, ~results.c.with_guests)
-        .group_by(players.c.id, players.c.name, careers.c.mu, careers.c.sigma)
-        .order_by(points.desc(), wins.desc(), func.count().desc(), careers.c.mu.desc(), players.c.id)
+    return db.scalars(known.distinct()).all()
+
+
+def standings(db: Connection, since: float, among: Sequence[int]) -> list[Standing]:
+    """Rank these players by their rated rounds."""
+    theirs = (results.c.player_id.in_(among), results.c.at >= since, ~results.c.with_guests)
+    return [Standing(*row) for row in db.execute(ranked(tally(*theirs).group_by(results.c.player_id)))]
+
+
+def tally(*conditions: ColumnElement[bool]) -> Select[*tuple[Any, ...]]:
+    """Make the query that adds up these results. The caller groups it by player."""
+    wins, points = func.count(case((results.c.won, 1))).label("wins"), func.sum(results.c.points).label("points")
+    return select(results.c.player_id, wins, func.count().label("rounds"), points).where(*conditions)
+
+
+def ranked(tallied: Select[*tuple[Any, ...]]) -> Select[*tuple[Any, ...]]:
+    """Make the query that ranks by points, wins, rounds and rating, so that losing a round never costs a place."""
+    sums = tallied.subquery()
+    return (
+        select(*players.c["id", "name"], sums.c.wins, sums.c.rounds, careers.c.mu, careers.c.sigma, sums.c.points)
+        .select_from(sums.join(players, players.c.id == sums.c.player_id).join(careers))
+        .order_by(sums.c.points.desc(), sums.c.wins.desc(), sums.c.rounds.desc(), careers.c.mu.desc(), players.c.id)
     )
-    return [Standing(*row) for row in db.execute(query)]
 
 
 def rounds_shared(db: Connection, player_ids: Sequence[int], since: float) -> dict[tuple[int, int], int]:

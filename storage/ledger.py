@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, exists, func, insert, select, text, update
+from sqlalchemy import Connection, delete, exists, func, insert, select, text, update
 
-from storage.schema import ledger, payouts, players
+from storage.schema import ledger, open_stakes, payouts, players
 
 
 class Account(NamedTuple):
@@ -13,6 +13,12 @@ class Account(NamedTuple):
 
 
 _CLAIM = text("INSERT INTO payouts VALUES (:pot, :now) ON CONFLICT DO NOTHING RETURNING 1")
+_OPEN = text("INSERT INTO open_stakes VALUES (:pot, :player_id) ON CONFLICT DO NOTHING")
+# The + 0 keeps the planner from the index of the player's entries, which may be years long.
+_AT_STAKE = text("""
+    SELECT sum(amount) FROM ledger
+    WHERE pot IN (SELECT pot FROM open_stakes WHERE player_id = :player_id) AND player_id + 0 = :player_id
+""")
 _PAID_OUT = exists().where(payouts.c.pot == ledger.c.pot)
 
 
@@ -28,8 +34,14 @@ def enter(db: Connection, now: float, player_id: int | None, amount: int, reason
     db.execute(insert(ledger), {"at": now, "player_id": player_id, "amount": amount, "reason": reason, "pot": pot})
 
 
+def stake(db: Connection, now: float, pot: str, player_id: int, amount: int) -> None:
+    enter(db, now, player_id, -amount, "stake", pot)
+    db.execute(_OPEN, {"pot": pot, "player_id": player_id})
+
+
 def claim(db: Connection, pot: str, now: float) -> bool:
     """Claim a pot for paying out. It returns True just once for each."""
+    db.execute(delete(open_stakes).where(open_stakes.c.pot == pot))
     return db.scalar(_CLAIM, {"pot": pot, "now": now}) is not None
 
 
@@ -39,8 +51,7 @@ def stakes(db: Connection, pot: str) -> dict[int, int]:
 
 
 def at_stake(db: Connection, player_id: int) -> int:
-    query = select(func.sum(ledger.c.amount)).where(ledger.c.player_id == player_id, ledger.c.pot.is_not(None))
-    return -int(db.scalar(query.where(~_PAID_OUT)) or 0)
+    return -int(db.scalar(_AT_STAKE, {"player_id": player_id}) or 0)
 
 
 def recent(db: Connection, player_id: int, limit: int) -> list[tuple[int, str]]:

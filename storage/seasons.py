@@ -3,11 +3,11 @@
 import math
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Select, and_, case, exists, func, select, update
+from sqlalchemy import ColumnElement, Connection, Select, and_, exists, func, select, update
 
-from storage.careers import Standing
+from storage.careers import Standing, ranked, tally
 from storage.chats import FOREVER
-from storage.schema import careers, crew_bans, players, results
+from storage.schema import crew_bans, players, results
 
 FEATS = ("longest_run", "fire_dealt", "fire_eaten")
 
@@ -35,21 +35,8 @@ def standings(db: Connection, crew_id: int, since: float = 0, until: float = mat
 
 
 def _ranked(db: Connection, crew_id: int, since: float, until: float) -> Select[*tuple[Any, ...]]:
-    """Make the query that ranks by points, wins, rounds and rating, so that losing a round never costs a place."""
-    tally = (
-        select(results.c.player_id, func.count(case((results.c.won, 1))).label("wins"), func.count().label("rounds"))
-        .add_columns(func.sum(results.c.points).label("points"))
-        .where(_within(db, crew_id, since, until))
-        .group_by(results.c.player_id + 0, results.c.player_id)  # or the index of players' results would tempt it
-        .subquery()
-    )
-    return (
-        select(
-            players.c.id, players.c.name, tally.c.wins, tally.c.rounds, careers.c.mu, careers.c.sigma, tally.c.points
-        )
-        .select_from(tally.join(players, players.c.id == tally.c.player_id).join(careers))
-        .order_by(tally.c.points.desc(), tally.c.wins.desc(), tally.c.rounds.desc(), careers.c.mu.desc(), players.c.id)
-    )
+    by_player = (results.c.player_id + 0, results.c.player_id)  # or the index of players' results would tempt it
+    return ranked(tally(_within(db, crew_id, since, until)).group_by(*by_player))
 
 
 def leader(db: Connection, crew_id: int, since: float, until: float) -> int | None:

@@ -32,7 +32,8 @@ def top(ctx: Context) -> None:
         season, ever = results.standings(db, crew.id, *dates), results.standings(db, crew.id)
         ctx.reply(screens.top(crew, dates, season, ever, titles.of_crew(db, crew.id, _RECENT_TITLES), player.id))
         return
-    week, ever = (careers.standings(db, since, player_id=player.id) for since in (ratings.week_start(now), 0))
+    circle = careers.circle(db, player.id)
+    week, ever = (careers.standings(db, since, circle) for since in (ratings.week_start(now), 0))
     theirs = [(each, titles.of_crew(db, each.id, 1)) for each, _ in crews.of_player(db, player.id)[:_RECENT_TITLES]]
     ctx.reply(screens.with_crews(record_screens.top(week, ever, player.id), theirs))
 

@@ -41,7 +41,7 @@ def _top_up_due(db: Connection, now: float, player_id: int, account: ledger.Acco
 
 
 def stake(db: Connection, now: float, pot: str, player_id: int, amount: int) -> None:
-    ledger.enter(db, now, player_id, -amount, "stake", pot)
+    ledger.stake(db, now, pot, player_id, amount)
 
 
 def pay(db: Connection, now: float, pot: str, shares: Mapping[int, int], reason: str = "winnings") -> None:

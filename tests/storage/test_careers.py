@@ -32,7 +32,7 @@ def fill(db):
 def test_private_standings_read_a_players_own_circle_and_not_all_results(database_url, player):
     def measure(db):
         found = []
-        top = work_of(db, lambda: found.extend(careers.standings(db, 0, player_id=player)))
+        top = work_of(db, lambda: found.extend(careers.standings(db, 0, careers.circle(db, player))))
         tally = text("SELECT player_id + 0, count(*), sum(place) FROM results GROUP BY 1")
         return found, top, work_of(db, lambda: db.execute(tally).all())
 

@@ -133,7 +133,7 @@ def test_playing_on_never_costs_a_place_to_anyone_but_the_winner(telegram):
             for player in {winner, loser}.intersection(before):
                 assert set(after[: after.index(player)]) - {winner} <= set(before[: before.index(player)])
             before = after
-        return table, careers.standings(db, 0, player_id=ids[0])
+        return table, careers.standings(db, 0, careers.circle(db, ids[0]))
 
     crews_table, own_table = telegram.app.database.write(play)
     assert crews_table == own_table
