@@ -24,6 +24,7 @@ def a_player(watch, cast):
     ticket = world.app.transactions.run(lambda uow: tickets.issue(tickets.signing_key(uow.db), cast.ids[0], uow.now))
     watch.chat(lead, f"/invited {ticket}", "/invited")
     close(watch, lead)
+    watch.chat(newcomer, "/crew", "/crew, in a new group", group=world.telegram.group("New"))
     watch.chat(newcomer, "/crew new Ours", "/crew new")
     watch.chat(newcomer, "/forgetme yes", "/forgetme yes, by a crew's founder")
     watch.chat(world.person(newcomer.name, started=False), "/help")
