@@ -21,6 +21,8 @@ def upgrade() -> None:
         "INSERT INTO open_stakes SELECT DISTINCT pot, player_id FROM ledger WHERE pot IS NOT NULL "
         "AND player_id IS NOT NULL AND NOT EXISTS (SELECT 1 FROM payouts WHERE payouts.pot = ledger.pot)"
     )
+    op.drop_index("ix_ledger_player_id", "ledger")
+    op.create_index("ix_ledger_player_id", "ledger", ["player_id", "id"])
     op.create_index("ix_players_lineage", "players", ["lineage"])
     _partial("ix_players_erased", "players", ["id"], "name = ''")
     _partial("ix_tables_open", "tables", ["parent_id", "crew_id"], "closed_at IS NULL")
