@@ -4,10 +4,10 @@ import json
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, and_, bindparam, case, delete, exists, func, insert, select, text, update
+from sqlalchemy import Connection, Select, and_, bindparam, case, delete, exists, func, insert, select, update
 
 from storage import memos
-from storage.schema import announcements, bans, chats, outbox, players, seats
+from storage.schema import announcements, bans, chats, erasures, outbox, players, seats
 
 KEY = "announcement"  # of its words among the memos, and of its notices in the outbox
 BATCH = 500  # readers are queued this many at a time, since queueing them all would hold up every move
@@ -32,7 +32,7 @@ class _Rest(NamedTuple):
 
 
 def _readers(now: float) -> Select[Any]:
-    erased = select(players.c.id).where(text("name = ''"))  # as its index has it
+    erased = select(erasures.c.player_id)
     banned = select(players.c.id).where(players.c.person_id.in_(select(bans.c.person_id)))
     is_open = (chats.c.open_until > now, ~chats.c.is_group)
     return select(chats.c.id).where(*is_open, chats.c.id.not_in(erased), chats.c.id.not_in(banned))

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import text
 
-from storage import announcements, bans, chats, ledger, pruning, tables
+from storage import announcements, bans, chats, ledger, tables
 from storage.careers import rounds_shared
 from storage.database import Database
 from storage.migrate import migrate
@@ -22,7 +22,6 @@ QUERIES = {
     "chips at stake": lambda db: ledger.at_stake(db, 1),
     "who a handle is": lambda db: bans.person(db, 1),
     "the last day's rounds": lambda db: rounds_shared(db, [1, 2], ROWS),
-    "erased players' addresses": pruning.forget_addresses,
 }
 
 

@@ -23,9 +23,10 @@ def upgrade() -> None:
     )
     op.drop_index("ix_ledger_player_id", "ledger")
     op.create_index("ix_ledger_player_id", "ledger", ["player_id", "id"])
-    op.create_index("ix_players_lineage", "players", ["lineage"])
-    _partial("ix_players_erased", "players", ["id"], "name = ''")
-    _partial("ix_tables_open", "tables", ["parent_id", "crew_id"], "closed_at IS NULL")
+    is_open = sa.text("closed_at IS NULL")
+    op.create_index(
+        "ix_tables_open", "tables", ["parent_id", "crew_id"], sqlite_where=is_open, postgresql_where=is_open
+    )
     op.drop_index("ix_results_player_id", "results")
     op.create_index("ix_results_player_id", "results", ["player_id", "at", "with_guests", "won", "points"])
     op.drop_index("ix_results_crew_id", "results")
@@ -37,7 +38,3 @@ def upgrade() -> None:
         ):
             op.drop_index(name, table)
             op.create_index(name, table, columns, unique=True, sqlite_where=sa.text(f"{flag} = 1"))
-
-
-def _partial(name: str, table: str, columns: list[str], where: str) -> None:
-    op.create_index(name, table, columns, sqlite_where=sa.text(where), postgresql_where=sa.text(where))

@@ -107,7 +107,7 @@ def webhooks(watch):
     watch.route("GET /whatsapp", params=query)
     for line in ("/pictures on", "/addbot", "/deal"):
         watch.time(ROUTE, None, lambda line=line: people["twilio"].say(line))
-    [picture] = [rule for rule in rules_of(world.app.public_site) if rule.endswith("<token>.png")]
+    [picture] = [rule for rule in rules_of(world.app.public_site) if rule.endswith("<token>.jpg")]
     watch.reaching(f"{picture} with the /table that it is for", lambda: people["twilio"].say("/table"))
 
 
@@ -128,7 +128,7 @@ def the_playground(watch):
     post("say", person=first, text="/solo")
     posts = get("/api/changes").json["chats"][first]
     shown = next(each for each in reversed(posts) if "picture" in each)
-    get("/pictures/<name>.png", f"/pictures/{shown['picture']['name']}.png")
+    get("/pictures/<name>.jpg", f"/pictures/{shown['picture']['name']}.jpg")
     data = next(key["data"] for row in shown["keys"] for key in row if "data" in key)
     post("tap", person=first, post=shown["id"], data=data)
     post("remove", person=second)

@@ -50,6 +50,7 @@ def _people(now):
         (PLAYERS, players, f"{who}, {name}, false, {who}, 1000, 0, '{{}}' FROM n"),
         (PLAYERS, "identities", f"{channel}, {address}, {who} FROM n WHERE NOT ({is_erased})"),
         (GUESTS, "guests", f"{_FIRST_GUEST} + i, {now} - i * {150 * DAY / GUESTS}, true, false FROM n"),
+        (PLAYERS, "erasures", f"{who}, {now} - i * 10, false FROM n WHERE {is_erased}"),
         (200, "tombstones", f"'digest' || i, {FIRST} + 50 * i + 49, 1000, 0, {now} - i * 10000 FROM n"),
         (200, "bans", f"{FIRST} + 500 * i, {FIRST} + 500 * i, {now} - i * {DAY} FROM n"),
     ]
