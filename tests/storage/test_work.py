@@ -9,9 +9,16 @@ from storage import announcements, bans, chats, ledger, tables
 from storage.careers import rounds_shared
 from storage.database import Database
 from storage.migrate import migrate
+from tests.dump import FOLDER
 from tests.storage.measuring import numbers, work_of
 
 ROWS = 2000
+OLD_STAKES = """
+    INSERT INTO chats (id, channel, address, topic, is_group, open_until, pictures) VALUES (9000, '', '', '', 0, 0, 0);
+    INSERT INTO players VALUES (9000, 'Kit', 0, 9000, 0, 0, '{}');
+    INSERT INTO ledger VALUES (9000, 0, 9000, 'paid', -5, 'stake'), (9001, 0, 9000, 'open', -30, 'stake');
+    INSERT INTO payouts VALUES ('paid', 0);
+"""
 QUERIES = {
     "a group's chats": lambda db: chats.topics(db, "telegram", "-1"),
     "a player's seat": lambda db: tables.seat_of(db, 1),
@@ -78,3 +85,11 @@ def test_an_announcement_is_queued_in_batches_and_reaches_each_reader_once(used,
         return sent
 
     assert used.write(announce) == [(second, second + 1) for second in range(10)]
+
+
+@pytest.mark.parametrize("dump", [FOLDER / "format-3.sql"])
+@pytest.mark.parametrize("more", [OLD_STAKES], ids=["stakes"])
+def test_a_stake_from_before_an_upgrade_is_still_at_stake(old_url):
+    with closing(Database(old_url)) as database:
+        migrate(database)
+        assert database.read(lambda db: ledger.at_stake(db, 9000)) == 30
