@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Select, and_, case, delete, exists, func, insert, select, true
+from sqlalchemy import ColumnElement, Connection, Select, case, delete, exists, func, insert, select, true
 
 from storage.players import GUESTS
 from storage.schema import careers, chats, players, results, tombstones
+
+# For someone with many rounds, PostgreSQL would still read everyone's.
+_BY_INDEX = "SET LOCAL enable_hashjoin = off; SET LOCAL enable_mergejoin = off"
 
 
 class Career(NamedTuple):
@@ -57,18 +60,20 @@ def add_result(
     db.execute(insert(results), values | more)
 
 
-def head_to_head(db: Connection, player_id: int, other_id: int) -> tuple[int, int]:
-    """Count how often each finished ahead of the other."""
+def head_to_head(db: Connection, player_id: int, other_ids: Sequence[int]) -> dict[int, tuple[int, int]]:
+    """Count how often the player finished ahead of each of the others, and behind. It reads their rounds once."""
     mine, theirs = results.alias(), results.alias()
+    ahead, behind = case((mine.c.place < theirs.c.place, 1)), case((mine.c.place > theirs.c.place, 1))
+    other = theirs.c.player_id + 0  # or it would look each of them up in each round
     query = (
-        select(
-            func.count(case((mine.c.place < theirs.c.place, 1))), func.count(case((mine.c.place > theirs.c.place, 1)))
-        )
-        .select_from(mine.join(theirs, and_(mine.c.round == theirs.c.round, theirs.c.player_id == other_id)))
-        .where(mine.c.player_id == player_id)
+        select(theirs.c.player_id, func.count(ahead), func.count(behind))
+        .select_from(mine.join(theirs, mine.c.round == theirs.c.round))
+        .where(mine.c.player_id == player_id, other.in_(other_ids))
+        .group_by(theirs.c.player_id)
     )
-    ahead, behind = db.execute(query).one()
-    return ahead, behind
+    if db.dialect.name == "postgresql":
+        db.exec_driver_sql(_BY_INDEX)
+    return {row[0]: (row[1], row[2]) for row in db.execute(query)} if other_ids else {}
 
 
 def circle(db: Connection, player_id: int) -> Sequence[int]:
@@ -78,8 +83,8 @@ def circle(db: Connection, player_id: int) -> Sequence[int]:
     known = select(theirs.c.player_id).join(mine, mine.c.round == theirs.c.round).where(mine.c.player_id == player_id)
     known = known.where(~mine.c.with_guests)
     known = known.where(case((mine.c.among_strangers, theirs.c.player_id == player_id), else_=true()))
-    if db.dialect.name == "postgresql":  # for someone with many rounds, it would still read everyone's
-        db.exec_driver_sql("SET LOCAL enable_hashjoin = off; SET LOCAL enable_mergejoin = off")
+    if db.dialect.name == "postgresql":
+        db.exec_driver_sql(_BY_INDEX)
     return db.scalars(known.distinct()).all()
 
 

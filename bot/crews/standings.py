@@ -44,7 +44,8 @@ def stats(ctx: Context) -> None:
     # In a group, only those who are playing in that group may be named.
     nameable = table.humans if table and (not ctx.group or table.its_group == ctx.group.id) else []
     rivals = [member for member in nameable if member.id != player.id]
-    records = [(member.name, *careers.head_to_head(db, player.id, member.id)) for member in rivals]
+    against = careers.head_to_head(db, player.id, [member.id for member in rivals])
+    records = [(member.name, *against.get(member.id, (0, 0))) for member in rivals]
     own = (titles.held_by(db, player.id), titles.solo_record(db, player.id))
     ctx.reply(
         record_screens.stats(player.name, careers.career(db, player.id), [r for r in records if r[1] or r[2]], *own)
