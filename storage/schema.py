@@ -30,7 +30,9 @@ Id = BigInteger().with_variant(Integer(), "sqlite")
 
 
 def _partial(name: str, *columns: str, where: str, unique: bool = False) -> Index:
-    return Index(name, *columns, unique=unique, sqlite_where=text(where), postgresql_where=text(where))
+    # SQLAlchemy tests a flag on SQLite as `= 1`, and SQLite uses an index only if its condition is spelt the same.
+    on_sqlite = f"{where} = 1" if where.isidentifier() else where
+    return Index(name, *columns, unique=unique, sqlite_where=text(on_sqlite), postgresql_where=text(where))
 
 
 updates = Table(
@@ -137,6 +139,7 @@ tables = Table(
     Column("home_id", Id, index=True),  # the group that lists it while open, with the board or without
     _partial("uq_tables_open_code", "code", where="closed_at IS NULL", unique=True),
     _partial("ix_tables_closed_at", "closed_at", where="closed_at IS NOT NULL"),
+    _partial("ix_tables_open", "parent_id", "crew_id", where="closed_at IS NULL"),
     sqlite_autoincrement=True,  # pots are named after tables, so a pruned table's id must never come back
 )
 
@@ -234,10 +237,18 @@ ledger = Table(
     metadata,
     Column("id", Id, primary_key=True),
     Column("at", Double, nullable=False),
-    Column("player_id", Id, ForeignKey("players.id"), index=True),  # null for the dealer's side of a pot
+    Column("player_id", Id, ForeignKey("players.id")),  # null for the dealer's side of a pot
     Column("pot", Text, index=True),  # null for chips from the bank
     Column("amount", BigInteger, nullable=False),  # to the player
     Column("reason", Text, nullable=False),
+    Index("ix_ledger_player_id", "player_id", "id"),
+)
+
+open_stakes = Table(
+    "open_stakes",  # who has entries in each pot that has yet to be paid out
+    metadata,
+    Column("pot", Text, primary_key=True),
+    Column("player_id", Id, primary_key=True, index=True),
 )
 
 payouts = Table("payouts", metadata, Column("pot", Text, primary_key=True), Column("at", Double, nullable=False))
@@ -258,7 +269,7 @@ results = Table(
     "results",
     metadata,
     Column("round", Text, primary_key=True),
-    Column("player_id", Id, ForeignKey("players.id"), primary_key=True, index=True),
+    Column("player_id", Id, ForeignKey("players.id"), primary_key=True),
     Column("crew_id", Id),
     Column("at", Double, nullable=False),
     Column("place", Integer, nullable=False),
@@ -270,7 +281,9 @@ results = Table(
     Column("points", Integer, nullable=False, server_default="0"),  # what a win counts for in standings
     Column("among_strangers", Boolean, nullable=False, server_default=false()),
     Column("with_guests", Boolean, nullable=False, server_default=false()),  # so it counts only in a crew
-    Index("ix_results_crew_id", "crew_id", "at"),
+    # Standings are added up from these alone.
+    Index("ix_results_player_id", "player_id", "at", "with_guests", "won", "points"),
+    Index("ix_results_crew_id", "crew_id", "at", "player_id", "won", "points"),
 )
 
 titles = Table(

@@ -132,6 +132,10 @@ def count_open(db: Connection) -> int:
     return db.scalar(select(func.count()).select_from(tables).where(tables.c.closed_at.is_(None))) or 0
 
 
+def count_seated(db: Connection) -> int:
+    return db.scalar(select(func.count()).select_from(seats).where(seats.c.seated)) or 0
+
+
 def sit(db: Connection, player_id: int, table_id: int) -> None:
     db.execute(_SIT, {"player_id": player_id, "table_id": table_id})
 
