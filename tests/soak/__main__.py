@@ -1,13 +1,17 @@
+import resource
 import shutil
 import signal
 import sys
 import tempfile
+import time
+import traceback
 from pathlib import Path
 
 import click
 
 from tests import postgres
 from tests.soak.checks import verdicts
+from tests.soak.keeping import keep
 from tests.soak.plan import Plan
 from tests.soak.run import soak
 
@@ -25,14 +29,26 @@ def main(database, **options):
     if database != "sqlite" and not postgres.programs():
         sys.exit("PostgreSQL is not installed: install it, or pass --database sqlite.")
     signal.signal(signal.SIGTERM, lambda *_: sys.exit("Stopped."))  # so that it still cleans up
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))  # each page and tap holds a socket
     away, deaf = min(Plan.away, options["seconds"] / 3), min(Plan.deaf, options["seconds"] / 2)
     names = ["sqlite", "postgres"] if database == "both" else [database]
     sys.exit(max(_fails(Plan(name, away=away, deaf=deaf, **options)) for name in names))
 
 
 def _fails(plan):
-    folder = Path(tempfile.mkdtemp(prefix="streetjack-soak-"))
-    evidence = soak(plan, folder, lambda news: click.echo(f"{plan.database}: {news}"))
+    folder, began = Path(tempfile.mkdtemp(prefix="streetjack-soak-")), time.monotonic()
+
+    def tell(news):
+        click.echo(f"{plan.database} {time.monotonic() - began:4.0f} s: {news}")
+
+    tell(f"the logs go in {folder}")
+    try:
+        evidence = soak(plan, folder, tell)
+    except Exception:  # the other database still gets its run
+        tell(f"FAILED to finish, and the logs and the database are in {folder}\n{traceback.format_exc()}")
+        return True
+    keep(evidence, folder)
     for name, figure in evidence.figures.items():
         click.echo(f"{figure:>8,}  {name}")
     found = verdicts(evidence)
@@ -41,9 +57,11 @@ def _fails(plan):
         for fault in faults[:_SHOWN]:
             click.echo(f"            {fault}")
     if failed := any(found.values()):
-        click.echo(f"The logs are in {folder}")
+        (folder / "faults.txt").write_text("".join(f"{fault}\n" for faults in found.values() for fault in faults))
+        tell(f"every fault, the logs, the database and what happened in each room are in {folder}")
     else:
         shutil.rmtree(folder)
+        tell("passed")
     return failed
 
 

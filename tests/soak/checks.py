@@ -6,10 +6,12 @@ from collections import Counter
 from itertools import pairwise
 
 from bot.billing.bill import unseated_share
+from bot.games.street.rematch import WAIT_FOR_ENOUGH
 from bot.table.chips import ALLOWANCE
-from engine import classic, street
-from tests.soak import secrecy
-from tests.soak.evidence import ENGINES
+from bot.table.notes import KEPT
+from engine import classic
+from tests.soak import kinds, nights, secrecy
+from tests.soak.evidence import ENGINES, replay
 from tests.soak.moves import match
 from tests.soak.plan import ALWAYS_FAILS
 
@@ -35,7 +37,7 @@ def moves(story, _):
 def replays(story, _):
     engine, dealt_at = ENGINES[story.game], Counter()
     for dealt in story.rounds:
-        played = engine.replay(dealt.record)
+        played = replay(story.game, dealt)
         dealt_at[dealt.code] += 1
         if dealt.number != dealt_at[dealt.code]:
             yield f"round {dealt_at[dealt.code]} is missing"
@@ -62,7 +64,7 @@ def chips(evidence):
 
 def _round_nets(story):
     for dealt in story.rounds:
-        state = ENGINES[story.game].replay(dealt.record).state
+        state = replay(story.game, dealt).state
         if isinstance(state, classic.State):
             view = classic.view(state)
             yield dict(zip(dealt.seats, view.net if state.over else [-each for each in view.staked], strict=True))
@@ -73,7 +75,7 @@ def _round_nets(story):
 
 def _tournament_nets(story):
     final = story.rounds[-1]
-    return _pot(story, story.people, final.seats[street.replay(final.record).state.winner] if story.crowned else None)
+    return _pot(story, story.people, final.seats[replay(story.game, final).state.winner] if story.crowned else None)
 
 
 def _pot(story, staked, winner):
@@ -82,14 +84,79 @@ def _pot(story, staked, winner):
 
 
 def is_stuck(story, evidence):
-    may_rest = story.sleeper or story.out_of_reach or story.crowned
-    return not may_rest and not any(button.seen_at > evidence.calm_at for button in match(story).applied)
+    if story.sleeper or story.out_of_reach or story.crowned:
+        return False
+    moving = {button.code for button in match(story).applied if button.seen_at > evidence.calm_at}
+    in_play = {code for code, people in story.tables.items() if len(people) > 1} if "night" in story.has else set()
+    return not moving or bool(in_play - moving)
 
 
 @_at_each_table
 def progress(story, evidence):
     if is_stuck(story, evidence):
         yield "no move was asked for and made after the faults stopped"
+
+
+def kinds_of_play(evidence):
+    return sum((kinds.counted(story, match(story).applied) for story in evidence.stories), Counter())
+
+
+def never_played(evidence):
+    return {kind for story in evidence.stories for kind in story.meant} - kinds_of_play(evidence).keys()
+
+
+def breadth(evidence):
+    return (f"there were no {kind}" for kind in sorted(never_played(evidence)))
+
+
+@_at_each_table
+def stored_talk(story, _):
+    for remark in story.remarks:
+        times = sum(remark.marker in each for each in story.said)
+        is_owed = remark.acknowledged and remark.is_within_limit and not remark.card and len(story.said) < KEPT
+        if times > 1:
+            yield f"{remark.who}'s {remark.text!r} was said {times} times"
+        if is_owed and not times:
+            yield f"{remark.who}'s acknowledged {remark.text!r} was lost"
+
+
+@_at_each_table
+def loose_talk(story, _):
+    return secrecy.loose_talk(story, match(story).times)
+
+
+@_at_each_table
+def queues(story, evidence):
+    """Once a table has waited long enough for a yes, the seat may go to anyone, and nothing more is expected."""
+    if "queue" not in story.has:
+        return
+    seats, waiting, ended_at = set(story.people[:2]), story.people[2], None
+    for dealt, times in zip(story.rounds, match(story).times, strict=True):
+        if ended_at and (times[0] if times else evidence.ended_at) - ended_at > WAIT_FOR_ENOUGH:
+            return
+        if set(dealt.seats) != seats:
+            yield f"round {dealt.number} was dealt to {dealt.seats}, and not to {sorted(seats)}"
+            return
+        ended_at, winner = times[-1] if dealt.kept else None, replay(story.game, dealt).state.winner
+        if "stays" in story.has and dealt.kept and winner is not None:
+            seats, waiting = {dealt.seats[winner], waiting}, dealt.seats[1 - winner]
+    has_lapsed = ended_at and evidence.ended_at - ended_at > WAIT_FOR_ENOUGH
+    if not has_lapsed and (set(story.tables[story.code]), story.queue) != (seats, [waiting]):
+        yield f"the queue is {story.queue} and not {[waiting]}, with {story.tables[story.code]} seated"
+
+
+@_at_each_table
+def card_nights(story, evidence):
+    """A guest's notices are given once. A chat's are sent at least once, so a restart or lost answer may repeat one."""
+    if "night" not in story.has:
+        return
+    if len(story.tables) != nights.TABLES:
+        yield f"it opened {len(story.tables)} tables, and not {nights.TABLES}"
+    if (seated := sorted(name for people in story.tables.values() for name in people)) != sorted(story.people):
+        yield f"it ended with only {seated} seated"
+    for (reader, kind), times in Counter(kinds.night_news(story)).items():
+        if times > (1 if reader in story.guests else 1 + evidence.restarts + evidence.dropped):
+            yield f"{reader} had {times} {kind}"
 
 
 @_at_each_table
@@ -132,7 +199,7 @@ def pages(evidence):
     for story in evidence.stories:
         for reader, views in story.streams.items():
             page = f"{story.code}: the page of {reader or 'a watcher'}"
-            if not any(at > evidence.calm_at for at, _ in views):
+            if max([story.queued_at[reader], *(at for at, _, _ in views)]) <= evidence.calm_at:
                 yield f"{page} had no view after the faults stopped"
     played = (button.on_page and button.acknowledged for story in evidence.stories for button in story.buttons)
     if any(reader for story in evidence.stories for reader in story.streams) and not any(played):
@@ -142,13 +209,13 @@ def pages(evidence):
 @_at_each_table
 def versions(story, _):
     for reader, views in story.streams.items():
-        if any(later < earlier for (_, earlier), (_, later) in pairwise(views)):
+        if any(room == same and later < earlier for (_, room, earlier), (_, same, later) in pairwise(views)):
             yield f"the page of {reader or 'a watcher'} went back to an older view"
 
 
 def bill(evidence):
     own = evidence.bill
-    share = unseated_share(own.limit) * len(own.days)
+    share = unseated_share(own.limit) * len(own.days) - own.unseated_padding
     if max(own.days) > own.limit:
         yield f"a day had {max(own.days)} paid messages, over the limit of {own.limit}"
     if max(own.days) < own.limit:
@@ -165,7 +232,7 @@ def hidden_cards(story, _):
 
 
 def logs(evidence):
-    for line in (line for log in evidence.logs for line in log.splitlines()):
+    for line in dict.fromkeys(line for log in evidence.logs for line in log.splitlines()):
         found = [what for what, pattern in _NOT_FOR_LOGS.items() if pattern.search(line)]
         found += ["a secret" for secret in evidence.secrets if secret in line]
         yield from (f"{what} is in the log: {line}" for what in found)
@@ -188,10 +255,15 @@ CHECKS = {
     "no page went back in time": versions,
     "the bill is counted and capped": bill,
     "no hidden card reached a wrong chat or page": hidden_cards,
+    "no talk reached a wrong reader, or gave away a card unconfirmed": loose_talk,
+    "no talk is lost or said twice": stored_talk,
+    "each queue keeps its order, and the winner stays": queues,
+    "each night reminds once, opens once and seats everyone": card_nights,
+    "every kind of play happened": breadth,
     "the logs hold no token, number, card or traceback": logs,
     "nothing crashed, answered 500 or broke a platform's rules": mishaps,
 }
-OF_RECOVERY = (progress, timer, failing_prompts, muted_groups, pages)  # the run goes on until these hold
+OF_RECOVERY = (progress, timer, failing_prompts, muted_groups, pages, breadth)  # the run goes on until these hold
 
 
 def verdicts(evidence):

@@ -1,6 +1,7 @@
 """Background work that ends with the soak, and whose own bugs fail it."""
 
 import threading
+import time
 import traceback
 from concurrent.futures import ThreadPoolExecutor
 
@@ -8,11 +9,15 @@ from concurrent.futures import ThreadPoolExecutor
 class Chores:
     def __init__(self):
         self.crashes = []
+        self.longest_wait = 0  # of a job for a thread, in seconds
         self._over = threading.Event()
-        self._pool = ThreadPoolExecutor(64, "soak")
+        self._pool = ThreadPoolExecutor(512, "soak")  # made as needed; a tap holds one while the bot is away
 
     def soon(self, job, *arguments, after=0):
+        asked_at = time.monotonic()
+
         def run():
+            self.longest_wait = max(self.longest_wait, time.monotonic() - asked_at)
             if not self._over.wait(after):
                 job(*arguments)
 

@@ -21,11 +21,11 @@ _ROOM_FOR_THE_LOG = 8000
 
 
 class Faults:
-    def __init__(self, plan, fleet, platforms, groups, database, dice):
-        """`database` is PostgreSQL's server and the URL, or None."""
+    def __init__(self, plan, fleet, platforms, groups, database, dice, note):
+        """`database` is PostgreSQL's server and the URL, or None. `note` is told of each fault as it comes."""
         self._plan, self._fleet, self._platforms, self._groups = plan, fleet, platforms, groups
         self._postgres, self._url = database or (None, None)
-        self._dice = dice
+        self._dice, self._note = dice, note
         self.done = Counter()
 
     def run(self):
@@ -39,7 +39,9 @@ class Faults:
         # A restart excuses every running clock, so one near the outage would hide a timeout that it caused.
         wait_for(lambda: len(self._fleet.listening) == plan.copies, "every copy to be back", plan.patience)
         time.sleep(quiet)
+        self._note("the outage begins")
         self._outage()
+        self._note("the outage is over")
         time.sleep(quiet)
         platforms.cloud.fail_next(_METAS_HOURLY_LIMIT, on="account")
         self._storm(storm, plan.kills - plan.kills // 2, math.floor(storm / _BAD_ANSWERS_EVERY), self._refuse_writes)
@@ -66,6 +68,7 @@ class Faults:
         for event, at in zip(events, sorted(self._dice.uniform(0, seconds) for _ in events), strict=True):
             time.sleep(max(0, began + at - time.monotonic()))
             event()
+            self._note(f"done: {event.__name__.strip('_').replace('_', ' ')}")
         time.sleep(max(0, began + seconds - time.monotonic()))
 
     def _wait_for_a_copy(self):

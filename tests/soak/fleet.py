@@ -5,6 +5,7 @@ import sys
 import threading
 import time
 from collections import Counter
+from contextlib import closing
 from http.client import HTTPConnection, HTTPException
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -12,6 +13,8 @@ from tests.processes import SET_BACK
 
 _LEADS, _LED = "now polls and sends", "no longer sends"
 _MOST_STARTS = 1000
+_SILENCE = 30  # seconds, which is ten of a stream's keep-alives
+SET_BACK_BY = 3600
 
 
 class Fleet:
@@ -21,11 +24,9 @@ class Fleet:
         self._slots = [None] * copies
         self._killed = set()
         self._stopped = False
+        self._set_back = 0
+        self.listening = []  # kept up by `tend`, since hundreds of pages ask
         self.mishaps = []
-
-    @property
-    def listening(self):
-        return [each for each in self._slots if each and each.alive and each.port]
 
     @property
     def leaders(self):
@@ -39,13 +40,26 @@ class Fleet:
                 if process and process not in self._killed:
                     self.mishaps.append(f"a process died by itself, with status {process.wait()}")
                 self._slots[slot] = self._processes.start(command=[sys.executable, "-c", SET_BACK])
+            self.listening = [each for each in self._slots if each and each.alive and each.port]
+
+    def connect(self):
+        """To any copy that listens."""
+        if not (listening := self.listening):
+            raise ConnectionError
+        return closing(HTTPConnection("127.0.0.1", random.choice(listening).port, timeout=_SILENCE))
+
+    def clock(self):
+        """Returns the time on the bot's machine."""
+        return time.time() - self._set_back
 
     def set_clock_back(self):
         (self._processes.folder / "set-back").touch()
+        self._set_back = SET_BACK_BY
 
     def kill(self, process):
         with self._lock:
             self._killed.add(process)
+            self.listening = [each for each in self.listening if each is not process]
             process.kill()
 
     def stop(self):
@@ -91,6 +105,8 @@ class Router(ThreadingHTTPServer):
 
 
 class _Forwarder(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"  # so that Telegram's connections last, and need no new thread each
+
     def do_POST(self):
         body = self.rfile.read(int(self.headers["Content-Length"]))
         self.send_response(self.server.forward(self.path, body, dict(self.headers)))

@@ -1,29 +1,47 @@
-"""Players who have no chat, and come in by the invite's link."""
+"""Players who have no chat, and are known by a cookie."""
 
-import re
-from dataclasses import dataclass
+import json
+import secrets
+import time
+from contextlib import suppress
+from http.client import HTTPException
 
-import httpx
+_TRIES = 3
+_EXPECTED = (200, 400, 503)
 
-from tests.processes import wait_for
 
-
-@dataclass(eq=False)
 class Guest:
-    name: str
+    def __init__(self, name, locale, number, fleet):
+        self.name = self.title = name
+        self.key = ""  # their cookie's value
+        self.heard = []  # notices and replies, each as when it came and its JSON
+        self.mishaps = []
+        self._fleet = fleet
+        # Guests are limited by address, so each comes through the host's proxy from a home of their own.
+        self._headers = {"Accept-Language": locale.replace("_", "-"), "X-Forwarded-For": f"2001:db8:{number:x}::1"}
 
-    @property
-    def title(self):
-        return self.name
+    def say(self, line, _group=None):
+        return self.ask("guest", line=line, name=self.name)
 
-    def sit(self, chat, fleet, patience):
-        """Follows the invite that is in someone else's chat, and returns the token for their page."""
-        invite = wait_for(lambda: _invite_in(chat), f"{self.name}'s invite", patience)
-        url = f"http://127.0.0.1:{fleet.listening[0].port}/api/sit"
-        answer = httpx.post(url, json={"invite": invite, "name": self.name}, timeout=patience, trust_env=False)
-        return answer.raise_for_status().json()["token"]
+    def ask(self, route, **body):
+        """A GET, or with a body a POST. Returns the answer, or None if it was refused or never came."""
+        sent = json.dumps(body | {"id": secrets.token_hex(16)}) if body else None
+        headers = self._headers | {"Content-Type": "application/json", "Cookie": f"guest={self.key}"}
+        for _ in range(_TRIES):
+            with suppress(OSError, HTTPException), self._fleet.connect() as connection:
+                connection.request("POST" if body else "GET", f"/api/{route}", sent, headers)
+                return self._read(connection.getresponse())
+        return None
 
-
-def _invite_in(chat):
-    found = re.search(r"/t/([\w-]+)", " ".join(shown.text for shown in list(chat.messages)))
-    return found and found[1]
+    def _read(self, response):
+        body = response.read()
+        if response.status not in _EXPECTED:
+            self.mishaps.append(f"{self.name}'s request by cookie was answered {response.status}")
+        if response.status != 200:
+            return None
+        if cookie := response.getheader("Set-Cookie"):
+            self.key = cookie.partition(";")[0].partition("=")[2]
+        answer = json.loads(body)
+        for message in answer.get("replies", []) + answer.get("notices", []):
+            self.heard.append((time.time(), json.dumps(message).encode()))
+        return answer

@@ -1,15 +1,18 @@
 """Ways to spoil a good run's evidence, each with the check that has to notice and what it has to say."""
 
+import json
 from dataclasses import replace
 from functools import partial
 
 from bot.games.street.notation import pack_run
 from engine import classic, street
 from tests.players import SUITS
-from tests.soak import checks
+from tests.soak import checks, kinds
 from tests.soak.evidence import Delivered, Round, as_delivered
+from tests.soak.languages import LANGUAGES, in_words
 from tests.soak.moves import match
 from tests.soak.plan import CHIP, STAKE
+from tests.soak.talk import Remark
 
 SIGNS = {suit: sign for sign, suit in SUITS.items()}
 HARMS = []
@@ -37,6 +40,14 @@ def with_a_page(evidence):
 
 def in_tournament(evidence):
     return evidence.stories[4]
+
+
+def with_a_queue(evidence):
+    return evidence.stories[5]
+
+
+def at_night(evidence):
+    return evidence.stories[6]
 
 
 def deal_classic(evidence):
@@ -178,7 +189,8 @@ def play_only_in_chats(evidence):
 @seen_by(checks.versions, "older view")
 def serve_an_older_view(evidence):
     views = in_group(evidence).streams[None]
-    views.append((views[-1][0], views[-1][1] - 1))
+    at, room, version = views[-1]
+    views.append((at, room, version - 1))
 
 
 @seen_by(checks.bill, "over the limit")
@@ -266,7 +278,7 @@ def put_a_held_card_in_another_players_button(evidence):
 def show_a_watcher_a_held_card(evidence):
     story = in_group(evidence)
     view = {"events": [{"cards": [first_card(story).name]}]}
-    story.delivered.append(as_delivered(story.rounds[0].dealt_at, None, view))
+    story.delivered.append(as_delivered(story.rounds[0].dealt_at, None, json.dumps(view).encode()))
 
 
 @seen_by(checks.hidden_cards, "hidden card")
@@ -274,13 +286,13 @@ def show_a_page_a_card_from_another_table(evidence):
     story = in_tournament(evidence)
     one, reader = story.rounds[0], story.rounds[1].seats[0]
     view = {"hand": [card.name for card in street.replay(one.record).dealt.hands[0]]}
-    story.delivered.append(as_delivered(one.dealt_at, reader, view))
+    story.delivered.append(as_delivered(one.dealt_at, reader, json.dumps(view).encode()))
 
 
 @seen_by(checks.hidden_cards, "own link")
 def show_a_players_link_to_another(evidence):
     story = with_a_page(evidence)
-    at_the_deal(story, story.people[1], story.tokens[story.people[0]])
+    at_the_deal(story, story.people[1], next(iter(story.owners)))
 
 
 @seen_by(checks.hidden_cards, "hidden card")
@@ -292,6 +304,186 @@ def show_the_hole_card(evidence):
 @seen_by(checks.hidden_cards, "the seed")
 def show_the_seed(evidence):
     at_the_deal(in_group(evidence), None, in_group(evidence).rounds[0].record["seed"])
+
+
+def typed_move(evidence):
+    """Returns a story, and a line there that made a move with no tap to help it."""
+    for story in evidence.stories:
+        applied = match(story).applied
+        for line in applied:
+            if line.typed and line.acknowledged and sum(each.step == line.step for each in applied) == 1:
+                story.refusals.clear()
+                return story, line
+    raise AssertionError("no move was typed")
+
+
+@seen_by(checks.moves, "was not played or refused")
+def lose_a_typed_move(evidence):
+    story, line = typed_move(evidence)
+    story.buttons = [line]
+    story.rounds.clear()
+
+
+@seen_by(checks.moves, "was not played or refused")
+def ask_again_for_a_typed_move(evidence):
+    story, line = typed_move(evidence)
+    story.buttons, line.asked_again_at = [line], evidence.ended_at + 60
+
+
+@seen_by(checks.moves, "no tap accounts")
+def play_a_typed_move_again_on_a_later_turn(evidence):
+    """The line is then the one for an earlier turn, and nothing accounts for this one."""
+    _, line = typed_move(evidence)
+    line.step = "0.1.0"
+
+
+@seen_by(checks.moves, "in no record")
+def lose_the_guests_moves(evidence):
+    with_a_queue(evidence).rounds[0].record["moves"].clear()
+
+
+@seen_by(checks.moves, "in no record")
+def lose_the_moves_at_a_nights_second_table(evidence):
+    rounds = at_night(evidence).rounds
+    rounds[:] = [each for each in rounds if each.code == rounds[0].code]
+
+
+@seen_by(checks.progress, "no move")
+def stop_one_of_a_nights_tables(evidence):
+    story = at_night(evidence)
+    stopped = max(story.tables, key=lambda code: len(story.tables[code]))
+    story.buttons = [each for each in story.buttons if each.code != stopped or each.seen_at <= evidence.calm_at]
+
+
+def show_everyone_what_was_sent_in(locale, evidence):
+    """These are real, so this shows that the check can read a hand as the bot words it in this language."""
+    for story in evidence.stories:
+        own = [each for each in story.delivered if story.locales.get(each.reader) == locale]
+        story.delivered = [replace(each, reader=None, labels=[], data=[]) for each in own]
+
+
+def name_a_held_card_in(locale, evidence):
+    at_the_deal(in_group(evidence), None, in_words(first_card(in_group(evidence)), locale).capitalize())
+
+
+for locale in LANGUAGES:
+    for harm in (show_everyone_what_was_sent_in, name_a_held_card_in):
+        seen_by(checks.hidden_cards, "hidden card")(partial(harm, locale))
+
+
+def hand_in_the_group(evidence):
+    story = with_a_page(evidence)
+    hands = [each for each in story.delivered if each.in_group]
+    story.delivered.clear()
+    return story, hands
+
+
+@seen_by(checks.hidden_cards, "hidden card")
+def show_a_hand_in_the_group_to_all_of_it(evidence):
+    story, hands = hand_in_the_group(evidence)
+    story.delivered += [replace(each, reader=None, labels=[], data=[]) for each in hands]
+
+
+@seen_by(checks.hidden_cards, "hidden card")
+def show_a_hand_in_the_group_to_another_member(evidence):
+    story, hands = hand_in_the_group(evidence)
+    story.delivered += [replace(each, reader=story.people[0]) for each in hands]
+
+
+def talk_at_the_deal(evidence, reader, card="", *, on_page=False):
+    story = in_group(evidence)
+    at, who = story.rounds[0].dealt_at, story.rounds[0].seats[0]
+    story.remarks.append(Remark(sent=[at], acknowledged={1: at}, who=who, marker="zumzumb", card=card))
+    story.delivered.append(Delivered(at, reader, "zumzumb", [], [], on_page))
+    return story
+
+
+@seen_by(checks.loose_talk, "unconfirmed")
+def pass_on_a_line_that_names_a_held_card(evidence):
+    talk_at_the_deal(evidence, None, first_card(in_group(evidence)).name)
+
+
+@seen_by(checks.loose_talk, "a watcher")
+def let_a_watcher_hear_talk(evidence):
+    talk_at_the_deal(evidence, None, on_page=True)
+
+
+@seen_by(checks.loose_talk, "another table's")
+def pass_real_talk_to_another_table(evidence):
+    in_group(evidence).delivered += [each for story in evidence.stories if story.remarks for each in story.delivered]
+
+
+@seen_by(checks.stored_talk, "was lost")
+def lose_a_line_of_talk(evidence):
+    talk_at_the_deal(evidence, None)
+
+
+@seen_by(checks.stored_talk, "2 times")
+def say_everything_twice(evidence):
+    for story in evidence.stories:
+        story.said *= 2
+
+
+def after_one_round(evidence):
+    """Returns the story, cut to the moment after its first round, with the winner and the loser."""
+    story = with_a_queue(evidence)
+    [dealt] = story.rounds = story.rounds[:1]
+    evidence.ended_at, winner = match(story).times[0][-1], street.replay(dealt.record).state.winner
+    return story, dealt.seats[winner], dealt.seats[1 - winner]
+
+
+@seen_by(checks.queues, "was dealt to")
+def keep_the_loser_and_not_the_winner(evidence):
+    story, _, loser = after_one_round(evidence)
+    first = story.rounds[0]
+    story.rounds.append(Round(2, first.record | {"moves": []}, [loser, story.people[2]], evidence.ended_at, kept=False))
+
+
+@seen_by(checks.queues, "the queue is []")
+def drop_the_loser_from_the_queue(evidence):
+    story, winner, _ = after_one_round(evidence)
+    story.tables, story.queue = {story.code: [winner, story.people[2]]}, []
+
+
+@seen_by(checks.card_nights, "opened 3 tables")
+def open_a_table_twice(evidence):
+    at_night(evidence).tables["2AAA"] = []
+
+
+@seen_by(checks.card_nights, "with only")
+def lose_a_player_between_tables(evidence):
+    max(at_night(evidence).tables.values(), key=len).pop()
+
+
+def tell_a_night_again(guests, evidence):
+    story = at_night(evidence)
+    again = [each for each in story.delivered if (each.reader in story.guests) == guests]
+    story.delivered += again * (1 if guests else 1 + evidence.restarts + evidence.dropped)
+
+
+seen_by(checks.card_nights, f"2 {kinds.REMINDED}")(partial(tell_a_night_again, True))
+seen_by(checks.card_nights, kinds.OPENED)(partial(tell_a_night_again, False))
+
+
+@seen_by(checks.breadth, "no moves in ar")
+def forget_everyones_language(evidence):
+    for story in evidence.stories:
+        story.locales = dict.fromkeys(story.locales, "en")
+
+
+def never_play(evidence):
+    for story in evidence.stories:
+        story.buttons, story.remarks, story.delivered, story.rounds, story.found_by_cookie = [], [], [], [], 0
+
+
+for kind in kinds.ALWAYS:
+    seen_by(checks.breadth, f"no {kind}")(never_play)
+
+
+@seen_by(checks.breadth, "no moves typed in")
+def only_ever_tap(evidence):
+    for story in evidence.stories:
+        story.buttons = [each for each in story.buttons if not each.typed]
 
 
 def log(line, evidence):

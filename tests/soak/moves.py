@@ -1,4 +1,4 @@
-"""Matching each recorded move to the tap that made it, and each acknowledged tap to its moves."""
+"""Matching each recorded move to the tap or line that made it, and each that was acknowledged to its moves."""
 
 import math
 from collections import Counter, defaultdict
@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 
 from bot.games.street.notation import unpack_run
 from tests.soak.crowd import DECISIONS, MOVES
-from tests.soak.evidence import ENGINES
+from tests.soak.evidence import replay
 from tests.soak.plan import CHIP
+
+_IN_FLIGHT = 10  # seconds for which a prompt that was drawn before a move may still be on its way
 
 
 @dataclass
@@ -16,6 +18,7 @@ class Match:
 
     faults: list[str] = field(default_factory=list)
     applied: list = field(default_factory=list)  # the buttons that made moves
+    unanswered: list = field(default_factory=list)  # the typed moves among the faults
     times: list[list[float]] = field(default_factory=list)  # for each round: the earliest that each move can be from
 
 
@@ -29,10 +32,29 @@ def match(story):
         found.times.append([])
         (_classic if story.game == "classic" else _street)(story, dealt, offered, found)
     lost = [button for buttons in offered.values() for button in buttons if button.acknowledged]
-    found.faults += [f"{each.who}'s acknowledged {each.name} at {each.step} is in no record" for each in lost]
+    tapped = [each for each in lost if not each.typed]
+    found.faults += [f"{each.who}'s acknowledged {each.name} at {each.step} is in no record" for each in tapped]
+    found.unanswered = list(_unanswered(story, lost))
+    found.faults += [
+        f"{each.who}'s typed {each.name} at {each.step} was not played or refused" for each in found.unanswered
+    ]
     if story.game == "classic":
         _bets(story, found)
     return found
+
+
+def _unanswered(story, lost):
+    """A typed move isn't played unless the bot is sure of its turn, but then it has to say so: once for each line."""
+    refusals = sorted(story.refusals, key=lambda refusal: refusal[1])
+    for line in sorted(
+        (each for each in story.buttons if each.typed and each.acknowledged), key=lambda each: each.sent
+    ):
+        # If it was asked for again, any move in the record is from the tap that followed.
+        if line in lost or line.asked_again_at > min(line.acknowledged.values()) + _IN_FLIGHT:
+            if refusal := next(((who, at) for who, at in refusals if who == line.who and at >= line.sent[0]), None):
+                refusals.remove(refusal)
+            else:
+                yield line
 
 
 def _street_place(_, button):
@@ -40,7 +62,7 @@ def _street_place(_, button):
 
 
 def _street(story, dealt, offered, found):
-    played, moves, times = ENGINES["street"].replay(dealt.record), dealt.record["moves"], found.times[-1]
+    played, moves, times = replay(story.game, dealt), dealt.record["moves"], found.times[-1]
     states, after_run = [played.dealt, *(step.state for step in played.steps)], False
     while (at := len(times)) < len(moves):
         state = states[at]

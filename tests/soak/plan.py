@@ -18,7 +18,7 @@ class Plan:
     away_as: tuple = (502, True)  # Telegram answers Bad Gateway, and then drops every connection
     deaf: float = 55  # how long WhatsApp's webhooks stay away once its API is back: a turn, and the wait for a receipt
     spent: float = 40  # how long play goes on once the day's paid messages have run out
-    patience: float = 180  # for the seating, and for every table to move on after the faults
+    patience: float = 240  # for the seating, and for every table to move on after the faults
 
     @property
     def copies(self):

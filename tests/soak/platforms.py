@@ -2,12 +2,14 @@
 
 import json
 import math
+import re
 import time
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import partial
 from urllib.parse import parse_qsl
 
+from tests.fakes.base import Traffic
 from tests.fakes.cloud import FakeCloud
 from tests.fakes.telegram import FakeTelegram
 from tests.fakes.twilio import FakeTwilio
@@ -15,29 +17,35 @@ from tests.fakes.twilio import FakeTwilio
 REPEATED, _HELD = 0.15, 0.05  # shares of the updates
 _RETRY_EVERY = 0.5
 _RETRIERS = 4
+_NUMBER = re.compile(rb"4477009\d{5}")
 
 
 @dataclass(eq=False)
 class Taps:
-    """All of one person's taps on one button."""
+    """All of one person's taps on one button, or one line that they type."""
 
     seen_at: float = 0
     sent: list[float] = field(default_factory=list)
     acknowledged: dict[object, float] = field(default_factory=dict)  # by the update's id
     refused: bool = False  # a page is told when it is too late
+    in_group: bool = False  # the button was on a hand inside the group
+    asked_again_at: float = 0  # when the prompt that a line answered came once more
 
 
 class Platforms:
     def __init__(self, router, chores, dice, longest_delay):
         self._router, self._chores, self._dice, self._longest_delay = router, chores, dice, longest_delay
         self.taps = defaultdict(Taps)  # by the person's name and the button's data
+        self._lines = {}  # the same for the latest line, by the name and the text
+        self._taken = set()  # lines' update ids
         self.unruly = False
         self.mischief = Counter()
-        self.telegram = FakeTelegram(time.time)
+        self.telegram = _Telegram(time.time)
         self.telegram.patience = 0  # nobody waits for a toast
         self.telegram.updates.on_acknowledged = self._telegram_took
         self.telegram.updates.arrange = self._arrange
-        self.cloud, self.twilio = _Cloud(self._cloud_took, official=False), _Twilio(self._twilio_took)
+        self.cloud = _Cloud(router.fleet, self._cloud_took, official=False)
+        self.twilio = _Twilio(router.fleet, self._twilio_took)
         self.cloud.public_url = self.twilio.public_url = router.url
         self.unmuted_at = {}  # by group
         router.hold = self._hold
@@ -51,6 +59,11 @@ class Platforms:
 
     def env(self):
         return self.telegram.env() | self.cloud.env() | self.twilio.env() | {"PUBLIC_URL": self._router.url}
+
+    def say(self, person, text, taps):
+        """Types a line in private, and has its acknowledgement noted in `taps`."""
+        self._lines[person.name, text] = taps
+        person.say(text)
 
     def cut_off_whatsapp(self, *, api, webhooks):
         for provider in (self.cloud, self.twilio):
@@ -79,24 +92,36 @@ class Platforms:
             platform.close()
 
     def _telegram_took(self, update, chat_id):
+        repeat = (self.telegram.updates.repeat, update, chat_id)
         if tap := update.get("callback_query"):
-            repeat = (self.telegram.updates.repeat, update, chat_id)
-            self._took(tap["from"]["first_name"], tap["data"], update["update_id"], repeat)
+            self._took(self.taps[tap["from"]["first_name"], tap["data"]], update["update_id"], repeat)
+        elif message := update.get("message"):
+            self._took_line(message["from"]["first_name"], message.get("text"), update["update_id"], repeat)
 
     def _cloud_took(self, webhook):
         value = json.loads(webhook.body)["entry"][0]["changes"][0]["value"]
         for message in value.get("messages", ()):
+            name, repeat = value["contacts"][0]["profile"]["name"], (self.cloud.update, webhook)
             if reply := message.get("interactive"):
-                name = value["contacts"][0]["profile"]["name"]
-                self._took(name, reply[reply["type"]]["id"], message["id"], (self.cloud.update, webhook))
+                self._took(self.taps[name, reply[reply["type"]]["id"]], message["id"], repeat)
+            else:
+                self._took_line(name, message["text"]["body"], message["id"], repeat)
 
     def _twilio_took(self, webhook):
-        form = dict(parse_qsl(webhook.body.decode()))
+        form, repeat = dict(parse_qsl(webhook.body.decode())), (self.twilio.update, webhook)
         if data := form.get("ButtonPayload") or form.get("ListId"):
-            self._took(form["ProfileName"], data, form["MessageSid"], (self.twilio.update, webhook))
+            self._took(self.taps[form["ProfileName"], data], form["MessageSid"], repeat)
+        elif "Body" in form:
+            self._took_line(form["ProfileName"], form["Body"], form["MessageSid"], repeat)
 
-    def _took(self, name, data, update_id, repeat):
-        self.taps[name, data].acknowledged.setdefault(update_id, time.time())
+    def _took_line(self, name, text, update_id, repeat):
+        taps = self._lines.get((name, text))
+        if taps and update_id not in self._taken:  # a repeat says nothing of a later line with the same words
+            self._taken.add(update_id)
+            self._took(taps, update_id, repeat)
+
+    def _took(self, taps, update_id, repeat):
+        taps.acknowledged.setdefault(update_id, time.time())
         if self.unruly and self._dice.random() < REPEATED:
             self.mischief["repeated"] += 1
             self._chores.soon(*repeat, after=self._dice.uniform(0, self._longest_delay))
@@ -113,12 +138,21 @@ class Platforms:
         return shuffled
 
 
+class _Telegram(FakeTelegram):
+    dropped = 0  # the most messages that it took without saying so
+
+    def fail_next(self, method, how, times=1, **options):
+        if how == "hangup":
+            self.dropped += times
+        super().fail_next(method, how, times, **options)
+
+
 class _Provider:
     """For either of WhatsApp's: it notes acknowledgements, and counts what the operator would be billed for."""
 
-    def __init__(self, took, **options):
+    def __init__(self, fleet, took, **options):
         super().__init__(time.time, **options)
-        self._took = took
+        self._fleet, self._took = fleet, took
         self.taken = self.dropped = 0
         self.tries = Counter()  # by chat
 
@@ -130,7 +164,20 @@ class _Provider:
         self.dropped += how == "hangup"
         super().fail_next(how, **options)
 
+    def handle(self, request):
+        """Notes in the traffic each message that didn't reach its phone."""
+        number = _NUMBER.search(request.body)
+        phone = number and self.phone_at(f"+{number[0].decode()}")
+        before = phone and len(phone.messages)
+        try:
+            return super().handle(request)
+        finally:
+            if phone and len(phone.messages) == before:
+                self.traffic.append(Traffic(time.time(), "lost", phone, ""))
+
     def post(self, webhook):
+        if not self._fleet.listening:
+            return 503  # as the router would say, but without taking the CPU from a copy that is starting
         status = super().post(webhook)
         if status == 200:
             self._took(webhook)

@@ -1,6 +1,6 @@
 """The soak in brief, and proof that each of its checks can fail."""
 
-import copy
+import pickle
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -11,6 +11,7 @@ from tests.soak import checks
 from tests.soak.chores import Chores
 from tests.soak.fleet import Fleet
 from tests.soak.harms import HARMS
+from tests.soak.keeping import keep
 from tests.soak.plan import Plan
 from tests.soak.run import soak
 
@@ -37,16 +38,19 @@ def test_a_short_soak_does_no_harm_and_every_check_would_see_harm(tmp_path):
         (tmp_path / database).mkdir()
         return soak(Plan(database, **BRIEF), tmp_path / database)
 
+    databases = ["sqlite", "postgres"]
     with ThreadPoolExecutor(2) as pool:
-        runs = list(pool.map(run, ["sqlite", "postgres"]))
-    for evidence in runs:
+        runs = list(pool.map(run, databases))
+    for database, evidence in zip(databases, runs, strict=True):
+        keep(evidence, tmp_path / database)
+        kept = (tmp_path / database / "evidence.pickle").read_bytes()
         assert {claim: faults for claim, faults in checks.verdicts(evidence).items() if faults} == {}
         assert evidence.figures["kills"] == 2
-        assert [harm for harm, check, words in HARMS if words not in _said_after(harm, check, evidence)] == []
+        assert [harm for harm, check, words in HARMS if words not in _said_after(harm, check, kept)] == []
 
 
-def _said_after(harm, check, evidence):
-    harm(harmed := copy.deepcopy(evidence))
+def _said_after(harm, check, kept):
+    harm(harmed := pickle.loads(kept))
     return "\n".join(check(harmed))
 
 
