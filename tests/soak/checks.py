@@ -22,6 +22,8 @@ _NOT_FOR_LOGS = {
     "a traceback": re.compile(r'Traceback|File "'),
     "an error": re.compile(r" (?:ERROR|CRITICAL) "),
 }
+# Python's own words, from a computer player's process whose parent was killed in the instant of starting it.
+_ORPHANED = re.compile(r'Traceback.*\n.*"<string>".*\n.*spawn_main\n(?: .*\n){2,5}EOFError: Ran out of input\n')
 
 
 def _at_each_table(check):
@@ -232,7 +234,7 @@ def hidden_cards(story, _):
 
 
 def logs(evidence):
-    for line in dict.fromkeys(line for log in evidence.logs for line in log.splitlines()):
+    for line in dict.fromkeys(line for log in evidence.logs for line in _ORPHANED.sub("", log).splitlines()):
         found = [what for what, pattern in _NOT_FOR_LOGS.items() if pattern.search(line)]
         found += ["a secret" for secret in evidence.secrets if secret in line]
         yield from (f"{what} is in the log: {line}" for what in found)

@@ -12,7 +12,7 @@ from tests.soak.languages import cards_in
 from tests.soak.talk import MARKER
 
 _AS_IN_RECORDS = re.compile(r"\b(?:10|[2-9AJQK])[cdhs]\b")
-_LINK = re.compile(r"https?://\S+")
+_NO_CARDS = re.compile(r"https?://\S+|(?:\d+s, )+Jacks")  # a link, or the ranks that a house rule is about
 
 
 def leaks(story, times):
@@ -30,7 +30,7 @@ def leaks(story, times):
         if named and not any(
             all(since.get(card, math.inf) <= each.at for card in named) for since in known[each.reader]
         ):
-            yield f"{_where(each)} was shown a hidden card, among {sorted(named)}, in {each.text[:400]!r} {each.data}"
+            yield f"{_where(each)} was shown a hidden card, among {sorted(named)}, in {_with_cards(each)} {each.data}"
         shown = " ".join([each.text, *each.data])
         for token, owner in story.owners.items():
             if owner not in (None, each.reader) and token in shown:
@@ -71,6 +71,10 @@ def _where(delivered):
     return delivered.reader or ("a watcher" if delivered.on_page else "the group")
 
 
+def _with_cards(delivered):
+    return [line for line in delivered.text.split("\n") if cards_in(line) or _as_in_records(line)]
+
+
 def _over_at(dealt, moved_at):
     return max([dealt.dealt_at, *moved_at]) if dealt.kept else math.inf
 
@@ -92,7 +96,7 @@ def _named(delivered):
 
 @cache
 def _as_in_records(line):
-    return _AS_IN_RECORDS.findall(_LINK.sub("", line))
+    return _AS_IN_RECORDS.findall(_NO_CARDS.sub("", line))
 
 
 def _states(story, dealt):
