@@ -33,6 +33,7 @@ _STOP_WITHIN = 0.1
 _NOTIFY_EVERY = 0.01  # at most
 # A prompt gives up the interpreter at each query and each card painted, and by default waits 5 ms to get it back.
 _SWITCH_EVERY = 0.0005
+_COLLECT_EVERY = 10_000  # new objects; the default of 700 is less than one move keeps alive for a moment
 
 
 def serve(app: App) -> None:
@@ -51,6 +52,7 @@ def serve(app: App) -> None:
         vocabularies()  # or the first typed line would wait for them
         gc.freeze()  # or every full collection walks all the libraries, and stalls a tap
         sys.setswitchinterval(_SWITCH_EVERY)
+        gc.set_threshold(_COLLECT_EVERY)
         leader.start()
         for server in servers:
             server.start()

@@ -109,7 +109,7 @@ def internal(name: str) -> Spec:
 
 
 def has(name: str, use: Use) -> bool:
-    return name in _SPECS and bool(_SPECS[name].use.value & use.value)
+    return name in _SPECS and bool(_SPECS[name].use._value_ & use._value_)
 
 
 def is_ours_alone(word: str) -> bool:

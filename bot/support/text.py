@@ -52,6 +52,8 @@ def shorten(text: str, limit: int) -> str:
 
 def folded(text: str) -> str:
     """Put a text in lower case, with no accents, apostrophes or Arabic stretching, and all digits as 0 to 9."""
+    if text.isascii():
+        return text.lower().replace("'", "").replace("`", "")
     letters = (char for char in unicodedata.normalize("NFKD", text).casefold() if char not in "'’‘`\u0640")
     return "".join(str(unicodedata.decimal(char, char)) for char in letters if unicodedata.category(char) != "Mn")
 

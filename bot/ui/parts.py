@@ -1,8 +1,9 @@
 """The pieces that screens are made of."""
 
 import math
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
 
 from bot.messages import Button, Message, Rows, Style
 from bot.support.i18n import N_, _, ngettext, number, pgettext
@@ -12,6 +13,8 @@ from bot.table.model import Member, Table
 from bot.traits import Traits
 from bot.ui.actions import Choice, Stamp, button_data, read_own_line
 from engine.cards import Card
+
+T = TypeVar("T")
 
 SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
 _SUIT_NAMES = {"c": N_("clubs"), "d": N_("diamonds"), "h": N_("hearts"), "s": N_("spades")}
@@ -39,6 +42,15 @@ class Viewer:
     is_bulletin: bool = False
     is_next: bool = False  # which only a bulletin says
     lines_taken: int = 0  # by what will be added to the screen
+    # What has been worked out for others who look at this table, at this instant and in this language.
+    shared: dict[Hashable, Any] = field(default_factory=dict, compare=False)
+
+    def once(self, key: Hashable, make: Callable[[], T]) -> T:
+        """Return something that is the same for all who share this key, making it only for the first of them."""
+        if key not in self.shared:
+            self.shared[key] = make()
+        made: T = self.shared[key]
+        return made
 
     @property
     def traits(self) -> Traits:

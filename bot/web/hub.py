@@ -265,6 +265,8 @@ class Hub:
     def _refresh(self, room: _Room, snapshot: RoomSnapshot, audiences: list[tuple[Subject, _Audience]]) -> None:
         views = room.views = Views(self._transactions.config, self._transactions.now(), room.views)
         frames = [self._frame(snapshot, views, subject, audience) for subject, audience in audiences]
+        if views.built:
+            self._metrics.views.inc(views.built)
         updated = []
         with self._changed:
             room.snapshot = snapshot
@@ -279,10 +281,7 @@ class Hub:
     def _frame(self, snapshot: RoomSnapshot, views: Views, subject: Subject, audience: _Audience) -> Frame:
         try:
             grant = snapshot.grant(subject.token.secret, subject.code, views.now)
-            frame, built = views.frame(grant, subject.locale, audience.built)
-            if built is not audience.built:
-                audience.built = built
-                self._metrics.views.inc()
+            frame, audience.built = views.frame(grant, subject.locale, audience.built)
             return frame
         except ApiError as error:
             return Frame(0, to_json(error.body(subject.locale)), is_error=True)

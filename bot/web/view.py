@@ -3,14 +3,15 @@
 It has three parts, and each is built again only when it may differ: the room, the play, and the clocks.
 """
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple, TypedDict
+from collections import defaultdict
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any, NamedTuple, TypedDict
 
 from pydantic_core import to_json
 
 from bot.audience.screens import news
 from bot.lobby.screens.lobby import how_to_be_reached
-from bot.support.i18n import _, ngettext, reading
+from bot.support.i18n import _, current_locale, ngettext, reading
 from bot.support.text import render
 from bot.table import evening
 from bot.table.config import Config
@@ -91,9 +92,11 @@ class Views:
 
     def __init__(self, config: Config, now: float, before: "Views | None" = None) -> None:
         self._config, self.now = config, now
+        self.built = 0  # how many views had to be
         self._sources: dict[int, Source] = {}  # by table
         self._sources_before = before._sources if before else {}
         self._timed: dict[tuple[int, str], tuple[Sequence[SeatData], bytes]] = {}  # most viewers see the same seats
+        self._shared: defaultdict[tuple[int, str], dict[Hashable, Any]] = defaultdict(dict)  # by table and locale
 
     def frame(self, grant: Grant, locale: str, before: Built | None = None) -> tuple[Frame, Built]:
         """Make a frame, from whatever still holds of the view that this viewer had before."""
@@ -115,8 +118,10 @@ class Views:
     def _build(self, grant: Grant, source: Source, before: Built | None) -> Built:
         is_open = grant.room.phase is not Phase.CLOSED
         asker = Asker(grant.room, grant.table, grant.player, self.now) if is_open and grant.player else None
-        seats, play = _play(self._config, grant, asker, self.now)
-        keys = tuple(play)
+        shared = self._shared[grant.table.id, current_locale()]
+        viewer = Viewer(self._config, self.now, grant.channel, grant.member, on_page=True, shared=shared)
+        seats, play = _play(grant, viewer, asker)
+        keys, self.built = tuple(play), self.built + 1
         if before and before.source.room == source.room and before.play_keys == keys:
             keys, room = before.play_keys, before.room
         else:
@@ -171,11 +176,9 @@ def _away_at(table: Table) -> dict[str, float]:
     return {each.name: each.page.open_until for each in table.humans if each.is_guest}
 
 
-def _play(
-    config: Config, grant: Grant, asker: Asker | None, now: float
-) -> tuple[Sequence[SeatData], Mapping[str, object]]:
+def _play(grant: Grant, viewer: Viewer, asker: Asker | None) -> tuple[Sequence[SeatData], Mapping[str, object]]:
     room, table, member, game = grant.room, grant.table, grant.member, presentation_of(grant.table)
-    viewer, present = Viewer(config, now, grant.channel, member, on_page=True), table.present
+    config, present = viewer.config, table.present
     keys, seats, choices = game.view(table, viewer)
     if seats is None:
         seats = [view_parts.seat(table, each, badges=_lobby_badges(config, table, each)) for each in present]

@@ -2,57 +2,82 @@
 
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 from pydantic_core import to_json
 
 from bot.games.street.screens.narration import Line, tell
-from bot.support.i18n import current_locale
 from engine import street
 from engine.cards import Card
 from engine.record import Record, play_back, read_moves
 from engine.street import Event, Rules, State
-from engine.street.events import Played, TurnBegan
+from engine.street.events import Drew, Played, TurnBegan
 from engine.street.moves import read_move
 
 _TABLES_KEPT = 2000  # more than one process can keep busy
 _VERSIONS_KEPT = 3  # of each round, because a reader on another thread may be a move or two behind
-_TELLINGS_KEPT = 20 * _TABLES_KEPT  # a page shows eight turns, and each is told in two or three ways
+TURNS_KEPT = 12 * _TABLES_KEPT  # a page shows eight, and some differ by reader
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Turn:
-    """One turn's events, with their secrets. Turn 0 is the deal."""
+@dataclass(slots=True, eq=False)
+class SeenTurn:
+    """One turn's events, without what its readers may not see. Turn 0 is the deal."""
 
     number: int
     first_event: int  # its place among the round's events
+    events: tuple[Event, ...]
     last_played: Card  # before it began
     rules: Rules
-    events: tuple[Event, ...] = ()
-    seats: frozenset[int] = frozenset()  # those that the events are about
+    seats: tuple[int, ...]  # those that the events are about
 
-    def with_events(self, events: list[Event]) -> "Turn":
-        seats = {seat for event in events if (seat := getattr(event, "seat", None)) is not None}
-        all_events = (*self.events, *events)
-        return Turn(self.number, self.first_event, self.last_played, self.rules, all_events, self.seats | seats)
+    def lines(self, seat: int | None, names: tuple[str, ...], locale: str) -> tuple[Line, ...]:
+        """Word it for one reader, whose locale is the current one. All who had no part in it are told the same."""
+        return _lines(self, seat if seat in self.seats else None, names, locale)
 
-    def next(self) -> "Turn":
-        played = (event.card for event in reversed(self.events) if isinstance(event, Played))
-        return Turn(self.number + 1, self.first_event + len(self.events), next(played, self.last_played), self.rules)
+
+@lru_cache(maxsize=2 * TURNS_KEPT)
+def _lines(turn: SeenTurn, seat: int | None, names: tuple[str, ...], _locale: str) -> tuple[Line, ...]:
+    return tuple(tell(turn.events, names, seat, turn.last_played, turn.number, turn.rules))
+
+
+class Turn:
+    """One turn, with its secrets."""
+
+    __slots__ = ("_events", "_of_drawers", "public")
+
+    def __init__(
+        self, number: int, first_event: int, events: tuple[Event, ...], last_played: Card, rules: Rules
+    ) -> None:
+        seats = tuple({seat for event in events if (seat := getattr(event, "seat", None)) is not None})
+
+        def seen_by(seat: int | None) -> SeenTurn:
+            return SeenTurn(number, first_event, street.seen_by(events, seat), last_played, rules, seats)
+
+        self._events, self.public = events, seen_by(None)
+        self._of_drawers: dict[int | None, SeenTurn] = {
+            event.seat: seen_by(event.seat) for event in events if isinstance(event, Drew)
+        }
+
+    def seen_by(self, seat: int | None) -> SeenTurn:
+        return self._of_drawers.get(seat, self.public)
 
     def as_it_began(self) -> "Turn":
-        return replace(self, events=self.events[:1])
+        return self._with(self._events[:1])
 
-    def lines(self, seat: int | None, names: tuple[str, ...]) -> tuple[Line, ...]:
-        """Word it for one reader. All those who had no part in it are told the same."""
-        return _lines(self, seat if seat in self.seats else None, names, current_locale())
+    def continued(self, events: list[Event]) -> "Turn":
+        return self._with((*self._events, *events)) if events else self
 
+    def followed_by(self, events: list[Event]) -> "Turn":
+        turn = self.public
+        played = (event.card for event in reversed(turn.events) if isinstance(event, Played))
+        first_event, last_played = turn.first_event + len(turn.events), next(played, turn.last_played)
+        return Turn(turn.number + 1, first_event, tuple(events), last_played, turn.rules)
 
-@lru_cache(maxsize=_TELLINGS_KEPT)
-def _lines(turn: Turn, seat: int | None, names: tuple[str, ...], _locale: str) -> tuple[Line, ...]:
-    return tuple(tell(street.seen_by(turn.events, seat), names, seat, turn.last_played, turn.number, turn.rules))
+    def _with(self, events: tuple[Event, ...]) -> "Turn":
+        turn = self.public
+        return Turn(turn.number, turn.first_event, events, turn.last_played, turn.rules)
 
 
 class Playback(NamedTuple):
@@ -84,7 +109,7 @@ def playback_of(table_id: int, record: Record) -> Playback:
             break
     else:
         played = street.replay({**record, "moves": []})
-        turns = _into_turns(Turn(0, 0, played.dealt.top, played.dealt.rules), played.opening)
+        turns = _into_turns(Turn(0, 0, (), played.dealt.top, played.dealt.rules), played.opening)
         recent.appendleft(known := Playback(deal, [], played.dealt, played.dealt, turns))
     if len(known.moves) < len(moves):
         recent.appendleft(known := known.after(moves[len(known.moves) :]))
@@ -104,7 +129,7 @@ def _into_turns(turn: Turn, events: Iterable[Event]) -> tuple[Turn, ...]:
         if isinstance(event, TurnBegan):
             shares.append([])
         shares[-1].append(event)
-    turns = [turn.with_events(shares[0])]
+    turns = [turn.continued(shares[0])]
     for share in shares[1:]:
-        turns.append(turns[-1].next().with_events(share))
+        turns.append(turns[-1].followed_by(share))
     return tuple(turns)

@@ -1,14 +1,17 @@
 """What Street Blackjack stores, beyond what every table does."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, ClassVar
+
+from pydantic_core import from_json, to_json
 
 from bot.commands.preferences import Preferences
 from bot.table.model import Setup, Table
 from bot.ui.parts import room_name
 from engine import street
 from engine.street import Rules, State
-from engine.street.rules import rules_from_json, rules_to_json
+from engine.street.rules import SWITCHES, rules_from_json, rules_to_json
 
 STREET, TUTORIAL, QUICK, HEAT = "street", "tutorial", "quick", "heat"  # the kinds of table that play it
 MINE = "mine"  # in place of a preset: the player's own last mix
@@ -23,7 +26,8 @@ class StreetSetup(Setup):
     winner_stays: bool = False  # after a match, the losers make way for the queue
 
     def __post_init__(self) -> None:
-        self.switches = rules_to_json(self.rules)  # a rule that is newer than they are takes its default
+        if tuple(self.switches) != SWITCHES:
+            self.switches = rules_to_json(self.rules)  # a rule that is newer than they are takes its default
 
     @property
     def rules(self) -> Rules:
@@ -75,4 +79,9 @@ class StreetPreferences(Preferences):
 
 
 def state_of(table: Table) -> State:
-    return street.from_json(table.dealt.state)
+    return _read_state(to_json(table.dealt.state))
+
+
+@lru_cache(maxsize=2048)  # a position is read when it arises, for its views, and for the next move
+def _read_state(stored: bytes) -> State:
+    return street.from_json(from_json(stored))

@@ -1,7 +1,7 @@
 """Street Blackjack's part of the page's view. It is made from the same round view as the chat's screens."""
 
 from collections.abc import Sequence
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
 from bot.games.street.moments import is_legal
 from bot.games.street.screens import powers as words
@@ -13,6 +13,7 @@ from bot.games.street.screens.outcome import outcome
 from bot.games.street.screens.result import next_steps, summary
 from bot.games.street.screens.round_view import RoundView, heading, round_view
 from bot.games.street.state import STREET, StreetTable, state_of
+from bot.games.street.view_events import GameEventData, events_of
 from bot.support.i18n import _, ngettext, number
 from bot.support.text import render
 from bot.table.model import Member, Phase
@@ -22,20 +23,10 @@ from bot.ui.parts import Viewer, button
 from bot.ui.view_parts import GameView, PreviewData, SeatData
 from engine import street
 from engine.cards import Card, spell
-from engine.street import Action, Event, Move, Power, Powers, Status, View
-from engine.street import events as e
+from engine.street import Action, Move, Power, Powers, Status, View
 
 _TURNS = 8  # a whole lap of six, for a page that has skipped views
 _PILE = 10
-_TYPES: dict[type, str] = {
-    e.TurnBegan: "turn_began", e.Played: "played", e.Drew: "drew", e.Lit: "lit", e.Wiped: "wiped",
-    e.Reversed: "reversed", e.Skipped: "skipped", e.Named: "named", e.Called: "called", e.WrongMove: "wrong_move",
-    e.TimedOut: "timed_out", e.Waiting: "waiting", e.Safe: "safe", e.Forfeited: "forfeited", e.Reshuffled: "reshuffled",
-}  # fmt: skip
-_SHOWN = {
-    kind: [name for name in ("seat", "count", "fire", "suit", "card", "cards") if hasattr(kind, name)]
-    for kind in _TYPES
-}
 
 
 class StreetSeatData(SeatData):
@@ -47,18 +38,6 @@ class MarkData(TypedDict):
     power: str
     sign: str
     label: str
-
-
-class GameEventData(TypedDict):
-    id: int
-    turn: int
-    type: str
-    seat: NotRequired[int]
-    card: NotRequired[str]
-    cards: NotRequired[list[str]]
-    count: NotRequired[int]
-    fire: NotRequired[int]
-    suit: NotRequired[str]
 
 
 class LineData(TypedDict):
@@ -113,14 +92,15 @@ def view(table: StreetTable, viewer: Viewer) -> GameView:
     own, playing = seen.view, table.phase is Phase.PLAYING
     can_lay = playing and _can_lay(table, own)
     since = own.turns - _TURNS + 1 if own.turns > _TURNS else 0
+    title, notice = viewer.once("heading", lambda: (render(heading(table)), render(hold_up(table))))
     keys: StreetData = {
         "game": STREET,
-        "title": render(heading(table)),
+        "title": title,
         "you": own.seat,
         "turn": own.turn if playing else None,
         "top": own.top.name,
         "hand": _names(own.hand),
-        "notice": render(hold_up(table)),
+        "notice": notice,
         "suit": own.suit,
         "fire": own.fire,
         "direction": own.direction,
@@ -131,12 +111,13 @@ def view(table: StreetTable, viewer: Viewer) -> GameView:
         "can_lay": can_lay,
         "fits": _names(own.playable if can_lay else ()) if table.setup.hints else None,
         "advice": advice(own),
-        "events": [_event(*each) for each in seen.events(since) if type(each[2]) in _TYPES],
+        "events": [each for turn in seen.turns(since) for each in events_of(turn)],
         "story": [{"turn": line.turn, "text": line.text, "big": line.big} for line in seen.news(since)],
         "result": _result(table) if own.over else None,
         "lesson": None,
     }
-    seats = [_seat(table, seen, seat) for seat in range(len(seen.players))]
+    # Only its player sees what a run that is being laid has done to the counts.
+    seats = viewer.once(own.counts, lambda: [_seat(table, seen, seat) for seat in range(len(seen.players))])
     return GameView(keys, seats, _choices(table, viewer, own) if viewer.member else [])
 
 
@@ -199,7 +180,7 @@ def _choices(table: StreetTable, viewer: Viewer, own: View) -> list[Choice]:
         return []
     if not own.my_turn:
         may_call = own.status[own.seat] is Status.PLAYING and not own.called[own.seat]
-        return [last_card(table)] if may_call else []
+        return viewer.once("call", lambda: [last_card(table)]) if may_call else []
     offer = Offer(table, own)
     runs = offer.on_page() if table.setup.hints and _can_lay(table, own) else []
     offered = [*runs, *choices_in(offer.endings())]
@@ -222,19 +203,6 @@ def _rematch_answers(table: StreetTable, member: Member) -> list[Choice]:
     if member.id in table.rematchers:
         return [no]
     return [yes] if member.sitting_out else [no, yes]
-
-
-def _event(number: int, turn: int, event: Event) -> GameEventData:
-    data: GameEventData = {"id": number, "turn": turn, "type": _TYPES[type(event)]}
-    for name in _SHOWN[type(event)]:
-        value = getattr(event, name)
-        if name == "card":
-            data["card"] = value.name
-        elif name != "cards":
-            data[name] = value  # type: ignore[literal-required]
-        elif value:
-            data["cards"] = _names(value)
-    return data
 
 
 def _result(table: StreetTable) -> ResultData:

@@ -222,7 +222,8 @@ class Offer:
                 last=card_text(cards[-1]),
             )
         calls = run.finishes and self.may_go_out and not self.view.covered
-        does, cost = self.outcome(cards, calls=calls)
+        known = None if calls else self.worth_making.get(run)
+        does, cost = known or self.outcome(cards, calls=calls)
         if last:
             spelled = _("{cards} + Last card", cards=spelled)
         label = dotted(spelled, does)

@@ -112,7 +112,7 @@ def _outcome(table: StreetTable, seen: RoundView, *, cards_left: bool = True) ->
 
 
 def _best_moment(seen: RoundView) -> str:
-    best = feats.best(feats.moments([event for _number, _turn, event in seen.events()]))
+    best = feats.best(feats.moments([event for turn in seen.turns() for event in turn.events]))
     return (
         _("⭐ Best moment: {moment}.", moment=moment_words(seen.players[best.seat].name, best.feat, best.size))
         if best

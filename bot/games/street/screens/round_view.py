@@ -1,19 +1,19 @@
 """A round as one reader may see it. Chat screens and the page are both drawn from it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from bot.games.street.playback import Turn, playback_of
+from bot.games.street.playback import SeenTurn, Turn, playback_of
 from bot.games.street.screens.narration import Line
 from bot.games.street.screens.powers import marks
 from bot.games.street.screens.settings import match_name
 from bot.games.street.state import StreetTable
-from bot.support.i18n import N_, _, ngettext
+from bot.support.i18n import N_, _, current_locale, ngettext
 from bot.support.scenes import Pile
 from bot.support.text import bold
 from bot.table.model import Member
 from bot.ui.parts import SIGNS, card_text, dotted, suit_name
 from engine import street
-from engine.street import Event, Status, View
+from engine.street import Status, View
 from engine.street.events import TurnBegan
 
 
@@ -28,27 +28,28 @@ class RoundView:
         mark = marks(view.rules.powers, [view.top]).get(view.top.name, "")
         return Pile(view.top.name, view.suit, view.fire, view.deck_size, mark)
 
+    def turns(self, since: int = 0) -> list[SeenTurn]:
+        """List this turn and all later ones."""
+        seat = self.view.seat
+        return [turn.seen_by(seat) for turn in self._turns[max(0, since) :]]
+
     def story(self, since: int = 0) -> list[Line]:
         """Tell this turn and all later ones."""
         seat, names = self.view.seat, tuple([each.name for each in self.players])
-        return [line for turn in self._turns[max(0, since) :] for line in turn.lines(seat, names)]
+        locale = current_locale()
+        return [line for turn in self.turns(since) for line in turn.lines(seat, names, locale)]
 
     def news(self, since: int) -> list[Line]:
         """Do as `story` does, without a starter that does nothing."""
         story = self.story(since)
         return story if since > 0 or self.view.rules.first_card_active else story[1:]
 
-    def events(self, since: int = 0) -> Iterator[tuple[int, int, Event]]:
-        """Yield the events of this turn and all later ones, each after its own number and its turn's."""
-        for turn in self._turns[max(0, since) :]:
-            for number, event in enumerate(street.seen_by(turn.events, self.view.seat), turn.first_event):
-                yield number, turn.number, event
-
     def own_last_turn(self) -> int:
         """Return the number of the reader's latest finished turn, or 0 if they have had none."""
         finished = self._turns if self.view.over else self._turns[:-1]
         began = TurnBegan(-1 if self.view.seat is None else self.view.seat)
-        return next((turn.number for turn in reversed(finished) if turn.number and turn.events[0] == began), 0)
+        latest_first = (turn.public for turn in reversed(finished))
+        return next((turn.number for turn in latest_first if turn.number and turn.events[0] == began), 0)
 
     def top_line(self) -> str:
         view = self.view

@@ -7,7 +7,7 @@ import pytest
 from bot.games.street import playback
 from bot.games.street.playback import playback_of
 from bot.games.street.screens.narration import tell
-from bot.support.i18n import reading
+from bot.support.i18n import current_locale, reading
 from engine import street
 from engine.street import PRESETS
 
@@ -27,12 +27,11 @@ def growing_record(seed, preset="popular", moves=60):
 
 def check(record, seat, names=NAMES):
     whole, played = street.replay(record), playback_of(1, record)
-    story = [line for turn in played.turns for line in turn.lines(seat, names)]
+    turns, events = [turn.seen_by(seat) for turn in played.turns], street.seen_by(whole.events, seat)
     assert played.state == whole.state
-    assert [each for turn in played.turns for each in enumerate(turn.events, turn.first_event)] == [
-        *enumerate(whole.events)
-    ]
-    assert story == tell(street.seen_by(whole.events, seat), names, seat, whole.dealt.top, 0, whole.state.rules)
+    assert [each for turn in turns for each in enumerate(turn.events, turn.first_event)] == [*enumerate(events)]
+    story = [line for turn in turns for line in turn.lines(seat, names, current_locale())]
+    assert story == tell(events, names, seat, whole.dealt.top, 0, whole.state.rules)
 
 
 @pytest.mark.parametrize("preset", PRESETS)
