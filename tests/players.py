@@ -29,8 +29,8 @@ def best_button(shown):
         return max(
             (each for each in shown.buttons if each.label[0] in SUITS), key=lambda b: held.count(SUITS[b.label[0]])
         )
-    twin = rest and re.search(r"(\+|Call) Last card", rest[0].label)
-    return rest[0] if twin else first
+    # A run's own button makes the call where it is due. Only ending a turn has a second button for that.
+    return next((each for each in rest if first.data.startswith("end") and each.data.startswith("end last")), first)
 
 
 def by_button(person):
