@@ -1,8 +1,6 @@
 import gc
 import logging
-import os
 import shutil
-import tempfile
 from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
@@ -20,7 +18,7 @@ from tests import needs, postgres, pseudo
 from tests.processes import PATIENCE
 from tests.repeats import repeat
 from tests.unit import Unit
-from tests.world import IN_PROCESS, World
+from tests.world import IN_PROCESS, World, scratch_folder
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=200)
 settings.load_profile("quick")
@@ -95,9 +93,7 @@ def _sqlite_template(tmp_path_factory):
 
 @contextmanager
 def copy_of(sqlite_file):
-    """In memory where the system has a folder for that, since every commit would wait for the disk."""
-    memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
-    with tempfile.TemporaryDirectory(dir=memory, ignore_cleanup_errors=True) as folder:
+    with scratch_folder() as folder:
         yield f"sqlite:///{shutil.copy(sqlite_file, folder)}"
 
 

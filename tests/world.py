@@ -1,8 +1,10 @@
 """The whole bot, on a real database and talking to strict stand-ins, with time in the test's hands."""
 
 import math
+import os
 import random
 import re
+import tempfile
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -327,6 +329,12 @@ def swap_deal(app, table_id, *hands, top="7c", deck="3c 4c 5c 6c 9c 10c 3d 4d 5d
         uow.emit(Changed(table))
 
     app.transactions.run(swap)
+
+
+def scratch_folder():
+    """For a database: in memory where the system has a folder for that, since every commit would wait for the disk."""
+    memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
+    return tempfile.TemporaryDirectory(dir=memory, ignore_cleanup_errors=True)
 
 
 def from_the_menu(text):

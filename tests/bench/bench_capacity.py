@@ -28,7 +28,7 @@ def sends(world, since=0):
 
 
 def tables_carried(count):
-    with scratch_world("telegram") as world:
+    with scratch_world("telegram-in-process") as world:
         telegram, numbers, began = world.telegram, list(range(1, count + 1)), world.clock() + 15
         populate(telegram, numbers, 4)
         tables = crowd.deal_tables(world.app, numbers, settings=["timer 12h"])
@@ -65,7 +65,7 @@ def tables_carried(count):
 
 
 def restart():
-    with scratch_world("telegram") as world:
+    with scratch_world("telegram-in-process") as world:
         numbers = list(range(1, MANY + 1))
         populate(world.telegram, numbers, 2)
         crowd.deal_tables(world.app, numbers, players=2)

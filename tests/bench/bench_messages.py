@@ -1,15 +1,14 @@
 """What a round costs in messages, on the stand-ins and with time simulated."""
 
 import operator
-import tempfile
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import partial
 
 from tests import evenings
 from tests.pages import turns_on_pages
 from tests.players import by_button, play_round
-from tests.world import World
+from tests.world import IN_PROCESS, World, scratch_folder
 
 ROUNDS, EVENING = 20, 6
 QUIET = {"WHATSAPP_QUIET": "1"}
@@ -17,12 +16,13 @@ QUIET = {"WHATSAPP_QUIET": "1"}
 
 @contextmanager
 def scratch_world(*platforms, **options):
-    with tempfile.TemporaryDirectory() as folder:
-        world = World(f"sqlite:///{folder}/cards.db", *platforms, **options)
-        try:
-            yield world
-        finally:
-            world.close()
+    with scratch_folder() as folder, closing(World(f"sqlite:///{folder}/cards.db", *platforms, **options)) as world:
+        yield world
+
+
+def world_on(platform, **options):
+    """A world that sends as many messages as one over HTTP, for a third of the work."""
+    return scratch_world(IN_PROCESS.get(platform, platform), pages=True, **options)
 
 
 def seat_four(world, platform):
@@ -50,7 +50,7 @@ def measure(platform, think, whole_round, talk_every=0, **env):
     turns = messages = deletes = throttled = 0
     worst = dearest = 0
     for seed in range(ROUNDS):
-        with scratch_world(platform, seed=seed, **env) as world:
+        with world_on(platform, seed=seed, **env) as world:
             stand_in = world.platform
             people, crew = seat_four(world, platform)
             world.wait(300)
@@ -87,7 +87,7 @@ def on_pages(platform):
     """Everyone has their page open from before the deal, and takes 8 seconds over a turn."""
     turns = between = whole = 0
     for seed in range(ROUNDS):
-        with scratch_world(platform, seed=seed, pages=True) as world:
+        with world_on(platform, seed=seed) as world:
             (people, _), traffic = seat_four(world, platform), world.platform.traffic
             pages = [world.page(each) for each in people]
             world.wait(60)
@@ -109,7 +109,7 @@ def on_pages(platform):
 
 def evening(play, **options):
     """Counts every paid message from the first /host on."""
-    with scratch_world("twilio", pages=True) as world:
+    with world_on("twilio") as world:
         play(world, rounds=EVENING, **options)
         return f"{evenings.paid(world)} in an evening of {EVENING} rounds, {evenings.paid(world) / EVENING:.2f} a round"
 
