@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from storage import memos
+from bot.support import signing
 
 # Spelt out, they come to 29 characters, and a button has space for 30.
 _ID_BYTES, _TIME_BYTES, _SIGNATURE_BYTES = 5, 4, 9
@@ -20,7 +20,7 @@ class Ticket(NamedTuple):
 
 
 def signing_key(db: Connection) -> bytes:
-    return memos.first(db, "ticket key", secrets.token_bytes(32))
+    return signing.key_for(db, "ticket key")
 
 
 def issue(key: bytes, player_id: int | None, now: float) -> str:
@@ -40,5 +40,5 @@ def read(key: bytes, text: str) -> Ticket | None:
 
 
 def _signed(key: bytes, body: bytes) -> str:
-    signature = hmac.digest(key, body, "sha256")[:_SIGNATURE_BYTES]
+    signature = signing.signature(key, body, _SIGNATURE_BYTES)
     return base64.b32encode(body + signature).decode().rstrip("=").lower()

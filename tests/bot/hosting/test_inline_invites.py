@@ -26,6 +26,7 @@ def seated(table):
 
 def test_a_ticket_cannot_be_altered_or_made_without_the_key():
     text = tickets.issue(b"key", 7, 1000.5)
+    assert text == "aaaaaaahaaaah2a7fay6ztbqdwbla"  # those that are already out must still open
     assert tickets.read(b"key", text) == (7, 1000)
     altered = [text[:at] + ("a" if letter != "a" else "b") + text[at + 1 :] for at, letter in enumerate(text)]
     assert {tickets.read(b"key", each) for each in [*altered, "", "é" * 29, tickets.issue(b"other", 7, 1000)]} == {None}

@@ -2,17 +2,18 @@
 
 import hmac
 import re
-import secrets
 from typing import NamedTuple
 
 from bot.games.street.sharing.shared_round import SharedRound, shared_round
 from bot.games.street.state import StreetTable
+from bot.support import signing
 from bot.table import archive
 from bot.table.model import Table
 from bot.table.transaction import UnitOfWork
-from storage import memos, rounds
+from storage import rounds
 
 _SECRET = "secret of shared links"
+_SIGNATURE_BYTES = 12
 _KEY = re.compile(r"(([0-9]{1,15})-([0-9]{1,9})-([0-9])-[a-z]{2,3})-([0-9a-f]{24})")
 
 
@@ -26,11 +27,11 @@ class Signer(NamedTuple):
 
     def signature(self, table: Table, named: str) -> str:
         # With the time, because SQLite may give a deleted table's id to a new one.
-        return hmac.new(self.secret, f"{named} {table.opened_at}".encode(), "sha256").hexdigest()[:24]
+        return signing.signature(self.secret, f"{named} {table.opened_at}".encode(), _SIGNATURE_BYTES).hex()
 
 
 def signer(uow: UnitOfWork) -> Signer:
-    return Signer(memos.first(uow.db, _SECRET, secrets.token_bytes(32)))
+    return Signer(signing.key_for(uow.db, _SECRET))
 
 
 def opened_by(uow: UnitOfWork, key: str) -> SharedRound | None:
@@ -38,7 +39,7 @@ def opened_by(uow: UnitOfWork, key: str) -> SharedRound | None:
     if not (parts := _KEY.fullmatch(key)):
         return None
     named, table_id, number, hand, signature = parts.groups()
-    secret, table = memos.get(uow.db, _SECRET, uow.now), next(iter(uow.peek([int(table_id)])), None)
+    secret, table = signing.existing_key(uow.db, _SECRET), next(iter(uow.peek([int(table_id)])), None)
     if not secret or not isinstance(table, StreetTable):
         return None
     if not hmac.compare_digest(signature, Signer(secret).signature(table, named)):

@@ -4,17 +4,18 @@ import json
 import re
 from html import unescape
 from io import BytesIO
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
 
 from bot.games.street.feats import Feat
-from bot.games.street.sharing import picture, replay
+from bot.games.street.sharing import links, picture, replay
 from bot.games.street.sharing.shared_round import SharedRound
 from bot.table.evening import QUIET_SECONDS
 from bot.web.site.shared_rounds import DRAWINGS_AT_ONCE
 from engine import street
-from storage import pruning
+from storage import memos, pruning
 from tests.bot.games.street.rigging import go_out, start
 from tests.bot.tournament.rigging import quick_stage
 
@@ -51,6 +52,12 @@ class Visitor:
 
 def link_in(message):
     return message.text.split("\n")[0]
+
+
+def test_a_link_is_signed_as_those_that_are_already_out(unit):
+    memos.put(unit.uow.db, "secret of shared links", b"key", None)
+    table = SimpleNamespace(id=7, opened_at=1000.5)
+    assert links.signer(unit.uow).key(table, 2, 0, "en") == "7-2-1-en-06b367767d9e8b5ca346e5ea"
 
 
 def test_a_shared_link_from_the_result_to_its_end(live):
