@@ -8,6 +8,7 @@ from bot.crews import phones
 from bot.messages import Sender
 from bot.support.i18n import N_
 from bot.table import tokens
+from bot.table.model import Phase, Table
 from bot.table.placeholders import NAMELESS
 from bot.table.transaction import UnitOfWork
 from bot.web.errors import ApiError
@@ -23,6 +24,13 @@ def user_id(key: str) -> str:
 
 def find(uow: UnitOfWork, key: str) -> Player | None:
     return players.find(uow.db, GUESTS, user_id(key)) if key else None
+
+
+def token_at(room: Table | None, player: Player) -> str | None:
+    """Return the token of a guest's own page, if they have a seat in this room and it is open."""
+    if room and room.phase is not Phase.CLOSED and (member := room.seated(player.id)):
+        return tokens.spell(room, member.secret)
+    return None
 
 
 def enrol(uow: UnitOfWork, name: str, locale: str | None) -> tuple[Player, str]:

@@ -255,6 +255,4 @@ def _name(given: str) -> str:
 
 
 def _own_token(uow: UnitOfWork, player: Player) -> str | None:
-    room = uow.table(player.parent_id or player.table_id)
-    member = room.seated(player.id) if room else None
-    return tokens.spell(room, member.secret) if room and member else None
+    return keys.token_at(uow.table(player.parent_id or player.table_id), player)
