@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.bot.billing.rigging import raise_the_stake_until_refused
 from tests.players import by_button, prompt
 
 AWAY = "Thanks for your message. We're closed now, and will reply in the morning."
@@ -106,15 +107,12 @@ def test_pauses_that_have_no_budget_still_end(whatsapp):
     assert 30 < len(dee.messages) <= 75
 
 
-def test_a_telegram_host_who_keeps_asking_a_whatsapp_guest_again_is_told_to_stop(whatsapp, monkeypatch):
-    monkeypatch.setattr("bot.commands.quotas.take", lambda *_: 0)  # as if a question had no limit of its own
+def test_a_telegram_host_who_keeps_asking_a_whatsapp_guest_again_is_told_to_stop(whatsapp):
     host, [dee] = whatsapp.person("Lex", on="telegram"), whatsapp.people(1)
     whatsapp.seat([host, dee])
     dee.messages.clear()
-    for stake in range(1, 61):
-        host.say(f"/settings stake {stake}")
-    assert host.find("That would send yet more WhatsApp messages")
-    assert 40 < len(dee.messages) <= 50
+    assert raise_the_stake_until_refused(whatsapp, host, [dee]) == 50
+    assert "That would send yet more WhatsApp messages" in host.last.text
 
 
 def test_talk_costs_a_quiet_bot_nothing(open_world):

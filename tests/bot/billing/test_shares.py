@@ -8,6 +8,7 @@ from bot.billing import bill, shares
 from bot.settings import SetupError, load
 from bot.table.model import Phase
 from storage import spending
+from tests.bot.billing.rigging import raise_the_stake_until_refused
 from tests.players import by_button, play_round, prompt
 
 NO_SOLO = "I can't spare the WhatsApp messages"
@@ -127,14 +128,10 @@ def test_a_loser_cannot_halt_the_table_by_using_up_their_share(whatsapp):
     assert not any(member.absence.may_go for member in whatsapp.table.humans)
 
 
-def test_a_host_who_keeps_writing_to_several_guests_is_stopped_as_soon_as_with_one(whatsapp, monkeypatch):
-    monkeypatch.setattr("bot.commands.quotas.take", lambda *_: 0)  # as if a question had no limit of its own
+def test_a_host_who_keeps_writing_to_several_guests_is_stopped_as_soon_as_with_one(whatsapp):
     host, guests = whatsapp.person("Lex", on="telegram"), whatsapp.people(4)
     whatsapp.seat([host, *guests])
-    before = spent(whatsapp, bill.TOTAL)
-    for stake in range(1, 16):
-        host.say(f"/settings stake {stake}")
-    assert spent(whatsapp, bill.TOTAL) - before == 52
+    assert raise_the_stake_until_refused(whatsapp, host, guests) == 52
 
 
 @pytest.mark.wire

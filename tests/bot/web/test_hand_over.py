@@ -170,8 +170,7 @@ def test_letting_whatsapps_window_shut_is_no_free_way_out_of_a_bad_hand(live):
 
 
 @pytest.mark.slow
-def test_what_a_page_costs_others_comes_out_of_its_players_allowance(live, monkeypatch):
-    monkeypatch.setattr("bot.commands.quotas.take", lambda *_: 0)  # as if a question had no limit of its own
+def test_what_a_page_costs_others_comes_out_of_its_players_allowance(live):
     dee, mo = live.person("Dee"), live.person("Mo", on="twilio")
     live.seat([dee, mo])
     page = live.page(dee)
@@ -179,8 +178,10 @@ def test_what_a_page_costs_others_comes_out_of_its_players_allowance(live, monke
         if (answer := page.send(f"/settings stake {stake}")).status_code != 200:
             break
         live.wait(10)
+        mo.tap("I'm in")  # or he wouldn't be asked again
     assert answer.status_code == 400
-    assert len(mo.messages) < 60
+    assert "That would send yet more WhatsApp messages" in answer.text
+    assert live.table.stake == 500
 
 
 def test_the_board_starts_no_clock_for_a_group_player_whose_page_has_vanished(live):
