@@ -38,7 +38,7 @@ def width(text):
 
 def messages_in(node):
     calls = (each for each in ast.walk(node) if isinstance(each, ast.Call) and each.args)
-    worded = (each.args[0] for each in calls if ast.unparse(each.func) in ("_", "N_", "ngettext"))
+    worded = (each.args[0] for each in calls if getattr(each.func, "id", "") in ("_", "N_", "ngettext"))
     return {each.value for each in worded if isinstance(each, ast.Constant)}
 
 
@@ -64,10 +64,20 @@ def neighbours():
     return found
 
 
+@cache
+def _labels():
+    return set().union(*neighbours())
+
+
+@cache
+def _template():
+    return read("messages.pot")
+
+
 def limit_of(message):
     """A label that fits a WhatsApp button, or a list's row, in English must do so in any language."""
     english = forms(message.id)
-    if any(english[0] in labels for labels in neighbours()):
+    if english[0] in _labels():
         return next((most for most in (MAX_REPLY_TITLE, MAX_ROW_TITLE) if max(map(width, english)) <= most), None)
     return LONGEST_COMMAND_DESCRIPTION if english[0] in descriptions() else None
 
@@ -91,14 +101,15 @@ def _faults_in(source, given, plurals):
         yield f"has {len(texts)} forms"
     if plural and "{n}" in english and "{n}" not in texts[-1]:
         yield "loses its number"
+    wanted = _marks(english, plural)
     for text in texts:
-        yield from (f"has other {k}" for k, v in _marks(english, plural).items() if _marks(text, plural)[k] != v)
+        yield from (f"has other {kind}" for kind, found in _marks(text, plural).items() if found != wanted[kind])
         if (most := limit_of(source)) and width(text) > most:
             yield f"is {width(text)} long, where {most} fit: {text}"
 
 
 def faults(locale, catalogue=None):
-    template, catalogue, rule = read("messages.pot"), catalogue or read(f"{locale}.po"), get_plural(locale)
+    template, catalogue, rule = _template(), catalogue or read(f"{locale}.po"), get_plural(locale)
     if (catalogue.num_plurals, catalogue.plural_expr) != (rule.num_plurals, rule.plural_expr):
         yield f"The header should say: Plural-Forms: {rule.plural_forms}"
     for source in filter(lambda each: each.id, template):

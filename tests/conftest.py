@@ -55,12 +55,12 @@ def pytest_collection_modifyitems(items):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "in_process: the run of a test whose platforms are reached without HTTP")
+    gc.set_threshold(20_000)  # already while collecting, which makes millions of objects
 
 
 def pytest_collection_finish():
     # Each world leaves garbage, and every full collection would walk all the libraries.
     gc.freeze()
-    gc.set_threshold(20_000)
 
 
 def migrated(url):

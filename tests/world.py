@@ -24,6 +24,7 @@ from bot.table.events import Changed
 from bot.table.model import Phase
 from engine import classic, street
 from storage import ledger
+from storage.prepared import Prepared
 from tests.fakes.clock import FakeClock
 from tests.fakes.cloud import FakeCloud
 from tests.fakes.in_process.telegram import InProcessTelegram
@@ -45,7 +46,7 @@ STAND_INS = {
 }
 IN_PROCESS = {"telegram": "telegram-in-process", "twilio": "whatsapp-in-process", "cloud": "whatsapp-in-process"}
 NAMES = ("Dee", "Mo", "Nia", "Sam", "Lex", "Joy")
-_text = cache(text)  # so that SQLAlchemy knows a statement again
+_text, _prepared = cache(text), cache(Prepared)  # so that each statement is compiled once
 _WHAT_IS_OWED = """SELECT EXISTS (SELECT 1 FROM chats WHERE pictures), EXISTS (
     SELECT 1 FROM tables WHERE due_at <= :now UNION ALL SELECT 1 FROM nights UNION ALL SELECT 1 FROM faults
     UNION ALL SELECT 1 FROM announcements UNION ALL SELECT 1 FROM crews WHERE coalesce(season_ends, post_at) > 0)"""
@@ -212,7 +213,7 @@ class World:
             # An idle sweep is six queries, and was a quarter of a small test. A run over HTTP skips none.
             busy = self.app.scheduler.sweep() if may_be_due or self._over_http or self._clock_was_set else 0
             self.app.ai_pool.drain()
-            started, next_at = self.app.sender.dispatch()
+            started, next_at = self.app.sender.dispatch() if self._anything_owed(math.inf) else (0, math.inf)
             self.app.sender.drain()
             busy += sum(each.flush() for each in self.platforms.values() if each is not self.telegram and self.receipts)
             if not busy + started:
@@ -257,11 +258,14 @@ class World:
     # Looking behind the scenes, and setting them
 
     def sql(self, statement, **values):
+        if statement.startswith("SELECT"):
+            return self.app.database.read(lambda db: _prepared(statement).run(db, **values))
+
         def run(db):
             result = db.execute(_text(statement), values)
             return [tuple(row) for row in result] if result.returns_rows else None
 
-        return (self.app.database.read if statement.startswith("SELECT") else self.app.database.write)(run)
+        return self.app.database.write(run)
 
     def tables(self):
         return [TABLE.validate_json(state) for (state,) in self.sql("SELECT state FROM tables ORDER BY id")]

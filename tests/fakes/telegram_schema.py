@@ -1,18 +1,26 @@
 """The Bot API's schema, from outside this project: aiogram's models, which are generated from Telegram's documents.
 
-Importing aiogram takes seconds, so only a stand-in that is reached over HTTP imports this.
+Importing aiogram takes a second, so only a stand-in that is reached over HTTP imports this.
 """
 
 import json
+import threading
 from functools import cache
 from typing import get_args
+from unittest.mock import patch
 
-from aiogram import methods, types
-from aiogram.methods.base import Response
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from tests.fakes.telegram_rules import Violation, require
 
+# It would build hundreds of models as it is imported. `_adapter` builds the few that are used.
+with patch.object(BaseModel, "model_rebuild"):
+    from aiogram import methods, types
+    from aiogram.client.default import Default
+    from aiogram.methods.base import Response
+
+_NAMES = vars(types) | {"Default": Default}
+_BUILDING = threading.Lock()  # the stand-in answers in several threads
 _MODELS = {name[0].lower() + name[1:]: getattr(methods, name) for name in methods.__all__}
 
 
@@ -54,7 +62,9 @@ def _decoded(model, name, value):
 
 @cache
 def _adapter(model):
-    return TypeAdapter(model)
+    with _BUILDING:
+        model.model_rebuild(_types_namespace=_NAMES)
+        return TypeAdapter(model)
 
 
 def _check(model, value):
