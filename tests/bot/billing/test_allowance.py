@@ -107,11 +107,12 @@ def test_pauses_that_have_no_budget_still_end(whatsapp):
     assert 30 < len(dee.messages) <= 75
 
 
-def test_a_telegram_host_who_keeps_asking_a_whatsapp_guest_again_is_told_to_stop(whatsapp):
+def test_a_telegram_host_who_keeps_asking_a_whatsapp_guest_again_is_told_to_stop(open_world):
+    whatsapp = open_world("twilio", "telegram", WHATSAPP_DAILY_LIMIT="200")
     host, [dee] = whatsapp.person("Lex", on="telegram"), whatsapp.people(1)
     whatsapp.seat([host, dee])
     dee.messages.clear()
-    assert raise_the_stake_until_refused(whatsapp, host, [dee]) == 50
+    assert raise_the_stake_until_refused(whatsapp, host, [dee]) == 10 + 10  # his allowance, and its overdraft
     assert "That would send yet more WhatsApp messages" in host.last.text
 
 
