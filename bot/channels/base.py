@@ -8,7 +8,7 @@ from typing import Protocol
 
 from flask import Blueprint
 
-from bot.messages import Ack, Chat, Incoming, Outgoing, Receipt, Sender, Sent
+from bot.messages import Ack, Chat, Incoming, Outgoing, Receipt, Sender, Sent, Trouble
 from bot.traits import Invite, Traits
 
 # Stores an update and all that follows from it, or raises `TryAgain`. It raises nothing else.
@@ -41,6 +41,8 @@ class Channel(ABC):
     """A platform. Constructing one makes no network call. Any thread may call any method, and none waits for ever."""
 
     traits: Traits
+    # Set by `is_healthy` while the platform refuses the bot's credentials. What is owed then waits, untried.
+    locked_out: Trouble | None = None
 
     @abstractmethod
     def routes(self, inbox: Inbox) -> Blueprint: ...

@@ -10,8 +10,10 @@ from storage.outbox import Waiting
 
 
 class InFlight:
-    def __init__(self, traits: Mapping[str, Traits], now: Callable[[], float]) -> None:
-        self._traits, self._now = traits, now
+    def __init__(
+        self, traits: Mapping[str, Traits], now: Callable[[], float], is_locked_out: Callable[[str], bool]
+    ) -> None:
+        self._traits, self._now, self._is_locked_out = traits, now, is_locked_out
         self._ended = threading.Condition()
         self._items: dict[tuple[str, str], int] = {}  # by chat
         self.forget_budgets()
@@ -34,7 +36,7 @@ class InFlight:
         with self._ended:
             ready_at = {name: budget.channel_ready_at(urgent=True) for name, budget in self._budgets.items()}
         later = min((at for at in ready_at.values() if at > now), default=math.inf)
-        return tuple(name for name, at in ready_at.items() if at <= now), later
+        return tuple(name for name, at in ready_at.items() if at <= now and not self._is_locked_out(name)), later
 
     def try_begin(self, waiting: Waiting) -> float | None:
         """Begin a send and return None, or else return when its budget would allow it."""

@@ -73,6 +73,9 @@ class Sends:
         self._unrecorded: dict[int, Send] = {}  # by item
         self._paint = lru_cache(maxsize=_PICTURES_KEPT)(pictures.paint)
 
+    def is_locked_out(self, channel: str) -> bool:
+        return self._channels[channel].locked_out is not None
+
     def saw_message_in(self, chat: Chat) -> None:
         """Count a message that pushes a chat's screens up. It is only a hint, so it needn't outlive the process."""
         if len(self._since_screen) > _CHATS_COUNTED:

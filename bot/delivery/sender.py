@@ -36,7 +36,7 @@ class OutboxSender:
             transactions.gate,
             sends,
         )
-        self.in_flight = InFlight(traits, transactions.now)
+        self.in_flight = InFlight(traits, transactions.now, sends.is_locked_out)
         self._pool = ThreadPoolExecutor(AT_ONCE * len(traits), "send")
         self._changed = threading.Condition()
         self._answered: list[tuple[outbox.Waiting, Send]] = []

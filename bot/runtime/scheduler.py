@@ -18,6 +18,7 @@ from bot.account import erasing
 from bot.channels.base import Channel
 from bot.crews import ringing, standings
 from bot.delivery import receipts
+from bot.messages import Trouble
 from bot.owner import alerts, announcing
 from bot.runtime import deadlines
 from bot.support.clock import JUMP_AFTER, Reading
@@ -42,7 +43,9 @@ _APPOINTMENTS = (
 _APPOINTMENTS_A_SWEEP = 20  # of each kind, so that every crew's Monday holds up no turn clock
 _RETRY_AFTER_BUG = 60.0
 _OUTAGE_AFTER = 60.0
-_OUTAGE_ADVICE = "For over a minute the platform was down, or its messages didn't reach the bot. The log says which."
+_OUTAGE = Trouble(
+    "outage", "For over a minute the platform was down, or its messages didn't reach the bot. The log says which."
+)
 
 
 class Scheduler:
@@ -185,8 +188,9 @@ class Scheduler:
             if healthy:
                 self._outage_at.pop(name, None)
             elif self._outage_at.setdefault(name, asked_at + _OUTAGE_AFTER) <= asked_at:
+                cause = self._channels[name].locked_out or _OUTAGE
                 self._transactions.database.write(
-                    lambda db: faults.record(db, asked_at, name, "outage", _OUTAGE_ADVICE)
+                    lambda db: faults.record(db, asked_at, name, cause.code, cause.advice)
                 )
                 self._outage_at[name] = math.inf
 

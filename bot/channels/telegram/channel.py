@@ -20,7 +20,7 @@ from bot.channels.telegram.poller import Poller
 from bot.channels.telegram.profile import Profile
 from bot.channels.telegram.retry import RetriedCalls
 from bot.channels.telegram.topics import Topics
-from bot.messages import Chat, Outgoing, Sender, SendFailed, Sent
+from bot.messages import Chat, Outgoing, Sender, SendFailed, Sent, Trouble
 from bot.settings import PassingSetupError, Settings, SetupError
 from bot.support.i18n import locales, translated
 from bot.traits import Invite, MenuCommand
@@ -160,8 +160,14 @@ class TelegramChannel(Channel):
     def is_healthy(self) -> bool:
         try:
             info = self._api.call(lambda bot: bot.get_webhook_info(), Lane.ASK, self._timeouts.quick)
+        except TokenRefused as failure:
+            if not self.locked_out:
+                self.locked_out = Trouble("token", f"{checkup.advice(failure)} Then restart the bot.")
+                log.error(self.locked_out.advice)
+            return False
         except SendFailed:
             return False
+        self.locked_out = None
         with self._lock:
             if not self._webhook:
                 return self._poller is not None and self._poller.is_healthy(info.pending_update_count)

@@ -5,8 +5,7 @@ from typing import TypedDict
 
 from bot.audience import guest_notices, hosts
 from bot.support.i18n import reading
-from bot.table import tokens
-from bot.table.model import Phase, Table
+from bot.table.model import Table
 from bot.table.transaction import Transactions, UnitOfWork
 from bot.ui.parts import crew_name
 from bot.web.guests import keys
@@ -45,8 +44,8 @@ def find(uow: UnitOfWork, key: str) -> Guest:
     may_host = hosts.may_host(uow, player.id)
     room_id = player.parent_id or player.table_id
     for room in uow.peek([room_id]) if room_id else []:
-        if room.phase is not Phase.CLOSED and (member := room.seated(player.id)):
-            return Guest(player, room, tokens.spell(room, member.secret), may_host)
+        if token := keys.token_at(room, player):
+            return Guest(player, room, token, may_host)
     return Guest(player, may_host=may_host)
 
 
