@@ -21,6 +21,7 @@ from bot.owner import alerts as owner_alerts
 from bot.registry.games import TABLE
 from bot.runtime import http, wiring
 from bot.runtime.ai_pool import AiPool, process_pool
+from bot.runtime.asgi import AsyncRoutes
 from bot.runtime.inbox import Inbox
 from bot.runtime.scheduler import Scheduler
 from bot.settings import PassingSetupError, Settings, SetupError
@@ -38,6 +39,7 @@ from bot.web.guests import routes as guest_routes
 from bot.web.guests.service import Guests
 from bot.web.hub import Hub
 from bot.web.limits import Limits
+from bot.web.posts import Posts
 from bot.web.probe import Probe
 from bot.web.service import LiveTable
 from bot.web.site import calendar, shared_rounds
@@ -111,10 +113,10 @@ class App:
         operations = http.operations(database, self.metrics, settings.metrics_token, now, lambda: self.sender.stalled)
         self.hub = Hub(self.transactions, self.metrics)
         live, limits = LiveTable(self.transactions, self.channels.values(), self.hub), Limits(now)
-        self.events, pages = (
-            Events(live, self.hub, limits, now, Probe(database, now)),
-            live_routes.blueprint(live, CrewPages(self.transactions), limits),
-        )
+        self._posts = Posts(live, limits, now, database.writers)
+        events = Events(live, self.hub, limits, now, Probe(database, now))
+        self.async_routes = AsyncRoutes(events.stream, self._posts.answer)
+        pages = live_routes.blueprint(live, CrewPages(self.transactions), limits)
         public = [each for name, each in routes.items() if not traits[name].local]
         local = [each for name, each in routes.items() if traits[name].local]
         guests = Guests(self.transactions, self.metrics)
@@ -181,6 +183,7 @@ class App:
 
     def close(self) -> None:
         self.hub.close()
+        self._posts.close()
         self.ai_pool.close()
         self.sender.close()
         for channel in self.channels.values():

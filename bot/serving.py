@@ -1,7 +1,6 @@
 """Running the bot: the web servers, the contest to lead, and stopping cleanly."""
 
 import errno
-import gc
 import logging
 import os
 import signal
@@ -16,7 +15,7 @@ from bot.commands.vocabulary import vocabularies
 from bot.runtime import proxies
 from bot.runtime.asgi import Server, Site
 from bot.settings import PassingSetupError, Settings, SetupError
-from bot.support import hosting
+from bot.support import garbage, hosting
 from storage.database import Outdated, Unavailable
 from storage.locks import LeaderLock
 
@@ -33,7 +32,6 @@ _STOP_WITHIN = 0.1
 _NOTIFY_EVERY = 0.01  # at most
 # A prompt gives up the interpreter at each query and each card painted, and by default waits 5 ms to get it back.
 _SWITCH_EVERY = 0.0005
-_COLLECT_EVERY = 10_000  # new objects; the default of 700 is less than one move keeps alive for a moment
 
 
 def serve(app: App) -> None:
@@ -50,17 +48,16 @@ def serve(app: App) -> None:
         _allow_many_connections()
         servers += _servers(app)
         vocabularies()  # or the first typed line would wait for them
-        gc.freeze()  # or every full collection walks all the libraries, and stalls a tap
         sys.setswitchinterval(_SWITCH_EVERY)
-        gc.set_threshold(_COLLECT_EVERY)
         leader.start()
         for server in servers:
             server.start()
-        with suppress(SystemExit, KeyboardInterrupt):
+        with suppress(SystemExit, KeyboardInterrupt), garbage.collecting() as collect:
             while all(server.is_running for server in servers):
                 if app.database.outdated:
                     raise unusable(Outdated())
-                time.sleep(_CONTEST_EVERY)
+                time.sleep(garbage.EVERY)
+                collect()
     finally:
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
         app.hub.close()  # first, or the servers would wait for the streams
@@ -105,7 +102,7 @@ def _servers(app: App) -> list[Server]:
     port, servers, trusted = app.settings.port, [], proxies.trusted(app.settings)
     if app.public_site:
         address = _address(app.settings, os.environ)
-        servers.append(_server(Site(app.public_site, app.events, _THREADS), address, port, _GRACE, trusted))
+        servers.append(_server(Site(app.public_site, app.async_routes, _THREADS), address, port, _GRACE, trusted))
         labels = [channel.traits.label for channel in app.channels.values() if not channel.traits.local]
         log.info(
             "Streetjack is dealing on %s, and listening on port %s of %s",
@@ -116,7 +113,7 @@ def _servers(app: App) -> list[Server]:
         if app.settings.public_url:
             log.info("To play, open %s on a phone. If it doesn't load, run: streetjack doctor", app.settings.public_url)
     if app.local_site:
-        site = Site(app.local_site, app.events, _PLAYGROUND_THREADS)
+        site = Site(app.local_site, app.async_routes, _PLAYGROUND_THREADS)
         servers.append(_server(site, "127.0.0.1", port and port + len(servers), _PLAYGROUND_GRACE, trusted))
         log.info("The playground is open at http://127.0.0.1:%s", servers[-1].port)
     return servers

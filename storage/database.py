@@ -3,7 +3,7 @@
 import pkgutil
 import sqlite3
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -21,6 +21,8 @@ FROZEN_AFTER_SECONDS = 6  # PostgreSQL then drops a silent connection that holds
 REVISIONS = sorted(each.name[1:5] for each in pkgutil.iter_modules(versions.__path__))  # v0007_crews is 0007
 _MIGRATION_KEY = 0x5354_0001
 _ATTEMPTS = 4
+_BRIEFLY = 0.05  # seconds
+_POSTGRES_WRITERS = 4
 _READ_REVISION = "SELECT version_num FROM alembic_version"
 _ERASED = "erased"
 
@@ -53,6 +55,7 @@ class Database:
         except (exc.ArgumentError, ValueError):
             raise Misconfigured("that is not a database URL") from None
         self.file = Path(address.database or "") if address.get_backend_name() == "sqlite" else None
+        self.writers = 1 if self.file else _POSTGRES_WRITERS  # how many are worth running at once
         self.refused_writes = 0
         self.outdated = False  # whether a write has raised `Outdated`
         self._has_revision = False
@@ -123,16 +126,19 @@ class Database:
                 raise
             raise unavailable(error) from None
 
-    def outside_writes(self) -> int | None:
-        """Return a number that changes whenever another process commits, or None if the database keeps none."""
-        with self._writing:
+    def outside_writes(self) -> Hashable | None:
+        """Return a value that changes whenever another process commits, or None if there is no quick way to tell."""
+        if not self._writing.acquire(timeout=_BRIEFLY):
+            return None
+        try:
             if self._writer is None or self._writer.invalidated:
                 return None
-            try:
-                with driver_cursor(self._writer) as cursor:
-                    return hash((id(cursor.connection), cursor.execute("PRAGMA data_version").fetchone()))
-            except exc.SQLAlchemyError as error:
-                raise unavailable(error) from None
+            with driver_cursor(self._writer) as cursor:
+                return cursor.connection, cursor.execute("PRAGMA data_version").fetchone()
+        except exc.SQLAlchemyError as error:
+            raise unavailable(error) from None
+        finally:
+            self._writing.release()
 
     @contextmanager
     def _on_postgres(self, hasty: bool, alone: bool) -> Iterator[Connection]:

@@ -9,7 +9,6 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cache
-from types import SimpleNamespace
 
 from sqlalchemy import text
 
@@ -19,7 +18,7 @@ from bot.audience import prompts
 from bot.commands.registry import COMMANDS
 from bot.games.street import match
 from bot.registry.games import TABLE
-from bot.runtime.asgi import Server, Site
+from bot.runtime.asgi import AsyncRoutes, Server, Site
 from bot.table.events import Changed
 from bot.table.model import Phase
 from engine import classic, street
@@ -80,11 +79,11 @@ class World:
         self._start()
 
     def _listen(self, platforms):
-        events = SimpleNamespace(  # of whichever app is running by then
-            stream=lambda *request: self.app.events.stream(*request),
-            shortcut=lambda *request: self.app.events.shortcut(*request),
+        routes = AsyncRoutes(  # of whichever app is running by then
+            stream=lambda *request: self.app.async_routes.stream(*request),
+            post=lambda *request: self.app.async_routes.post(*request),
         )
-        self._server = Server(Site(self._site, events, threads=4), "127.0.0.1", 0, grace=1)
+        self._server = Server(Site(self._site, routes, threads=4), "127.0.0.1", 0, grace=1)
         self._server.start()
         self.url = f"http://127.0.0.1:{self._server.port}"
         self.env = {"PUBLIC_URL": self.url} | self.env

@@ -13,9 +13,14 @@ LEASE_SECONDS = 90.0
 _RENEW_WITHIN = 35.0
 
 
+def renews_from(member: Member) -> float:
+    """Return the time from which a report renews their page's lease."""
+    return max(0, member.page.open_until - _RENEW_WITHIN)
+
+
 def is_news(table: Table, member: Member, version: int, now: float) -> bool:
     """Say whether a report that this version was seen would change anything. Most need no transaction."""
-    return member.page.open_until - now < _RENEW_WITHIN or _starts_clock(table, member, version, now) is not None
+    return now > renews_from(member) or _starts_clock(table, member, version, now) is not None
 
 
 def seen(uow: UnitOfWork, table: Table, member: Member, version: int) -> None:

@@ -1,4 +1,4 @@
-"""Serving a Flask site and one stream route on one port, under uvicorn."""
+"""Serving a Flask site and a few asynchronous routes on one port, under uvicorn."""
 
 import asyncio
 import json
@@ -7,7 +7,7 @@ import threading
 from collections.abc import Awaitable, Callable, MutableMapping, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any, Protocol
+from typing import Any, NamedTuple
 
 import uvicorn
 
@@ -34,18 +34,18 @@ _BODY_SECONDS = 10.0
 _BACKLOG = 2048  # after a restart, every page comes back at once
 
 
-class AsyncRoutes(Protocol):
-    async def stream(self, scope: Scope, receive: Receive, send: Send, threads: Executor) -> None: ...
+class AsyncRoutes(NamedTuple):
+    """The routes that are served outside Flask."""
 
-    async def shortcut(self, scope: Scope, body: bytes, threads: Executor) -> Answer | None:
-        """Answer a request whose body has been read, or return None to leave it to Flask."""
+    stream: Callable[[Scope, Receive, Send, Executor], Awaitable[None]]
+    post: Callable[[Scope, bytes], Awaitable[Answer | None]]  # given the body; None leaves the request to Flask
 
 
 class Site:
     """The ASGI application. Tables' pages, guests and webhooks have separate threads, so none holds up another."""
 
-    def __init__(self, flask: Application, events: AsyncRoutes, threads: int) -> None:
-        self._flask, self._events = flask, events
+    def __init__(self, flask: Application, routes: AsyncRoutes, threads: int) -> None:
+        self._flask, self._routes = flask, routes
         self._streams, self._pages = (ThreadPoolExecutor(_PAGE_THREADS, name) for name in ("stream", "page"))
         self._guests, self._others = ThreadPoolExecutor(_GUEST_THREADS, "guest"), ThreadPoolExecutor(threads, "hook")
 
@@ -55,7 +55,7 @@ class Site:
 
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         if (scope["method"], scope["path"]) == ("GET", _STREAM_PATH):
-            await self._events.stream(scope, receive, send, self._streams)
+            await self._routes.stream(scope, receive, send, self._streams)
             return
         threads = self._lane(scope["path"])
         limit = MAX_BODY if threads is self._others else MAX_API_BODY
@@ -71,7 +71,7 @@ class Site:
         if body is None:
             await _refuse(send, 413, f"The body is over {limit} bytes.")
             return
-        answer = await self._events.shortcut(scope, body, threads)
+        answer = await self._routes.post(scope, body)
         await respond(send, answer or await wsgi.call(self._flask, scope, body, threads))
 
     def _lane(self, path: str) -> Executor:

@@ -1,6 +1,7 @@
 """Serves streams and polls outside Flask, where each would hold a thread."""
 
 import asyncio
+import math
 import zlib
 from collections.abc import Callable
 from concurrent.futures import Executor
@@ -9,13 +10,11 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from bot.runtime.asgi import Receive, Scope, Send, respond
-from bot.runtime.wsgi import Answer
 from bot.table.tokens import Token
 from bot.web.asgi_http import EVENT_HEADERS, browser_locale, refusal, token_of, whole
 from bot.web.errors import ApiError, database_away, too_many
 from bot.web.hub import Hub, Stream, Subject
 from bot.web.limits import Limits
-from bot.web.posts import Posts
 from bot.web.probe import Probe
 from bot.web.service import LiveTable
 from bot.web.view import Frame
@@ -26,6 +25,7 @@ KEEP_ALIVE_SECONDS = 3.0
 POLL_SECONDS = 2.5  # less, since the next poll has to get here
 BETWEEN_POLLS_SECONDS = 5.0  # for which a page keeps its place
 STALL_SECONDS = 15.0  # a reader that takes nothing for this long, or at most twice that, gives up its place
+_TICK_SECONDS = 0.1  # waits end together, since waking for each costs more than its keep-alive
 _LONGEST_PAGE_NAME = 40
 
 
@@ -39,10 +39,7 @@ class _Query(NamedTuple):
 class Events:
     def __init__(self, live: LiveTable, hub: Hub, limits: Limits, now: Callable[[], float], probe: Probe) -> None:
         self._live, self._hub, self._limits, self._now = live, hub, limits, now
-        self._probe, self._posts = probe, Posts(live, limits, now)
-
-    async def shortcut(self, scope: Scope, body: bytes, threads: Executor) -> Answer | None:
-        return await self._posts.answer(scope, body, threads)
+        self._probe = probe
 
     async def stream(self, scope: Scope, receive: Receive, send: Send, threads: Executor) -> None:
         if await self._probe.serve(scope, receive, send, threads, lambda: self._hub.closed):
@@ -118,7 +115,8 @@ class Events:
     async def _next(self, stream: Stream, after: str, until: float) -> Frame | None:
         """Wait for a frame. Return None if none comes in time, or if it is the one that the page has."""
         if not (stream.frame or stream.ended):
-            stream.waiter, timer = stream.loop.create_future(), stream.loop.call_at(until, stream.wake)
+            stream.waiter = stream.loop.create_future()
+            timer = stream.loop.call_at(math.ceil(until / _TICK_SECONDS) * _TICK_SECONDS, stream.wake)
             await stream.waiter
             timer.cancel()
         frame = self._hub.take(stream) if stream.frame else None

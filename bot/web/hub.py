@@ -9,7 +9,7 @@ import logging
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -84,7 +84,7 @@ class Hub:
         self._named: dict[tuple[Token, str], Stream] = {}
         self._streams = 0
         self._dirty: dict[int, RoomSnapshot | None] = {}  # None where it has to be read
-        self._outside_writes: int | None = None  # as of the last poll
+        self._outside_writes: Hashable | None = None  # as of the last poll
         self._building = threading.Lock()
         self._thread: threading.Thread | None = None
         self.closed = False

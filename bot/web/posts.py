@@ -6,7 +6,7 @@ They are served outside Flask, which would cost more than the move does.
 import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import Executor
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Annotated
 
@@ -37,18 +37,23 @@ class _Seen(Body):
 
 
 class Posts:
-    def __init__(self, live: LiveTable, limits: Limits, now: Callable[[], float]) -> None:
+    def __init__(self, live: LiveTable, limits: Limits, now: Callable[[], float], writers: int) -> None:
+        """Have a thread for each writer that the database takes at once. More would only pass the interpreter about."""
         self._live, self._limits, self._now = live, limits, now
+        self._threads = ThreadPoolExecutor(writers, "move")
         self._routes = {"/api/command": self._command, "/api/seen": self._seen}
 
-    async def answer(self, scope: Scope, body: bytes, threads: Executor) -> Answer | None:
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+
+    async def answer(self, scope: Scope, body: bytes) -> Answer | None:
         """Answer a request, or return None if it is for Flask."""
         if scope["method"] != "POST" or (route := self._routes.get(scope["path"])) is None:
             return None
         try:
             if not self._limits.allows_request(token := token_of(scope)):
                 raise too_many("requests")
-            return whole(await route(token, body, threads))
+            return whole(await route(token, body))
         except ApiError as error:
             return refusal(error, scope)
         except Unavailable:
@@ -57,16 +62,18 @@ class Posts:
             log.exception("POST %s hit a bug", scope["path"])
             return refusal(bug(), scope)
 
-    async def _command(self, token: Token, body: bytes, threads: Executor) -> bytes:
+    async def _command(self, token: Token, body: bytes) -> bytes:
         command = parse_body(_Command, body)
         if not self._limits.allows_command(token):
             raise too_many("commands")
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(threads, self._live.command, token, command.line, command.stamp, command.id)
+        return await loop.run_in_executor(
+            self._threads, self._live.command, token, command.line, command.stamp, command.id
+        )
 
-    async def _seen(self, token: Token, body: bytes, threads: Executor) -> bytes:
+    async def _seen(self, token: Token, body: bytes) -> bytes:
         report = parse_body(_Seen, body)
         if not (report.visible and self._live.changes_nothing(token, report.version)):
             record = partial(self._live.seen, token, report.version, visible=report.visible)
-            await asyncio.get_running_loop().run_in_executor(threads, record)
+            await asyncio.get_running_loop().run_in_executor(self._threads, record)
         return b'{"now":%.3f}' % self._now()

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypedDict
 
 from pydantic_core import to_json
 
+from bot.audience import presence
 from bot.audience.screens import news
 from bot.lobby.screens.lobby import how_to_be_reached
 from bot.support.i18n import _, current_locale, ngettext, reading
@@ -38,6 +39,7 @@ class MeData(TypedDict):
     host: bool
     guest: bool
     on_page: bool
+    report_from: float
     chips: int | None
     may_host: bool
 
@@ -143,6 +145,7 @@ def _me(grant: Grant, now: float) -> MeData | None:
         "host": room.host == player.id,
         "guest": player.is_guest,
         "on_page": member is not None and member.is_on_page(now),
+        "report_from": presence.renews_from(member) if member else 0,
         "chips": room.facts.chips.get(player.id),
         "may_host": player.id not in room.facts.may_not_host,
     }

@@ -8,7 +8,10 @@ import secrets
 import time
 from contextlib import suppress
 
-_VIEW = re.compile(rb'(?:id: (\w+)\n)?data: \{"version":(\d+).*?"stamp":"(.*?)","you":(\w+),"turn":(\w+)')
+_VIEW = re.compile(
+    rb'(?:id: (\w+)\n)?data: \{"version":(\d+)(?:.*?"report_from":([\d.]+))?'
+    rb'.*?"stamp":"(.*?)","you":(\w+),"turn":(\w+)'
+)
 _FIRST_WORD, _SILENCE, _PATIENCE, _TRIES = 8, 4.5, 8, 7
 _REPORT_EVERY, _TRIAL_EVERY, _TRIAL, _PING_EVERY = 20, 30, 3, 1
 _FAILURES = (ConnectionError, TimeoutError)
@@ -30,7 +33,7 @@ class OpenPage:
         self._name, self._after, self._polls, self._is_lost = secrets.token_hex(8), "", polls, False
         self._next_trial = time.monotonic() + random.uniform(0, _TRIAL_EVERY) if polls else 0
         self._tasks, self._waiting = set(), []  # each wait is what to look for in a view, and a future
-        self.version, self._stamp = 0, b""
+        self.version, self._stamp, self._report_from = 0, b"", 0.0
         self.is_current = False  # whether it has had a view since its last failure
         self.current_since = 0.0
         self.losses = self.resends = 0  # how often it has greyed the felt, and sent a command again
@@ -83,7 +86,8 @@ class OpenPage:
     async def _keep_reporting(self):
         await asyncio.sleep(random.uniform(0, _REPORT_EVERY))
         while True:
-            self._start(self._report())
+            if self._is_lost or time.time() >= self._report_from:
+                self._start(self._report())
             await asyncio.sleep(_REPORT_EVERY)
 
     async def _follow(self):
@@ -118,7 +122,8 @@ class OpenPage:
     def _take(self, event):
         if not (found := _VIEW.match(event)):
             return
-        after, version, stamp, you, turn = found.groups(b"")
+        after, version, report_from, stamp, you, turn = found.groups(b"")
+        self._report_from = float(report_from or 0)
         may_start_clock = you == turn and (stamp != self._stamp or b'"ends_at":null' in event)
         if self._plays and (may_start_clock or not self._stamp or b'"on_page":false' in event):
             self._start(self._report())

@@ -9,13 +9,13 @@ from types import SimpleNamespace
 from bot.runtime.asgi import Server, Site
 
 
-def serve_until_killed(flask, events):
-    Server(Site(flask, events, threads=4), "127.0.0.1", int(os.environ["PORT"]), grace=1).start()
+def serve_until_killed(flask, routes):
+    Server(Site(flask, routes, threads=4), "127.0.0.1", int(os.environ["PORT"]), grace=1).start()
     threading.Event().wait()
 
 
-async def no_shortcut(*_):
-    return False
+async def leave_to_flask(*_):
+    return None
 
 
 def floor():
@@ -36,7 +36,7 @@ def floor():
         return ""
 
     gc.freeze()  # as the bot does
-    serve_until_killed(site, SimpleNamespace(shortcut=no_shortcut))
+    serve_until_killed(site, SimpleNamespace(post=leave_to_flask))
 
 
 def bot(sends):
@@ -51,7 +51,7 @@ def bot(sends):
     app = App(settings.load(env_file=None), budgets=False)
     if not sends and app.database.file:
         app.open()
-        serve_until_killed(app.public_site, app.events)
+        serve_until_killed(app.public_site, app.async_routes)
         return
     if not sends:
         stand_in_leader = app.database.engine.connect()

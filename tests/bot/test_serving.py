@@ -25,15 +25,15 @@ def test_it_listens_only_where_something_needs_it(environ, address):
     assert serving._address(load(environ, None), environ) == address
 
 
-class NoEvents:
-    async def shortcut(self, *_):
-        return False
+class OnlyFlask:
+    async def post(self, *_):
+        return None
 
 
 def test_a_body_that_comes_in_chunks_reaches_flask_whole():
     flask = Flask("echo")
     flask.post("/")(lambda: request.get_data())
-    server = Server(Site(flask, NoEvents(), threads=1), "127.0.0.1", 0, grace=1)
+    server = Server(Site(flask, OnlyFlask(), threads=1), "127.0.0.1", 0, grace=1)
     server.start()
     connection = HTTPConnection("127.0.0.1", server.port, timeout=10)
     try:

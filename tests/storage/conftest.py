@@ -1,4 +1,4 @@
-"""Restoring what a release stored. A test says which with its `dump` parameter."""
+"""A new database, or what a release stored. A test says which release with its `dump` parameter."""
 
 import sqlite3
 from contextlib import closing
@@ -33,6 +33,12 @@ def copy_to_postgres(source, target):
     target.write(copy)
     source.close()
     target.close()
+
+
+@pytest.fixture
+def database(database_url):
+    with closing(Database(database_url)) as opened:
+        yield opened
 
 
 @pytest.fixture

@@ -18,13 +18,6 @@ from tests.processes import ROOT, wait_for
 from tests.repeats import DATABASES
 
 
-@pytest.fixture
-def database(database_url):
-    opened = Database(database_url)
-    yield opened
-    opened.close()
-
-
 def new_player(database):
     return database.write(lambda db: players.create(db, "telegram", "1", "Dee", None, 0)).id
 

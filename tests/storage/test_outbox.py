@@ -1,16 +1,7 @@
-from contextlib import closing
-
 import pytest
 
 from storage import chats, outbox
-from storage.database import Database
 from storage.outbox import Entry, Kind, Priority
-
-
-@pytest.fixture
-def database(database_url):
-    with closing(Database(database_url)) as opened:
-        yield opened
 
 
 @pytest.fixture

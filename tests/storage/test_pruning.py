@@ -14,12 +14,6 @@ from tests.dump import FOLDER
 NOW = 1_800_000_000.0
 
 
-@pytest.fixture
-def database(database_url):
-    with closing(Database(database_url)) as database:
-        yield database
-
-
 def prune(database, days):
     """Prune as of so many days on, and check the chips after each transaction."""
     for batch in pruning.batches(database, NOW + days * DAY):

@@ -2,7 +2,7 @@
 /** @import { Refusal } from "./api.js" */
 /** @import { Message, View } from "./types.js" */
 import { call } from "./api.js";
-import { setClock } from "./clock.js";
+import { secondsUntil, setClock } from "./clock.js";
 import { canDraw, loadGame } from "./games.js";
 import { followMove } from "./moved.js";
 import { closeSheet } from "./sheet.js";
@@ -22,7 +22,7 @@ let own;
 export function connect(listener) {
   whenShown(listener);
   own = new Stream("", { view: take, lost, refused: linkIsDead });
-  setInterval(() => isHidden() || report(), REPORT_EVERY);
+  setInterval(() => isHidden() || isKnownToBeHere() || report(), REPORT_EVERY);
   // A page that comes back may have missed anything, so it reports nothing until a new stream has given it a view.
   onVisibilityChange(() => (isHidden() ? report() : reconnect()));
   addEventListener("online", reconnect);
@@ -112,6 +112,8 @@ function isWorthReporting(before, view) {
   const clock = view.you === null ? null : view.seats[view.you]?.clock;
   return !before || !view.me?.on_page || (!!clock && (view.stamp !== before.stamp || clock.ends_at === null));
 }
+
+const isKnownToBeHere = () => state.connected && secondsUntil(state.own?.me?.report_from ?? 0) > 0;
 
 /** A page with no stream shows nothing new, so it hands back to the chat as a hidden one does. */
 function report() {

@@ -243,6 +243,7 @@
  * @property {boolean} host
  * @property {boolean} guest
  * @property {boolean} on_page
+ * @property {number} report_from
  * @property {number | null} chips
  * @property {boolean} may_host
  */

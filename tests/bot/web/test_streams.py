@@ -1,12 +1,17 @@
 import json
 import re
 import socket
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from copy import copy
 from urllib.parse import urlsplit
 
 import pytest
 
+from bot.games.street import moves
 from bot.web import events, limits
+from engine.cards import cards
+from engine.street import Action, Move
+from storage.database import Database
 from tests.pages import Page, turns_on_pages, views
 from tests.processes import wait_for
 
@@ -109,12 +114,15 @@ def test_a_change_made_by_another_copy_reaches_the_page(open_world, database_url
     one = open_world("telegram", pages=True)
     people = one.people(2)
     one.deal(people, "7h 8h 5s", "9d 4s 4h")
-    with one.page(people[1]).stream() as stream:
+    with one.page(people[0]).stream() as stream:
         seen = views(stream)
         next(seen)
-        one.app.transactions.after_commit.clear()  # so this process hears nothing of its own commits
-        people[0].say("7h")
-        assert next(seen)["top"] == "7h"
+        other = copy(one.app.transactions)
+        other.database, other.after_commit = Database(database_url), []
+        with closing(other.database):
+            for card in cards("7h 8h"):  # the second comes after this process has polled
+                other.run(lambda uow, card=card: moves.make(uow, uow.table(one.table.id), [Move(0, Action.PLAY, card)]))
+                assert next(each for each in seen if each["top"] == card.name)
 
 
 def test_through_a_round_a_stream_always_comes_to_the_view_that_is_built_afresh(live):
@@ -147,6 +155,28 @@ def test_a_report_starts_the_clock_while_a_stream_is_open_and_builds_no_view(liv
         page.post("/seen", version=view["version"])
         assert next(each for each in seen if each["seats"][1]["clock"]["ends_at"])
         assert views_built(live) == built
+
+
+def test_a_report_changes_nothing_until_the_time_that_the_view_gives(live, people):
+    page = live.page(people[1])
+    assert page.show()["me"]["report_from"] == 0
+    view = page.view
+    live.clock.now = view["me"]["report_from"] - 1
+    page.http.post("/seen", json={"version": view["version"]})
+    assert page.view["version"] == view["version"]
+    live.clock.now += 2
+    page.http.post("/seen", json={"version": view["version"]})
+    assert page.view["me"]["report_from"] > live.clock.now + 20
+
+
+def test_a_move_waits_for_the_disk_though_the_report_before_it_did_not(live, people):
+    page, statements = live.page(people[0]), []
+    view = page.view
+    live.app.database.write(lambda db: db.connection.driver_connection.set_trace_callback(statements.append))
+    page.http.post("/seen", json={"version": view["version"]}).raise_for_status()
+    page.http.post("/command", json={"line": "draw", "stamp": view["stamp"]}).raise_for_status()
+    modes = [each.rpartition(" ")[2] for each in statements if each.startswith("PRAGMA synchronous")]
+    assert modes == ["NORMAL", "FULL"]
 
 
 def poll(page, name="a", after=""):

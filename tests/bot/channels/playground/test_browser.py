@@ -44,7 +44,9 @@ class Site:
         self._app.open()
         self._app.lead()
         self._app.sender.start()
-        self._server = Server(AsgiSite(self._app.local_site, self._app.events, 8), "127.0.0.1", self.port, grace=1)
+        self._server = Server(
+            AsgiSite(self._app.local_site, self._app.async_routes, 8), "127.0.0.1", self.port, grace=1
+        )
         self.port = self._server.port
         self._server.start()
 
