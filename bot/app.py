@@ -116,7 +116,7 @@ class App:
         self._posts = Posts(live, limits, now, database.writers)
         events = Events(live, self.hub, limits, now, Probe(database, now))
         self.async_routes = AsyncRoutes(events.stream, self._posts.answer)
-        pages = live_routes.blueprint(live, CrewPages(self.transactions), limits)
+        pages = live_routes.blueprint(live, self._posts, CrewPages(self.transactions), limits)
         public = [each for name, each in routes.items() if not traits[name].local]
         local = [each for name, each in routes.items() if traits[name].local]
         guests = Guests(self.transactions, self.metrics)

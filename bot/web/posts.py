@@ -1,6 +1,6 @@
 """The two requests that every move brings: the command, and the next player's report that they have seen it.
 
-They are served outside Flask, which would cost more than the move does.
+The bot's own server answers them before Flask would, which is cheaper.
 """
 
 import asyncio
@@ -24,6 +24,8 @@ from storage.database import Unavailable
 
 log = logging.getLogger(__name__)
 
+Work = Callable[[], bytes]
+
 
 class _Command(Body):
     line: Annotated[str, Field(min_length=1)]
@@ -41,19 +43,27 @@ class Posts:
         """Have a thread for each writer that the database takes at once. More would only pass the interpreter about."""
         self._live, self._limits, self._now = live, limits, now
         self._threads = ThreadPoolExecutor(writers, "move")
-        self._routes = {"/api/command": self._command, "/api/seen": self._seen}
+        self._routes: dict[str, Callable[[Token, bytes], bytes | Work]] = {
+            "/api/command": self._command,
+            "/api/seen": self._seen,
+        }
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
 
+    def accept(self, path: str, token: Token, body: bytes) -> bytes | Work:
+        """Check a request. Return its answer if that needs no database, or else the work that gives it."""
+        if not self._limits.allows_request(token):
+            raise too_many("requests")
+        return self._routes[path](token, body)
+
     async def answer(self, scope: Scope, body: bytes) -> Answer | None:
         """Answer a request, or return None if it is for Flask."""
-        if scope["method"] != "POST" or (route := self._routes.get(scope["path"])) is None:
+        if scope["method"] != "POST" or scope["path"] not in self._routes:
             return None
         try:
-            if not self._limits.allows_request(token := token_of(scope)):
-                raise too_many("requests")
-            return whole(await route(token, body))
+            work, loop = self.accept(scope["path"], token_of(scope), body), asyncio.get_running_loop()
+            return whole(await loop.run_in_executor(self._threads, work) if callable(work) else work)
         except ApiError as error:
             return refusal(error, scope)
         except Unavailable:
@@ -62,18 +72,19 @@ class Posts:
             log.exception("POST %s hit a bug", scope["path"])
             return refusal(bug(), scope)
 
-    async def _command(self, token: Token, body: bytes) -> bytes:
+    def _command(self, token: Token, body: bytes) -> Work:
         command = parse_body(_Command, body)
         if not self._limits.allows_command(token):
             raise too_many("commands")
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(
-            self._threads, self._live.command, token, command.line, command.stamp, command.id
-        )
+        return partial(self._live.command, token, command.line, command.stamp, command.id)
 
-    async def _seen(self, token: Token, body: bytes) -> bytes:
+    def _seen(self, token: Token, body: bytes) -> bytes | Work:
+        def record() -> bytes:
+            self._live.seen(token, report.version, visible=report.visible)
+            return self._time()
+
         report = parse_body(_Seen, body)
-        if not (report.visible and self._live.changes_nothing(token, report.version)):
-            record = partial(self._live.seen, token, report.version, visible=report.visible)
-            await asyncio.get_running_loop().run_in_executor(self._threads, record)
+        return self._time() if report.visible and self._live.changes_nothing(token, report.version) else record
+
+    def _time(self) -> bytes:
         return b'{"now":%.3f}' % self._now()

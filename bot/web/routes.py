@@ -1,4 +1,4 @@
-"""The page's files, and the routes of the API that a move doesn't need."""
+"""The page's files, and every route of the API except the stream."""
 
 from urllib.parse import urlencode
 
@@ -13,6 +13,7 @@ from bot.web.crew_page import CrewPages
 from bot.web.errors import too_many
 from bot.web.http import HEADERS, Body, browser_locale, new_blueprint, page_file, read_body
 from bot.web.limits import Limits
+from bot.web.posts import Posts
 from bot.web.service import LiveTable
 
 
@@ -25,7 +26,7 @@ class _Telegram(Body):
     room: int | None = Field(None, gt=0, lt=10**9)
 
 
-def blueprint(live: LiveTable, crews: CrewPages, limits: Limits) -> Blueprint:
+def blueprint(live: LiveTable, posts: Posts, crews: CrewPages, limits: Limits) -> Blueprint:
     routes = new_blueprint("live")
 
     def token() -> Token:
@@ -45,6 +46,12 @@ def blueprint(live: LiveTable, crews: CrewPages, limits: Limits) -> Blueprint:
         return Response(
             live.view(token(), request.args.get("table", "").upper(), browser_locale()), mimetype="application/json"
         )
+
+    @routes.post("/api/command")
+    @routes.post("/api/seen")
+    def post() -> Response:
+        work = posts.accept(request.path, access.bearer(request.headers.get("Authorization", "")), request.get_data())
+        return Response(work() if callable(work) else work, mimetype="application/json")
 
     @routes.get("/api/qr")
     def invite_qr() -> Response:
