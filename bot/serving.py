@@ -52,12 +52,11 @@ def serve(app: App) -> None:
         leader.start()
         for server in servers:
             server.start()
-        with suppress(SystemExit, KeyboardInterrupt), garbage.collecting() as collect:
+        with suppress(SystemExit, KeyboardInterrupt), garbage.collecting():
             while all(server.is_running for server in servers):
                 if app.database.outdated:
                     raise unusable(Outdated())
-                time.sleep(garbage.EVERY)
-                collect()
+                time.sleep(_CONTEST_EVERY)
     finally:
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
         app.hub.close()  # first, or the servers would wait for the streams

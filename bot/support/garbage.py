@@ -5,30 +5,36 @@ nearly all are new, and looking at them stalls every table for a tenth of a seco
 """
 
 import gc
-from collections.abc import Callable, Iterator
+import threading
+from collections.abc import Iterator
 from contextlib import contextmanager
 from time import monotonic
 
-EVERY = 0.1  # seconds
+_EVERY = 0.1  # seconds
 _ALL_EVERY = 600.0  # this stalls too, and finds little
 
 
 @contextmanager
-def collecting() -> Iterator[Callable[[], None]]:
-    """Take over from Python's own collector. The caller must call what this yields `EVERY` so often."""
-    all_at = monotonic() + _ALL_EVERY
+def collecting() -> Iterator[None]:
+    """Take over from Python's own collector."""
+    stopping = threading.Event()
+    # Not on the main thread, where a finalizer would swallow the exception that a signal raises.
+    collector = threading.Thread(target=_collect, args=(stopping,), name="garbage", daemon=True)
+    gc.freeze()  # the libraries, which are never garbage
+    gc.disable()
+    try:
+        collector.start()
+        yield
+    finally:
+        stopping.set()
+        gc.enable()
 
-    def collect() -> None:
-        nonlocal all_at
+
+def _collect(stopping: threading.Event) -> None:
+    all_at = monotonic() + _ALL_EVERY
+    while not stopping.wait(_EVERY):
         if monotonic() < all_at:
             gc.collect(1)
         else:
             gc.collect()
             all_at = monotonic() + _ALL_EVERY
-
-    gc.freeze()  # the libraries, which are never garbage
-    gc.disable()
-    try:
-        yield collect
-    finally:
-        gc.enable()
