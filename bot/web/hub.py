@@ -253,6 +253,8 @@ class Hub:
                 if room is None:
                     return
                 audiences = list(room.audiences.items())
+            if snapshot and room.snapshot and snapshot.changes < room.snapshot.changes:
+                snapshot = None  # word of this commit came while a later one was being read
             try:
                 snapshot = snapshot or RoomSnapshot(
                     room_id, self._transactions.database.read(lambda db: tables.family(db, room_id))

@@ -11,6 +11,7 @@ from bot.games.street import moves
 from bot.web import events, limits
 from engine.cards import cards
 from engine.street import Action, Move
+from storage import tables
 from storage.database import Database
 from tests.pages import Page, turns_on_pages, views
 from tests.processes import wait_for
@@ -123,6 +124,29 @@ def test_a_change_made_by_another_copy_reaches_the_page(open_world, database_url
             for card in cards("7h 8h"):  # the second comes after this process has polled
                 other.run(lambda uow, card=card: moves.make(uow, uow.table(one.table.id), [Move(0, Action.PLAY, card)]))
                 assert next(each for each in seen if each["top"] == card.name)
+
+
+def test_word_of_a_commit_that_comes_late_does_not_take_pages_back(live, people, watcher, monkeypatch):
+    hub, commits, family = live.app.hub, [], tables.family
+
+    def hear_late(db, room_id):
+        monkeypatch.setattr(tables, "family", family)
+        hub.hear_of(commits[0].saved.values())
+        return family(db, room_id)
+
+    with watcher.stream() as stream:
+        next(seen := views(stream))
+        unheard, table_id = copy(live.app.transactions), live.table.id
+        unheard.after_commit = [commits.append]
+        with hub._building:  # so that no poll finds them first
+            for card in cards("7h 8h"):
+                unheard.run(lambda uow, card=card: moves.make(uow, uow.table(table_id), [Move(0, Action.PLAY, card)]))
+            monkeypatch.setattr(tables, "family", hear_late)
+            hub.hear_of(commits[1].saved.values())
+        assert next(seen)["version"] == commits[1].saved[table_id][0]
+        with hub.updating(table_id):
+            pass
+        assert hub.snapshot(table_id).changes == commits[1].saved[table_id][0]
 
 
 def test_through_a_round_a_stream_always_comes_to_the_view_that_is_built_afresh(live):
