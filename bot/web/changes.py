@@ -3,15 +3,15 @@
 A field counts for every part unless it is named here, so a new one can make views slower, but never stale.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import fields
 from functools import cache
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
-from bot.table.model import Member, Phase, Round, Table
+from bot.table.model import Phase, Table
 
 # These change with most moves. What a view reads of them is picked out below, or read again for each frame.
 _OF_A_TABLE = (
@@ -20,6 +20,9 @@ _OF_A_TABLE = (
 )
 _OF_A_MEMBER = ("reader", "page", "seen_at")
 _OF_A_ROUND = ("record", "state")
+_OF_A_BOARD = ("listing", "reminded", "answers_line", "slowed_at", "posted_turn")
+_OF_A_CLOCK = ("started_at", "prompted_at", "page_until", "message_id")
+_OF_A_READER = ("last_note", "silent_since")
 
 
 class Source(NamedTuple):
@@ -29,21 +32,20 @@ class Source(NamedTuple):
 
 def source_of(table: Table, before: Source | None) -> Source:
     """Pick out what views read of a table. What is as it was `before` is the same object, and so quick to compare."""
-    dealt, board, clocks = table.round, table.board, table.clocks.values()
-    table_type: type = type(table)
-    member_type: type = table.member_type
+    dealt, clocks = table.round, table.clocks.values()
     room = (
-        _all_but(table_type, _OF_A_TABLE)(table),
-        [*map(_all_but(member_type, _OF_A_MEMBER), table.members)],
-        dealt and _all_but(Round, _OF_A_ROUND)(dealt),
+        _all_but([table], _OF_A_TABLE),
+        _all_but(table.members, _OF_A_MEMBER),
+        _all_but([table.board], _OF_A_BOARD),
+        dealt and _all_but([dealt], _OF_A_ROUND),
         [clock.member for clock in clocks if clock.is_slow],
-        (board.group, board.home, board.link, board.refused),
     )
     play = (
         dealt and to_json((dealt.state, dealt.record)),  # a state has tuples before it is stored, and lists after
-        [(each.member, each.asked_at, each.nudged, each.held_until, each.overdue and each.state) for each in clocks],
+        _all_but(clocks, _OF_A_CLOCK),
+        [clock.state for clock in clocks if clock.overdue],
+        _all_but([member.reader for member in table.members], _OF_A_READER),
         table.notes,
-        [member.reader.private_note for member in table.members],
         table.phase is not Phase.PLAYING and table.next_at,  # a tournament in play sets it every two seconds
     )
     if before is None:
@@ -51,6 +53,10 @@ def source_of(table: Table, before: Source | None) -> Source:
     return Source(before.room if before.room == room else room, before.play if before.play == play else play)
 
 
+def _all_but(parts: Iterable[Any], left_out: tuple[str, ...]) -> list[object]:
+    return [_getter(part.__class__, left_out)(part) for part in parts]
+
+
 @cache
-def _all_but(kind: type[Table | Member | Round], left_out: tuple[str, ...]) -> Callable[[object], object]:
+def _getter(kind: type, left_out: tuple[str, ...]) -> Callable[[object], object]:
     return attrgetter(*(each.name for each in fields(kind) if each.name not in left_out))

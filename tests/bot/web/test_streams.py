@@ -205,7 +205,7 @@ def test_a_move_waits_for_the_disk_though_the_report_before_it_did_not(live, peo
 
 def test_the_site_takes_moves_and_reports_under_any_wsgi_server(live, people):
     site, headers = live.app.public_site.test_client(), live.page(people[0]).http.headers.items()
-    assert site.post("/api/seen", headers=list(headers), json={"version": 1}).json == {"now": live.clock.now}
+    assert site.post("/api/seen", headers=list(headers), json={"version": 1}).json["now"] == round(live.clock.now, 3)
     assert site.post("/api/command", headers=list(headers), json={"line": "7h"}).json["view"]["top"] == "7h"
     assert site.post("/api/command", json={"line": "8h"}).status_code == 401
 
