@@ -153,3 +153,22 @@ def test_those_erased_before_an_upgrade_are_pruned_too(restored):
     restored.sql("UPDATE erasures SET at = 0")
     restored.app.scheduler.prune()
     assert restored.sql("SELECT id, address FROM chats WHERE id > 100") == [(102, "")]  # the newest id always stays
+
+
+ERASED_IN_A_LOBBY = """
+    DELETE FROM identities WHERE player_id = 2;
+    DELETE FROM seats WHERE player_id = 2;
+    UPDATE players SET name = '' WHERE id = 2;
+    UPDATE tables SET state = json_set(
+        state, '$.members[1].name', 'Someone', '$.members[1].gone', json('true'), '$.barred', json('[2]')
+    ) WHERE id = 1;
+"""
+
+
+@pytest.mark.parametrize(("dump", "more"), [(FOLDER / "format-1.sql", ERASED_IN_A_LOBBY)], ids=["format-1"])
+def test_one_erased_before_an_upgrade_stays_while_a_table_names_them(restored):
+    restored.sql("UPDATE erasures SET at = 0")
+    restored.sql("DELETE FROM updates")  # a new stand-in numbers its updates from the start
+    restored.app.scheduler.prune()
+    restored.person("P0").say("/invite Someone")
+    assert restored.tables()[0].moderation.invited == [2]

@@ -1,5 +1,6 @@
 """A table's past members are stored beside it, and erased players and unused crews are dated, so they can be pruned."""
 
+import json
 import time
 
 import sqlalchemy as sa
@@ -19,6 +20,11 @@ _DATE_THE_ERASED = """
         WHERE lineage IN (SELECT lineage FROM bans UNION SELECT lineage FROM crew_bans) GROUP BY lineage
     ) AS banned ON banned.lineage = players.lineage
     WHERE players.name = ''
+"""
+_NOTE_AS_NAMED = """
+    INSERT INTO past_members (table_id, member_id, lineage, name, channel, level, secret, in_private)
+    SELECT :table_id, players.id, lineage, 'Someone', channel, '', '', false
+    FROM players JOIN chats ON chats.id = players.id WHERE players.id = :member_id
 """
 
 
@@ -53,3 +59,14 @@ def upgrade() -> None:
     is_closed = sa.text("closed_at IS NOT NULL")
     op.create_index("ix_tables_closed_at", "tables", ["closed_at"], sqlite_where=is_closed, postgresql_where=is_closed)
     op.execute(sa.text(_DATE_THE_ERASED).bindparams(now=time.time()))
+    _note_the_erased_at_open_tables()
+
+
+def _note_the_erased_at_open_tables() -> None:
+    """Keep an erased player's row from being pruned while a table names them. A closed table goes before they do."""
+    db = op.get_bind()
+    erased = set(db.scalars(sa.text("SELECT player_id FROM erasures")))
+    open_tables = sa.text("SELECT id, state FROM tables WHERE closed_at IS NULL AND state != ''")
+    for table_id, state in db.execute(open_tables).all():
+        for member_id in erased & {each["id"] for each in json.loads(state)["members"]}:
+            db.execute(sa.text(_NOTE_AS_NAMED), {"table_id": table_id, "member_id": member_id})
