@@ -39,6 +39,12 @@ def stake(db: Connection, now: float, pot: str, player_id: int, amount: int) -> 
     db.execute(_OPEN, {"pot": pot, "player_id": player_id})
 
 
+def take_back(db: Connection, now: float, pot: str, player_id: int, amount: int) -> None:
+    """Return a player's whole stake from a pot that goes on."""
+    enter(db, now, player_id, amount, "refund", pot)
+    db.execute(delete(open_stakes).where(open_stakes.c.pot == pot, open_stakes.c.player_id == player_id))
+
+
 def claim(db: Connection, pot: str, now: float) -> bool:
     """Claim a pot for paying out. It returns True just once for each."""
     db.execute(delete(open_stakes).where(open_stakes.c.pot == pot))

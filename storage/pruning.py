@@ -39,7 +39,7 @@ KEPT = {
     s.players: "until they are erased, and then until nothing refers to them: see `erasures`",
     s.erasures: "for as long as the player's row",
     s.ledger: "a player's history; it goes with their row, or for a pot with its last player's",
-    s.open_stakes: "until the pot is paid out",
+    s.open_stakes: "until the pot is paid out, or the stake is taken back",
     s.payouts: "for as long as the pot's entries",
     s.identities: "until the player is erased",
     s.guests: "until the guest is erased, which staying away brings about",

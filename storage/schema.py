@@ -245,7 +245,7 @@ ledger = Table(
 )
 
 open_stakes = Table(
-    "open_stakes",  # who has entries in each pot that has yet to be paid out
+    "open_stakes",  # who has chips in each pot that has yet to be paid out
     metadata,
     Column("pot", Text, primary_key=True),
     Column("player_id", Id, primary_key=True, index=True),

@@ -59,7 +59,7 @@ def pay(db: Connection, now: float, pot: str, shares: Mapping[int, int], reason:
 def take_back(db: Connection, now: float, pot: str, player_id: int) -> int:
     """Take one player's stake out of a pot that goes on, and return how much it was."""
     if amount := ledger.stakes(db, pot).get(player_id, 0):
-        ledger.enter(db, now, player_id, amount, "refund", pot)
+        ledger.take_back(db, now, pot, player_id, amount)
     return amount
 
 

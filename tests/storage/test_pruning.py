@@ -172,3 +172,13 @@ def test_one_erased_before_an_upgrade_stays_while_a_table_names_them(restored):
     restored.app.scheduler.prune()
     restored.person("P0").say("/invite Someone")
     assert restored.tables()[0].moderation.invited == [2]
+
+
+def test_a_stake_that_was_taken_back_is_no_longer_open(database):
+    def take_back(db):
+        player_id = enrol(db, "Al").id
+        chips.stake(db, NOW, "pot", player_id, 300)
+        chips.take_back(db, NOW, "pot", player_id)
+
+    database.write(take_back)
+    assert column(database, s.open_stakes.c.pot) == []

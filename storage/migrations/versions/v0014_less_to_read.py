@@ -18,8 +18,9 @@ def upgrade() -> None:
     )
     op.create_index("ix_open_stakes_player_id", "open_stakes", ["player_id"])
     op.execute(
-        "INSERT INTO open_stakes SELECT DISTINCT pot, player_id FROM ledger WHERE pot IS NOT NULL "
-        "AND player_id IS NOT NULL AND NOT EXISTS (SELECT 1 FROM payouts WHERE payouts.pot = ledger.pot)"
+        "INSERT INTO open_stakes SELECT pot, player_id FROM ledger WHERE pot IS NOT NULL "
+        "AND player_id IS NOT NULL AND NOT EXISTS (SELECT 1 FROM payouts WHERE payouts.pot = ledger.pot) "
+        "GROUP BY pot, player_id HAVING sum(amount) != 0"
     )
     op.drop_index("ix_ledger_player_id", "ledger")
     op.create_index("ix_ledger_player_id", "ledger", ["player_id", "id"])
