@@ -37,9 +37,11 @@ def tidy_name(given: str) -> str:
     return shorten(name, NAME_LENGTH) if visible and not passes_for_us and without_numbers(name) == name else ""
 
 
-def name_at(table: Table, member_id: int, name: str, *, is_guest: bool = False, in_crew: Sequence[str] = ()) -> str:
+def name_at(
+    table: Table, member_id: int, person_id: int, name: str, *, is_guest: bool = False, in_crew: Sequence[str] = ()
+) -> str:
     """Return a name that nobody else there has. A guest's doesn't even look like one, there or `in_crew`."""
-    name = NAMELESS if table.member(member_id).person_id in table.moderation.nameless else name
+    name = NAMELESS if person_id in table.moderation.nameless else name
     if table.among_strangers:  # one word, or a name would be a way to talk
         name = "".join(takewhile(lambda char: unicodedata.category(char)[0] in "LMN", name)) or NAMELESS
     others = [member.name for member in table.members if member.id != member_id]

@@ -47,12 +47,14 @@ def name_for(uow: UnitOfWork, table: Table, player: Player) -> str:
     crew = crews.of_chat(uow.db, table.crew.id) if player.is_guest else None
     in_crew = {each.id: each.name for each in crews.members(uow.db, crew.id)} if crew else {}
     taken = [] if player.id in in_crew else [*in_crew.values()]
-    return name_at(table, player.id, player.name, is_guest=player.is_guest, in_crew=taken)
+    return name_at(table, player.id, player.person_id, player.name, is_guest=player.is_guest, in_crew=taken)
 
 
 def seat_computer(table: Table, name: str, level: str) -> Member:
     member_id = -table.next_number()
-    table.members.append(Member(member_id, name_at(table, 0, name), level=level, person_id=member_id))
+    table.members.append(
+        Member(member_id, name_at(table, member_id, member_id, name), level=level, person_id=member_id)
+    )
     return table.members[-1]
 
 
@@ -156,7 +158,8 @@ def _pass_host(uow: UnitOfWork, table: Table, member: Member) -> None:
 
 def rename(tables_at: Sequence[Table], member_id: int, name: str) -> str:
     """Rename a member at each of these tables, of which the first is the room. Return the name that it gives them."""
-    name = name_at(tables_at[0], member_id, name, is_guest=tables_at[0].member(member_id).is_guest)
+    member = tables_at[0].member(member_id)
+    name = name_at(tables_at[0], member_id, member.person_id, name, is_guest=member.is_guest)
     for table in tables_at:
         table.member(member_id).stored_name = name
     return name

@@ -125,6 +125,13 @@ def test_someone_whom_a_note_names_stays_however_many_leave_after_them(unit, mon
     assert table.members == [host, talker, others[-1]]
 
 
+def test_a_reset_name_is_not_back_when_its_forgotten_owner_queues_or_knocks(unit):
+    table = unit.lobby(1)
+    table.moderation.nameless.append(99)
+    player = players.Player(99, "Rude", False, 99, "{}", "telegram", "", 0, True, None, None)
+    assert seating.name_for(unit.uow, table, player) == "Player"
+
+
 def test_a_lone_players_pauses_are_not_all_kept(unit):
     table = unit.lobby(1)
     for _ in range(10):
