@@ -36,7 +36,7 @@ def guest_privacy(terms_url: str) -> Message:
             "That is {n} days if you never played a round and are in no crew.",
             pruning.UNPLAYED_GUEST_DAYS,
         ),
-        _("Chip movements, logs and bans stay, with no name on them."),
+        _("Any chip movements, logs and bans that stay have no name on them."),
     )
     terms = terms_url and _("Terms of use: {url}", url=terms_url)
     return say(

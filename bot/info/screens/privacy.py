@@ -35,7 +35,7 @@ def privacy(terms_url: str = "") -> Message:
         tables_and_reports_kept(),
     )
     erasing = sentences(
-        _("/forgetme erases you. Chip movements and logs stay, with no name on them."),
+        _("/forgetme erases you. Any chip movements and logs that stay have no name on them."),
         ngettext(
             "Against cheats, a scrambled form of your id is kept with your last balance for {n} day.",
             "Against cheats, a scrambled form of your id is kept with your last balance for {n} days.",
