@@ -39,8 +39,9 @@ def is_stale_mark() -> ColumnElement[bool]:
 
 
 def is_abandoned_crew(since: float) -> ColumnElement[bool]:
-    """Make the condition that all of a crew's chats have been unused since this time."""
-    return ~exists().where(_chat.crew_id == s.crews.c.id, ~_is_unused_since(since))
+    """Make the condition that a crew has no members, and all of its chats have been unused since this time."""
+    has_members = exists().where(s.crew_members.c.crew_id == s.crews.c.id)
+    return ~has_members & ~exists().where(_chat.crew_id == s.crews.c.id, ~_is_unused_since(since))
 
 
 def is_abandoned_chat(since: float) -> ColumnElement[bool]:

@@ -101,6 +101,7 @@ def test_a_crew_goes_when_it_has_long_been_empty_and_holds_nothing_of_anyones(da
         dee = enrol(db, "Dee").id
         chats.change(db, ids["left"], open_until=0)
         crews.enrol(db, ids["used"], dee, NOW)
+        crews.attach(db, ids["used"], ids["played"])  # which leaves it no chat of its own
         crew_bans.add(db, ids["banning"], dee, dee, NOW)
         result = {"round": "1.1", "player_id": dee, "crew_id": ids["played"], "at": NOW, "place": 1, "won": True}
         db.execute(insert(s.results), result)
