@@ -6,12 +6,14 @@ from collections import Counter
 from itertools import pairwise
 
 from bot.billing.bill import unseated_share
+from bot.commands.answers import TALK_TOO_FAST
 from bot.games.street.rematch import WAIT_FOR_ENOUGH
 from bot.table.chips import ALLOWANCE
 from bot.table.notes import KEPT
 from engine import classic
 from tests.soak import kinds, nights, secrecy
 from tests.soak.evidence import ENGINES, replay
+from tests.soak.languages import plain
 from tests.soak.moves import match
 from tests.soak.plan import ALWAYS_FAILS
 
@@ -118,8 +120,15 @@ def stored_talk(story, _):
         is_owed = remark.acknowledged and remark.is_within_limit and not remark.card and len(story.said) < KEPT
         if times > 1:
             yield f"{remark.who}'s {remark.text!r} was said {times} times"
-        if is_owed and not times:
+        if is_owed and not times and not _was_told_to_wait(story, remark):
             yield f"{remark.who}'s acknowledged {remark.text!r} was lost"
+
+
+def _was_told_to_wait(story, remark):
+    """Typed moves that come too late count as talk, so after an outage a line can find the limit used up."""
+    refusal = plain(TALK_TOO_FAST.worded(story.locales[remark.who]).text)
+    own = (each for each in story.delivered if each.reader == remark.who and each.at >= remark.sent[0])
+    return any(refusal in plain(each.text) for each in own)
 
 
 @_at_each_table

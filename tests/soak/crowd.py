@@ -1,5 +1,6 @@
 """Pretend players, who choose from what their phones and pages show. They go by buttons' data, not by wording."""
 
+import re
 import time
 from functools import partial
 from queue import SimpleQueue
@@ -14,6 +15,7 @@ MOVES = ("run", "draw", "end", "suit")
 DECISIONS = ("hit", "stand", "double", "split", "insure", "decline")
 # In shares of the plan's pace. Tables that are unhurried leave Telegram's rate some room for boards and talk.
 _HURRIED, _THINKING, _UNHURRIED = (0.005, 0.02), (0.02, 0.25), (0.4, 0.5)
+MID_TURN = re.compile(r"\.\d+\.(?!0$)\d+[nd]*$")  # how such a stamp ends. One clock covers a whole turn
 _TAP_AGAIN, _LONGEST_BETWEEN_TAPS = 0.25, 0.75
 # Telegram keeps a tap for 150 seconds, so more than two at a time would only swamp a bot that is catching up.
 _TAPS_AT_A_TIME, _TAP_KEPT = 2, 120
@@ -37,11 +39,11 @@ class Crowd:
     def has_every_hand(self):
         return not self._without_a_hand
 
-    def offer(self, name, taps, tap, *, at_once=False, is_kept=False):
+    def offer(self, name, taps, tap, *, at_once=False, is_kept=False, is_mid_turn=False):
         """Someone has seen a button that they mean to tap. From any thread."""
         if not taps.seen_at:
             taps.seen_at = time.time()
-            self._offers.put((taps, tap, is_kept, 0 if at_once else self._after_thinking(name)))
+            self._offers.put((taps, tap, is_kept, 0 if at_once else self._after_thinking(name, is_mid_turn)))
 
     def play(self):
         now = time.time()
@@ -67,10 +69,10 @@ class Crowd:
                 self._intents[taps] = tap, is_kept, now + wait
                 self._chores.soon(tap)
 
-    def _after_thinking(self, name):
+    def _after_thinking(self, name, is_mid_turn):
         party = self._party_of[name]
         # A tournament is hurried, or none would reach its prize within a run.
-        if party.game == "tournament" or party.is_awaited:
+        if party.game == "tournament" or party.is_awaited or is_mid_turn:
             shares = _HURRIED
         else:
             shares = _UNHURRIED if party.moved_on else _THINKING
@@ -133,11 +135,12 @@ class Crowd:
                     self._platforms.taps.pop(key, None)  # an earlier yes may have lapsed
             is_new, taps = key not in self._platforms.taps, self._platforms.taps[key]
             press = partial(person.press, shown, choice)
-            tap = partial(self.offer, person.name, taps, press, is_kept=person not in party.on_whatsapp)
+            is_kept, is_mid_turn = person not in party.on_whatsapp, bool(MID_TURN.search(choice.data))
+            tap = partial(self.offer, person.name, taps, press, is_kept=is_kept, is_mid_turn=is_mid_turn)
             if is_new:
                 taps.in_group = chat is not person
             if is_new and self.is_typing and person in party.typists:
-                due = self._after_thinking(person.name)
+                due = self._after_thinking(person.name, is_mid_turn)
                 self.typists.take_on(person, party.locales[person.name], choice.data, due, partial(tap, at_once=True))
             if (person, choice.data) not in self.typists.lines:
                 tap()

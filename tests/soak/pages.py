@@ -13,7 +13,7 @@ from http.client import HTTPException
 from bot.games.street.notation import pack_run
 from bot.ui.actions import Stamp, button_data
 from engine.cards import card
-from tests.soak.crowd import MOVES
+from tests.soak.crowd import MID_TURN, MOVES
 from tests.soak.platforms import REPEATED, Taps
 from tests.soak.talk import OFFER
 
@@ -142,7 +142,8 @@ class Page:
 
     def _offer(self, view, choice, taps, *, is_move):
         command = {"line": choice["line"], "stamp": view["stamp"], "id": secrets.token_hex(8)}
-        self._crowd.offer(self.reader, taps, partial(self._send, command, taps, is_move=is_move))
+        tap = partial(self._send, command, taps, is_move=is_move)
+        self._crowd.offer(self.reader, taps, tap, is_mid_turn=bool(MID_TURN.search(view["stamp"])))
 
     def _send(self, command, taps, *, is_move):
         for _ in range(1 + (self._dice.random() < REPEATED)):
