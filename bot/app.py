@@ -113,7 +113,7 @@ class App:
         operations = http.operations(database, self.metrics, settings.metrics_token, now, lambda: self.sender.stalled)
         self.hub = Hub(self.transactions, self.metrics)
         live, limits = LiveTable(self.transactions, self.channels.values(), self.hub), Limits(now)
-        self._posts = Posts(live, limits, now, database.writers)
+        self._posts = Posts(live, limits, now, database)
         events = Events(live, self.hub, limits, now, Probe(database, now))
         self.async_routes = AsyncRoutes(events.stream, self._posts.answer)
         pages = live_routes.blueprint(live, self._posts, CrewPages(self.transactions), limits)

@@ -5,6 +5,7 @@ The bot's own server answers them before Flask would, which is cheaper.
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -20,11 +21,12 @@ from bot.web.errors import ApiError, bug, database_away, too_many
 from bot.web.http import Body, RequestId, parse_body
 from bot.web.limits import Limits
 from bot.web.service import LiveTable
-from storage.database import Unavailable
+from storage.database import Database, Unavailable
 
 log = logging.getLogger(__name__)
 
 Work = Callable[[], bytes]
+LONGEST_WAIT = 5.0  # seconds; a page waits 8
 
 
 class _Command(Body):
@@ -39,10 +41,10 @@ class _Seen(Body):
 
 
 class Posts:
-    def __init__(self, live: LiveTable, limits: Limits, now: Callable[[], float], writers: int) -> None:
+    def __init__(self, live: LiveTable, limits: Limits, now: Callable[[], float], database: Database) -> None:
         """Have a thread for each writer that the database takes at once. More would only pass the interpreter about."""
-        self._live, self._limits, self._now = live, limits, now
-        self._threads = ThreadPoolExecutor(writers, "move")
+        self._live, self._limits, self._now, self._database = live, limits, now, database
+        self._threads = ThreadPoolExecutor(database.writers, "move")
         self._routes: dict[str, Callable[[Token, bytes], bytes | Work]] = {
             "/api/command": self._command,
             "/api/seen": self._seen,
@@ -63,7 +65,9 @@ class Posts:
             return None
         try:
             work, loop = self.accept(scope["path"], token_of(scope), body), asyncio.get_running_loop()
-            return whole(await loop.run_in_executor(self._threads, work) if callable(work) else work)
+            if callable(work):
+                work = await loop.run_in_executor(self._threads, self._unless_late, work, time.monotonic())
+            return whole(work)
         except ApiError as error:
             return refusal(error, scope)
         except Unavailable:
@@ -71,6 +75,13 @@ class Posts:
         except Exception:
             log.exception("POST %s hit a bug", scope["path"])
             return refusal(bug(), scope)
+
+    def _unless_late(self, work: Work, queued_at: float) -> bytes:
+        """Do the work, unless its page is about to give up and ask again, which would only lengthen the queue."""
+        if time.monotonic() - queued_at > LONGEST_WAIT:
+            self._database.refused_writes += 1  # so that nobody is timed out for it
+            raise Unavailable("too many requests are waiting for it")
+        return work()
 
     def _command(self, token: Token, body: bytes) -> Work:
         command = parse_body(_Command, body)

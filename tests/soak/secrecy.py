@@ -25,12 +25,14 @@ def leaks(story, times):
     seeds = [(dealt, _over_at(dealt, moved_at)) for dealt, moved_at in rounds]
     for each in story.delivered:
         # A late answer to someone's talk may repeat the card that they named, in another round.
-        named = _named(each) - {own.card for own in story.remarks if own.who == each.reader and own.sent[0] <= each.at}
-        # A late result is about an earlier round, so any one round will do.
-        if named and not any(
-            all(since.get(card, math.inf) <= each.at for card in named) for since in known[each.reader]
-        ):
-            yield f"{_where(each)} was shown a hidden card, among {sorted(named)}, in {_with_cards(each)} {each.data}"
+        own = {own.card for own in story.remarks if own.who == each.reader and own.sent[0] <= each.at}
+        for named in (part - own for part in _named(each, story.said)):
+            # A late result is about an earlier round, so any one round will do.
+            if named and not any(
+                all(since.get(card, math.inf) <= each.at for card in named) for since in known[each.reader]
+            ):
+                shown = f"{_with_cards(each)} {each.data}"
+                yield f"{_where(each)} was shown a hidden card, among {sorted(named)}, in {shown}"
         shown = " ".join([each.text, *each.data])
         for token, owner in story.owners.items():
             if owner not in (None, each.reader) and token in shown:
@@ -79,19 +81,24 @@ def _over_at(dealt, moved_at):
     return max([dealt.dealt_at, *moved_at]) if dealt.kept else math.inf
 
 
-def _named(delivered):
-    """The players' own talk is left to `loose_talk`."""
+def _named(delivered, said):
+    """Yield sets of cards, each from one round. The players' own talk is left to `loose_talk`.
+
+    A typed move that comes after its cards were played is passed on as talk, and stays on show into the next round.
+    """
     text = delivered.text
     lines = [*text.split("\n"), *delivered.labels]
     if MARKER.search(text):
         lines = [line for line in lines if not MARKER.search(line)]
+    yield from (set(cards_in(line)) for line in lines if line in said)
+    lines = [line for line in lines if line not in said]
     named = set().union(*map(cards_in, lines))
     if delivered.on_page:
         named.update(*map(_as_in_records, lines))
     for command in map(read_button, delivered.data):
         if command.name == "run":
             named |= {card.rank + card.suit for card in unpack_run(command.args).cards}
-    return named
+    yield named
 
 
 @cache

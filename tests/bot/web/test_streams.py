@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from bot.games.street import moves
-from bot.web import events, limits
+from bot.web import events, limits, posts
 from engine.cards import cards
 from engine.street import Action, Move
 from storage import tables
@@ -208,6 +208,18 @@ def test_the_site_takes_moves_and_reports_under_any_wsgi_server(live, people):
     assert site.post("/api/seen", headers=list(headers), json={"version": 1}).json["now"] == round(live.clock.now, 3)
     assert site.post("/api/command", headers=list(headers), json={"line": "7h"}).json["view"]["top"] == "7h"
     assert site.post("/api/command", json={"line": "8h"}).status_code == 401
+
+
+def test_a_move_that_has_waited_too_long_is_refused_and_times_nobody_out(live, people, monkeypatch):
+    page = live.page(people[0])
+    page.show()
+    live.wait(30)
+    with monkeypatch.context() as overloaded:
+        overloaded.setattr(posts, "LONGEST_WAIT", -1)
+        assert page.send("7h", id="once").status_code == 503
+    live.wait(10)
+    assert live.table.round.record["moves"] == []
+    assert page.send("7h", id="once").json()["view"]["top"] == "7h"
 
 
 def poll(page, name="a", after=""):
