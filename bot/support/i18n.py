@@ -173,7 +173,7 @@ def _number(value: int, signed: bool, locale: str) -> str:
 def _fill(message: str, values: dict[str, object]) -> str:
     for key, value in values.items():
         if isinstance(value, int):
-            values[key] = _number(value, False, _locale.get())
+            values[key] = number(value)
     return from_tags(message).format_map(values)
 
 

@@ -11,7 +11,7 @@ from bot.support.i18n import N_
 from bot.web.errors import ApiError
 from bot.web.guests import addresses
 from bot.web.guests.service import Guests, Outcome, Visitor
-from bot.web.http import Body, browser_locale, new_blueprint, read_body
+from bot.web.http import Body, RequestId, browser_locale, new_blueprint, read_body
 from storage.database import Unavailable
 
 _COOKIE_SECONDS = 400 * 86_400  # the most that browsers allow
@@ -19,7 +19,7 @@ _COOKIE_SECONDS = 400 * 86_400  # the most that browsers allow
 
 class _Request(Body):
     name: str = ""
-    id: Annotated[str, Field(pattern=r"^[!-~]{1,40}$")] | None = None
+    id: RequestId | None = None
 
 
 class _Sit(_Request):
