@@ -41,8 +41,11 @@ def processes(tmp_path):
         yield started
 
 
-def names(line):
-    return [seat["name"] for seat in json.loads(line.removeprefix("data: "))["seats"]]
+def names(lines):
+    """Yield the names in each view. A keep-alive may come between any two."""
+    for line in lines:
+        if line.startswith("data: "):
+            yield [seat["name"] for seat in json.loads(line.removeprefix("data: "))["seats"]]
 
 
 @pytest.mark.parametrize("proxy", [proxies.caddy, proxies.nginx])
@@ -68,10 +71,10 @@ def test_guests_play_through_it_and_no_key_is_logged(processes, proxy):
         began = time.monotonic()
         with dee.stream("GET", "/api/events", headers=bearer) as stream:
             events = filter(None, stream.iter_lines())
-            assert names(next(events)) == ["Dee"]
+            assert next(names(events)) == ["Dee"]
             assert mo.get(invite).status_code == 200
             mo.post("/api/sit", json={"invite": key, "name": "Mo"}).raise_for_status()
-            assert ["Dee", "Mo"] in map(names, events)
+            assert ["Dee", "Mo"] in names(events)
             assert time.monotonic() - began < KEEP_ALIVE_SECONDS
             assert ":" in events  # after the longest silence that a stream has
 
