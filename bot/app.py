@@ -18,7 +18,7 @@ from bot.delivery.send import Sends
 from bot.delivery.sender import OutboxSender
 from bot.messages import TryAgain
 from bot.owner import alerts as owner_alerts
-from bot.registry.games import TABLE
+from bot.registry.games import read_table
 from bot.runtime import http, wiring
 from bot.runtime.ai_pool import AiPool, process_pool
 from bot.runtime.asgi import AsyncRoutes
@@ -99,7 +99,7 @@ class App:
                 name: replace(each, private_pace=(), group_pace=(), ceiling=None) for name, each in traits.items()
             }
         self.metrics = Metrics(database)
-        self.transactions = Transactions(database, config, TABLE, now, wiring.on_event, wiring.before_commit)
+        self.transactions = Transactions(database, config, read_table, now, wiring.on_event, wiring.before_commit)
         sends = Sends(self.transactions, self.channels, self.metrics)
         self.sender = OutboxSender(self.transactions, traits, sends)
         self.inbox = Inbox(self.transactions, self.channels, self.sender.in_flight, sends, self.metrics)

@@ -11,7 +11,7 @@ import bot
 FEW_VALUES = {"locale", "with_english", "clockwise", "shaped", "seat", "card"}
 # These are asked only about the bot's own files, cards and classes.
 FEW_KEYS = {"_served", "picture", "_font", "_load", "_read", "_stack", "_is_misread", "create_ssl_context"}
-FEW_KEYS |= {"TypeAdapter", "_adapter_of", "_getter"}
+FEW_KEYS |= {"TypeAdapter", "_getter"}
 
 
 def test_no_unlimited_cache_can_fill_with_what_users_send():

@@ -6,6 +6,7 @@ from functools import cache
 from importlib import import_module
 
 import pytest
+from msgspec import Struct
 
 from bot.commands.preferences import Preferences
 from tests.processes import ROOT
@@ -27,7 +28,7 @@ def stored_classes():
     names = ["bot.table.model", "bot.table.parts", "bot.table.clock", *map(name_of, ROOT.glob("bot/**/state.py"))]
     found = [each for name in names for each in vars(import_module(name)).values() if isinstance(each, type)]
     of_tables = (each for each in found if each.__module__ in names and not issubclass(each, Preferences))
-    return set(filter(is_dataclass, of_tables))
+    return {each for each in of_tables if is_dataclass(each) or issubclass(each, Struct)}
 
 
 def shared_fields(trees):

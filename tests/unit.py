@@ -7,7 +7,7 @@ from random import Random
 
 from bot.games.street import match
 from bot.games.street.state import STREET, StreetSetup, StreetTable
-from bot.registry.games import TABLE
+from bot.registry.games import read_table
 from bot.support.clock import Reading
 from bot.table import chips, seating
 from bot.table.config import Config
@@ -45,7 +45,7 @@ def config(**changes):
 class Unit:
     def __init__(self, db):
         self.events = []
-        self.uow = UnitOfWork(db, Reading(NOW, NOW), config(), TABLE, lambda _, event: self.events.append(event))
+        self.uow = UnitOfWork(db, Reading(NOW, NOW), config(), read_table, lambda _, event: self.events.append(event))
         self._numbers = count(1)
 
     def lobby(self, people, *, stake=0, channel=FREE.name):

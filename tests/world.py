@@ -17,7 +17,7 @@ from bot.app import App
 from bot.audience import prompts
 from bot.commands.registry import COMMANDS
 from bot.games.street import match
-from bot.registry.games import TABLE
+from bot.registry.games import read_table
 from bot.runtime.asgi import AsyncRoutes, Server, Site
 from bot.table.events import Changed
 from bot.table.model import Phase
@@ -267,7 +267,7 @@ class World:
         return self.app.database.write(run)
 
     def tables(self):
-        return [TABLE.validate_json(state) for (state,) in self.sql("SELECT state FROM tables ORDER BY id")]
+        return [read_table(state) for (state,) in self.sql("SELECT state FROM tables ORDER BY id")]
 
     @property
     def table(self):

@@ -1,4 +1,4 @@
-"""Finding the modules that write each field of some dataclasses, by reading their source.
+"""Finding the modules that write each field of some classes, by reading their source.
 
 A write is an assignment, a deletion, or a call that changes a collection. It counts for every class with a field of
 that name, unless the object's annotation, constructor or name says what it is, or the module is certain to write one
@@ -8,7 +8,7 @@ of those fields anyway.
 import ast
 import re
 from collections import defaultdict
-from dataclasses import fields
+from inspect import signature
 
 _CHANGES = {"append", "extend", "insert", "remove", "pop", "popitem", "clear", "sort", "reverse"}
 _CHANGES |= {"add", "discard", "update", "setdefault"}
@@ -17,7 +17,7 @@ _SAYS_NOTHING = {"T", "Any", "object"}
 
 def writers(classes, sources):
     """Maps `Class.field` to the names of the `sources` that write it. Those are syntax trees, by name."""
-    declared = {each.__name__: {field.name: _words(str(field.type)) for field in fields(each)} for each in classes}
+    declared = {each.__name__: _fields(each) for each in classes}
     owners, types = defaultdict(dict), defaultdict(set)  # both by the name of a field
     for each in classes:
         for name, words in declared[each.__name__].items():
@@ -42,6 +42,10 @@ def writers(classes, sources):
             for field in each & certain or each:
                 found[field].add(module)
     return found
+
+
+def _fields(kind):
+    return {name: _words(str(each.annotation)) for name, each in signature(kind).parameters.items()}
 
 
 def _words(annotation):

@@ -8,7 +8,7 @@ from hashlib import blake2b
 from bot.audience import chat_screen, prompts
 from bot.audience.notices import EDIT, MESSAGE
 from bot.messages import Message, Outgoing
-from bot.registry.games import TABLE
+from bot.registry.games import read_table
 from bot.support.scenes import Scene
 from bot.table.clock import RECEIPT_WAIT
 from bot.table.model import Phase, Table
@@ -112,7 +112,7 @@ def render_item(transactions: Transactions, item: Item, messages_since: int) -> 
 def _overview(transactions: Transactions, item: Item, messages_since: int) -> Rendered:
     entry, chat, now = item.entry, item.chat, transactions.now()
     states = transactions.database.read(lambda db: tables.states(db, tables.at_home(db, chat.id)))
-    screen = chat_screen.overview_for([TABLE.validate_json(state) for state in reversed(states)], chat.locale)
+    screen = chat_screen.overview_for([read_table(state) for state in reversed(states)], chat.locale)
     old = shown_of(item) if transactions.config.traits_of(chat.channel).live else None
     if screen is None:
         return Rendered(None, replaces=old.id if old else None)
@@ -138,7 +138,7 @@ def _bulletin(transactions: Transactions, item: Item, table: Table) -> Rendered:
 @lru_cache(maxsize=16)
 def table_in(state: str) -> Table:
     """Parse a table's state. It is cached, since one move is rendered for several chats and rendering only reads."""
-    return TABLE.validate_json(state)
+    return read_table(state)
 
 
 def _buried(old: Shown, chat: ChatRow, messages_since: int, now: float, *, ages: bool = True) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pydantic import TypeAdapter
+from msgspec import json
 
 from bot.audience.owners import is_owner
 from bot.billing import bill
@@ -28,7 +28,7 @@ class _Glance:
     next_at: float | None = None
 
 
-_GLANCE = TypeAdapter(_Glance)
+_GLANCE = json.Decoder(_Glance)
 
 
 def overview(request: Request) -> Draft:
@@ -50,7 +50,7 @@ def overview(request: Request) -> Draft:
 
 def _open_rooms(uow: UnitOfWork) -> list[_Glance]:
     """List the open rooms, the newest first."""
-    return [_GLANCE.validate_json(state) for state in tables.states(uow.db, tables.open_ids(uow.db)) if state]
+    return [_GLANCE.decode(state) for state in tables.states(uow.db, tables.open_ids(uow.db)) if state]
 
 
 def _is_going(table: Table | _Glance) -> bool:

@@ -1,9 +1,8 @@
 """Every kind of table, and its parts."""
 
-from typing import Annotated, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from pydantic import GetCoreSchemaHandler, GetPydanticSchema, TypeAdapter
-from pydantic_core import CoreSchema, core_schema
+from msgspec import Struct, json
 
 from bot.commands.typed import TYPED_INPUTS, TypedInput
 from bot.games.classic.commands import OF_CLASSIC
@@ -49,10 +48,14 @@ for key, kind in KINDS.items():
     _, CONTESTS[key], PRESENTATIONS[key], TYPED_INPUTS[key], SETTINGS[key] = kind
 
 
-def _by_game(_type: object, schema_of: GetCoreSchemaHandler) -> CoreSchema:
-    """Pick a document's class by its `game`. Pydantic's own way would first turn all of it into Python objects."""
-    classes = {key: schema_of.generate_schema(kind.table_type) for key, kind in KINDS.items()}
-    return core_schema.tagged_union_schema(classes, "game")
+class _Heading(Struct):
+    game: str
 
 
-TABLE: TypeAdapter[Table] = TypeAdapter(Annotated[Table, GetPydanticSchema(_by_game)])
+_HEADING = json.Decoder(_Heading)
+_DECODERS = {key: json.Decoder(kind.table_type, strict=False) for key, kind in KINDS.items()}
+
+
+def read_table(state: str) -> Table:
+    """Parse a stored table, as the class that its game calls for."""
+    return _DECODERS[_HEADING.decode(state).game].decode(state)

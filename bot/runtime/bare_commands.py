@@ -12,7 +12,7 @@ from bot.commands.registry import COMMANDS, Use, has, is_ours_alone
 from bot.commands.typed import typed_input_of
 from bot.commands.vocabulary import Vocabulary, vocabulary_of
 from bot.messages import Chat, Said
-from bot.registry.games import TABLE
+from bot.registry.games import read_table
 from bot.runtime.reading import is_given_in_earnest
 from bot.table.model import Phase, Table
 from bot.traits import Traits
@@ -32,7 +32,7 @@ def is_in_doubt(said: Said, command: Command, traits: Traits) -> bool:
 def follows_from_a_table(db: Connection, group: Chat, player: Player | None, command: Command) -> bool:
     """Say whether one of the group's tables leaves no doubt that the command is ours."""
     chat = next((each for each in chats.topics(db, group.channel, group.address) if each.topic == group.topic), None)
-    here = [TABLE.validate_json(each) for each in tables.states(db, tables.at_home(db, chat.id))] if chat else []
+    here = [read_table(each) for each in tables.states(db, tables.at_home(db, chat.id))] if chat else []
     own = next((each for each in here if player and each.seated(player.id)), None)
     if command.name == "join" and command.words:
         # Only this group's codes, or silence would answer guesses that no limit counts.

@@ -6,9 +6,9 @@ and one module writes it.
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
-from pydantic import ConfigDict, Field, with_config
+import msgspec
 
 from bot.table.clock import TurnClock
 from bot.table.parts import (
@@ -125,11 +125,9 @@ class Note:
     in_group: bool = False  # it was said or done there, so the group needn't be told
 
 
-@with_config(ConfigDict(serialize_by_alias=True))
-@dataclass(slots=True)
-class Member:
+class Member(msgspec.Struct):  # not a dataclass, which can't store a field under another name
     id: int  # a player's, which is also their private chat's; negative for the computer
-    stored_name: Annotated[str, Field(alias="name")]
+    stored_name: str = msgspec.field(name="name")
     channel: str = ""
     level: str = ""  # the computer's
     person_id: int = 0
@@ -141,13 +139,13 @@ class Member:
     seen_at: float = 0  # their last command here, or the end of the last round
     timed_out_at: float | None = None  # their answer to that turn may still be on its way
     seat_kept_until: float | None = None  # from the queue, while they have a question to answer
-    hidden: list[int] = field(default_factory=list)  # the person ids whose talk they don't want
+    hidden: list[int] = msgspec.field(default_factory=list)  # the person ids whose talk they don't want
     secret: str = ""  # of their link to the live table
     moved_to: int | None = None  # the room that their link leads on to; see `moving`
-    reach: Reach = field(default_factory=Reach)
-    page: Presence = field(default_factory=Presence)
-    reader: Reader = field(default_factory=Reader)
-    absence: Absence = field(default_factory=Absence)
+    reach: Reach = msgspec.field(default_factory=Reach)
+    page: Presence = msgspec.field(default_factory=Presence)
+    reader: Reader = msgspec.field(default_factory=Reader)
+    absence: Absence = msgspec.field(default_factory=Absence)
 
     @property
     def name(self) -> str:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import replace
 
+from msgspec import structs
+
 from bot.table import activity, archive, evening, lifecycle, notes, pauses, queue, tokens
 from bot.table.contest import contest_of
 from bot.table.events import Changed, Left
@@ -20,7 +22,7 @@ from storage.players import Player
 def seat(uow: UnitOfWork, table: Table, player: Player, *, handle: str, in_group: bool, hidden: list[int]) -> Member:
     """Seat a player. One who has been here before keeps their score and their place in the order of play."""
     old, fresh = remember(uow, table, player), table.member_type(player.id, "")
-    member = replace(
+    member = structs.replace(
         old,
         stored_name=name_for(uow, table, player),
         handle=handle.lower(),
@@ -90,7 +92,9 @@ def lend(uow: UnitOfWork, room: Table, table: Table, members: Sequence[Member]) 
     """Move a tournament's players to one of its tables. They stay members of the room."""
     for member in map(deepcopy, members):
         reach = replace(member.reach, in_group=member.reach.in_group and table.group is not None)
-        table.members.append(replace(member, reach=reach, reader=Reader(silent_since=member.reader.silent_since)))
+        table.members.append(
+            structs.replace(member, reach=reach, reader=Reader(silent_since=member.reader.silent_since))
+        )
         tables.stand(uow.db, member.id, room.id)
         tables.sit(uow.db, member.id, table.id)
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Any, TypeVar
 
-from pydantic import TypeAdapter
+from msgspec.json import encode
 from sqlalchemy import Connection
 
 from bot.support.clock import Reading, SteadyClock
@@ -19,6 +18,7 @@ from storage.outbox import Entry, Priority
 
 T = TypeVar("T", bound=Table)
 R = TypeVar("R")
+TableReader = Callable[[str], Table]
 Listener = Callable[["UnitOfWork", Event], None]
 
 
@@ -45,9 +45,9 @@ class AfterCommit:
 
 class UnitOfWork:
     def __init__(
-        self, db: Connection, time: Reading, config: Config, documents: TypeAdapter[Table], on_event: Listener
+        self, db: Connection, time: Reading, config: Config, read_table: TableReader, on_event: Listener
     ) -> None:
-        self.db, self.config, self._documents, self._on_event = db, config, documents, on_event
+        self.db, self.config, self._read_table, self._on_event = db, config, read_table, on_event
         self.now, self.calendar = time  # for durations; for dates and hours of the day
         self.after = AfterCommit()
         self.tables: dict[int, Table] = {}
@@ -63,12 +63,12 @@ class UnitOfWork:
             return None
         if table_id not in self.tables and (row := tables.lock(self.db, table_id)):
             self._stored[table_id] = row
-            self.tables[table_id] = self._documents.validate_json(row.state)
+            self.tables[table_id] = self._read_table(row.state)
         return self.tables.get(table_id)
 
     def peek(self, table_ids: Sequence[int]) -> list[Table]:
         """Load tables only to look at, with no lock and no saving, the newest first."""
-        return [self._documents.validate_json(state) for state in tables.states(self.db, table_ids) if state]
+        return [self._read_table(state) for state in tables.states(self.db, table_ids) if state]
 
     def tables_at(self, chat_id: int) -> list[Table]:
         """List a group's open tables as this transaction would leave them, the oldest first. It takes no lock."""
@@ -94,8 +94,7 @@ class UnitOfWork:
         return self._stored[table.id].version + 1
 
     def save(self, table: Table, due_at: float | None) -> None:
-        kind: type = type(table)
-        state, stored = _adapter_of(kind).dump_json(table).decode(), self._stored[table.id]
+        state, stored = encode(table).decode(), self._stored[table.id]
         if state == stored.state:
             return
         row = tables.TableRow(state, stored.version + 1, _filing(table))
@@ -123,12 +122,6 @@ class UnitOfWork:
         return [room, *self.tables_of(room)]
 
 
-@cache
-def _adapter_of(kind: type[Table]) -> TypeAdapter[Table]:
-    """Return what writes one class of table. It is twice as quick as what can write any."""
-    return TypeAdapter(kind)
-
-
 def _filing(table: Table) -> tables.Filing:
     if table.phase is Phase.CLOSED:
         return tables.Filing(None, None, table.crew.id, table.touched_at)
@@ -143,13 +136,13 @@ class Transactions:
         self,
         database: Database,
         config: Config,
-        documents: TypeAdapter[Table],
+        read_table: TableReader,
         now: SteadyClock,
         on_event: Listener,
         before_commit: Callable[[UnitOfWork], None],
     ) -> None:
         self.database, self.config, self.now = database, config, now
-        self._documents, self._on_event, self._before_commit = documents, on_event, before_commit
+        self._read_table, self._on_event, self._before_commit = read_table, on_event, before_commit
         self.gate = ForegroundGate()
         self.after_commit: list[Callable[[AfterCommit], None]] = []
 
@@ -174,4 +167,4 @@ class Transactions:
             return self.run(job)
 
     def _begin(self, db: Connection) -> UnitOfWork:
-        return UnitOfWork(db, self.now.read(), self.config, self._documents, self._on_event)
+        return UnitOfWork(db, self.now.read(), self.config, self._read_table, self._on_event)

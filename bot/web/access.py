@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
-from bot.registry.games import TABLE
+from bot.registry.games import read_table
 from bot.support.i18n import closest_locale
 from bot.table import tokens
 from bot.table.model import Member, Phase, Table
@@ -85,7 +85,7 @@ class RoomSnapshot:
 
     def _table(self, table_id: int) -> Table:
         if table_id not in self._parsed:
-            self._parsed[table_id] = TABLE.validate_json(self._rows[table_id].state)
+            self._parsed[table_id] = read_table(self._rows[table_id].state)
         return self._parsed[table_id]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from pydantic_core import to_json
+from msgspec.json import encode
 
 from bot.runtime.asgi import Scope
 from bot.runtime.wsgi import Answer
@@ -37,4 +37,4 @@ def whole(body: bytes, headers: list[tuple[bytes, bytes]] = _JSON_HEADERS, statu
 
 
 def refusal(error: ApiError, scope: Scope) -> Answer:
-    return whole(to_json(error.body(browser_locale(scope))), _JSON_HEADERS + _encoded(error.headers), error.status)
+    return whole(encode(error.body(browser_locale(scope))), _JSON_HEADERS + _encoded(error.headers), error.status)

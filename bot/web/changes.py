@@ -4,12 +4,12 @@ A field counts for every part unless it is named here, so a new one can make vie
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import fields
 from functools import cache
+from inspect import signature
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from pydantic_core import to_json
+from msgspec.json import encode
 
 from bot.table.model import Phase, Table
 
@@ -41,7 +41,7 @@ def source_of(table: Table, before: Source | None) -> Source:
         [clock.member for clock in clocks if clock.is_slow],
     )
     play = (
-        dealt and to_json((dealt.state, dealt.record)),  # a state has tuples before it is stored, and lists after
+        dealt and encode((dealt.state, dealt.record)),  # a state has tuples before it is stored, and lists after
         _all_but(clocks, _OF_A_CLOCK),
         [clock.state for clock in clocks if clock.overdue],
         _all_but([member.reader for member in table.members], _OF_A_READER),
@@ -59,4 +59,4 @@ def _all_but(parts: Iterable[Any], left_out: tuple[str, ...]) -> list[object]:
 
 @cache
 def _getter(kind: type, left_out: tuple[str, ...]) -> Callable[[object], object]:
-    return attrgetter(*(each.name for each in fields(kind) if each.name not in left_out))
+    return attrgetter(*(name for name in signature(kind).parameters if name not in left_out))

@@ -1,6 +1,6 @@
 """The route behind a crew's web page."""
 
-from pydantic_core import to_json
+from msgspec.json import encode
 
 from bot.crews import page
 from bot.support.i18n import N_
@@ -20,4 +20,4 @@ class CrewPages:
     def _view(self, uow: UnitOfWork, token: str, locale: str | None) -> bytes:
         if (crew := page.opened_by(uow, token)) is None:
             raise ApiError(401, N_("That link doesn't work. The crew may have turned its page off."))
-        return self._views.get((crew.id, locale), uow.now, lambda: to_json(page.view(uow, crew, locale)))
+        return self._views.get((crew.id, locale), uow.now, lambda: encode(page.view(uow, crew, locale)))

@@ -14,7 +14,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pydantic_core import to_json
+from msgspec.json import encode
 
 from bot.support.i18n import N_
 from bot.support.metrics import Metrics
@@ -286,10 +286,10 @@ class Hub:
             frame, audience.built = views.frame(grant, subject.locale, audience.built)
             return frame
         except ApiError as error:
-            return Frame(0, to_json(error.body(subject.locale)), is_error=True)
+            return Frame(0, encode(error.body(subject.locale)), is_error=True)
         except Exception:
             log.exception("A view hit a bug")
-            return Frame(0, to_json(bug().body()), is_error=True)
+            return Frame(0, encode(bug().body()), is_error=True)
 
 
 def _wake(streams: Iterable[Stream]) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from urllib.parse import urljoin
 
 import segno
-from pydantic_core import to_json
+from msgspec.json import encode
 from sqlalchemy import Connection
 
 from bot.audience import guest_notices, presence, questions
@@ -91,7 +91,7 @@ class LiveTable:
         with reading(locale):
             rest = {key: make() for key, make in attached.items()}
         rest["replies"] = [message(each, grant.room, guest=player.is_guest) for each in replies]
-        return b'{"view":%s,%s' % (after, to_json(rest)[1:])
+        return b'{"view":%s,%s' % (after, encode(rest)[1:])
 
     def invite_qr(self, token: Token, site: str) -> str:
         """Draw the table's invite as a QR code, in a `data:` URL. The playground's invite is relative to `site`."""

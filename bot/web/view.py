@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Any, NamedTuple, TypedDict
 
-from pydantic_core import to_json
+from msgspec.json import encode
 
 from bot.audience import presence
 from bot.audience.screens import news
@@ -108,8 +108,8 @@ class Views:
             built = before if before and before.source == source else self._build(grant, source, before)
             seats, timed = self._timed.get(key := (grant.table.id, locale), (None, b""))
             if seats != built.seats:
-                self._timed[key] = built.seats, (timed := to_json(_timed_seats(grant, built.seats)))
-            me = to_json(_me(grant, self.now))
+                self._timed[key] = built.seats, (timed := encode(_timed_seats(grant, built.seats)))
+            me = encode(_me(grant, self.now))
         return Frame(grant.version, b'{"me":%s,"seats":%s,%s,%s}' % (me, timed, built.play, built.room)), built
 
     def _source(self, table: Table) -> Source:
@@ -128,8 +128,8 @@ class Views:
             keys, room = before.play_keys, before.room
         else:
             whole = room_view(self._config, grant, asker)
-            room = to_json({key: value for key, value in whole.items() if key not in play})[1:-1]
-        return Built(source, seats, to_json(play)[1:-1], keys, room)
+            room = encode({key: value for key, value in whole.items() if key not in play})[1:-1]
+        return Built(source, seats, encode(play)[1:-1], keys, room)
 
 
 def stamp_of(table: Table, member: Member | None) -> str:

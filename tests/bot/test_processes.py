@@ -13,7 +13,7 @@ from types import SimpleNamespace
 import psycopg
 import pytest
 
-from bot.registry.games import TABLE
+from bot.registry.games import read_table
 from tests.fakes.telegram import FakeTelegram
 from tests.pages import Page, token_in, views
 from tests.players import prompt
@@ -38,7 +38,7 @@ def query(file, statement):
 
 def latest_round(file):
     [(state,)] = query(file, "SELECT state FROM tables ORDER BY id DESC LIMIT 1")
-    return TABLE.validate_json(state).round
+    return read_table(state).round
 
 
 @pytest.fixture

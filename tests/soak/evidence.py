@@ -11,7 +11,7 @@ from sqlalchemy import text
 
 from bot.commands.parsing import parse
 from bot.games.classic.state import Bettor
-from bot.registry.games import TABLE
+from bot.registry.games import read_table
 from bot.table.model import News, Phase
 from engine import classic, street
 from storage import ledger
@@ -138,7 +138,7 @@ def read_database(url, parties, daily_limit):
             return database.read(lambda db: db.execute(text(query)).all())
 
         stored = [state for (state,) in rows("SELECT state FROM tables ORDER BY id")]
-        tables = [(TABLE.validate_json(state), state) for state in stored]
+        tables = [(read_table(state), state) for state in stored]
         kept = defaultdict(dict)
         for table_id, number, *columns in rows("SELECT table_id, number, record, seats, ended_at FROM rounds"):
             kept[table_id][number] = columns

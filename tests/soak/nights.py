@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 
 from sqlalchemy import text
 
-from bot.registry.games import TABLE
+from bot.registry.games import read_table
 from bot.table.model import Phase
 from storage.database import Database, Unavailable
 from storage.nights import Stage
@@ -48,7 +48,7 @@ class Night:
             move_to(time.time() - SET_BACK_BY - 60)  # so that it has begun, whether or not the clock steps back
         elif stage == Stage.OPEN:
             stored = rows("SELECT state FROM tables WHERE crew_id = :crew", crew=crew)
-            self._fill([TABLE.validate_json(state) for (state,) in stored])
+            self._fill([read_table(state) for (state,) in stored])
 
     def _fill(self, tables):
         people = {person.name: person for person in self._party.people}

@@ -6,9 +6,10 @@ from functools import reduce
 from itertools import count
 
 import pytest
+from msgspec.json import encode
 from sqlalchemy import text
 
-from bot.registry.games import TABLE
+from bot.registry.games import read_table
 from storage.database import Database
 from storage.migrate import migrate
 from tests.dump import FOLDER
@@ -150,7 +151,7 @@ def test_every_field_keeps_its_value(old_url, dump, changed):
                 change(db)
         before = database.read(documents)
         migrate(database)
-        after = [json.loads(TABLE.dump_json(TABLE.validate_python(each))) for each in database.read(documents)]
+        after = [json.loads(encode(read_table(json.dumps(each)))) for each in database.read(documents)]
     assert {old["game"] for old in before} == {"street", "classic", "tournament", "heat"}
     for old, new in zip(before, after, strict=True):
         assert lost(old, new) == set()

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import ClassVar
 
+import msgspec
+
 from bot.table.model import Member, Table
 from engine import classic
 from engine.classic import MAX_BET, MAX_BOXES, MIN_BET, State
@@ -61,9 +63,8 @@ class Slip:
         self.acted_at = self.deals_missed = self.left_round = 0
 
 
-@dataclass(slots=True)
 class Bettor(Member):
-    slip: Slip = field(default_factory=Slip)
+    slip: Slip = msgspec.field(default_factory=Slip)
 
 
 @dataclass(slots=True)

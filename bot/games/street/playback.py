@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from pydantic_core import to_json
+from msgspec.json import encode
 
 from bot.games.street.screens.narration import Line, tell
 from engine import street
@@ -103,7 +103,7 @@ class Playback(NamedTuple):
 
 def playback_of(table_id: int, record: Record) -> Playback:
     """Play a record on from the latest known start of it. A new or rewritten record matches none, and starts afresh."""
-    deal, moves, recent = to_json({**record, "moves": []}), record["moves"], _versions(table_id)
+    deal, moves, recent = encode({**record, "moves": []}), record["moves"], _versions(table_id)
     for known in recent.copy():
         if known.deal == deal and known.moves == moves[: len(known.moves)]:
             break

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, ClassVar
 
-from pydantic_core import from_json, to_json
+from msgspec.json import decode, encode
 
 from bot.commands.preferences import Preferences
 from bot.table.model import Setup, Table
@@ -79,9 +79,9 @@ class StreetPreferences(Preferences):
 
 
 def state_of(table: Table) -> State:
-    return _read_state(to_json(table.dealt.state))
+    return _read_state(encode(table.dealt.state))
 
 
 @lru_cache(maxsize=2048)  # a position is read when it arises, for its views, and for the next move
 def _read_state(stored: bytes) -> State:
-    return street.from_json(from_json(stored))
+    return street.from_json(decode(stored))

@@ -4,7 +4,7 @@ import gzip
 from functools import lru_cache
 
 from flask import Blueprint, Response, abort, request
-from pydantic_core import to_json
+from msgspec.json import encode
 
 from bot.games.street.sharing import links, picture, replay, screens
 from bot.games.street.sharing.shared_round import SharedRound
@@ -71,7 +71,7 @@ def blueprint(transactions: Transactions) -> Blueprint:
         count_drawing()
         with reading(locale):
             data = {"replay": replay.replay(shared, transactions.config), "words": view_parts.words(locale)}
-        return gzip.compress(to_json(data), mtime=0)
+        return gzip.compress(encode(data), mtime=0)
 
     @routes.get("/previews/m/<key>/<language>.png")
     def preview(key: str, language: str) -> Response:

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from bot.audience.routes import Route, is_editable, route_to, screen_chat, shows_hand_in_group
 from bot.games.classic.state import ClassicTable
@@ -62,7 +63,11 @@ def test_only_public_cards_are_played_at_the_groups_board(table, reach, chat):
 def test_a_hand_shows_in_the_group_only_while_its_player_and_its_open_table_are_there():
     table, member = table_of(StreetTable), dee(reach=Reach(True, True, HAND))
     assert shows_hand_in_group(table, member)
-    for other in (replace(member, gone=True), dee(reach=Reach(True, False, HAND)), dee(reach=Reach(True, True))):
+    for other in (
+        structs.replace(member, gone=True),
+        dee(reach=Reach(True, False, HAND)),
+        dee(reach=Reach(True, True)),
+    ):
         assert not shows_hand_in_group(table, other)
     closed = replace(table, phase=Phase.CLOSED)
     for other in (closed, table_of(StreetTable, group=None), table_of(StreetTable, hands_fail=True)):

@@ -10,7 +10,7 @@ from sqlalchemy import text
 
 from bot import settings
 from bot.app import App
-from bot.registry.games import TABLE
+from bot.registry.games import read_table
 from tests.bot.web.browser.network import BufferingProxy
 from tests.bot.web.browser.tab import spoken
 from tests.fakes.telegram import FakeTelegram
@@ -50,7 +50,7 @@ class Deployment:
     @property
     def table(self):
         state = self._app.database.read(lambda db: db.scalar(text("SELECT state FROM tables")))
-        return state and TABLE.validate_json(state)
+        return state and read_table(state)
 
 
 @pytest.fixture
