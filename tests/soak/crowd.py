@@ -98,7 +98,8 @@ class Crowd:
             if person in party.at("h"):
                 self._without_a_hand.setdefault(person, 0)
         elif message.kind == "edit" and person in self._looking_in_group:
-            return None  # an edit of their private chat makes no sound
+            if not any(map(MID_TURN.search, message.data)):  # which may follow from their own tap there
+                return None  # an edit of their private chat makes no sound
         if "talk" in party.has:
             self._chat(party, person, message)
         return person, chat
