@@ -19,6 +19,7 @@ from bot.delivery.render import Rendered, render_item
 from bot.messages import Chat, Fault, Outgoing, SendFailed, Sent, TryAgain
 from bot.registry import pictures
 from bot.support.metrics import Metrics
+from bot.support.scenes import Scene
 from bot.table.transaction import Transactions, UnitOfWork
 from storage.database import Unavailable
 from storage.outbox import Item, Kind
@@ -86,8 +87,11 @@ class Sends:
         if chat.is_group:
             self._chatter[chat] += 1
 
-    def begin(self, item: Item, threads: Executor) -> Send:
-        """Draw an item and start sending it. Whatever goes wrong is in the send's answer."""
+    def begin(self, item: Item, threads: Executor, defer_until: float) -> Send | None:
+        """Draw an item and start sending it. Whatever goes wrong is in the send's answer.
+
+        Until that monotonic time, return None rather than paint a picture while a tap is being handled.
+        """
         send = Send(item, Chat(item.chat.channel, item.chat.address, item.chat.is_group, item.chat.topic))
         channel, entry, now = self._channels[item.chat.channel], item.entry, self._transactions.now()
         expired, earlier = entry.expires_at is not None and entry.expires_at <= now, self._unrecorded.get(item.id)
@@ -107,14 +111,16 @@ class Sends:
                 self._submit(send, None, threads)
             else:
                 send.rendered = render_item(self._transactions, item, self._since_screen[send.chat])
-                self._submit(send, self._picture_for(send), threads)
+                out = send.rendered.out
+                scene = send.rendered.scene if out and channel.needs_picture(send.chat, out) else None
+                if scene and self._transactions.gate.wait_left(defer_until):
+                    return None
+                self._submit(send, self._picture_for(send, scene) if scene else None, threads)
         return send
 
-    def _picture_for(self, send: Send) -> bytes | None:
-        """Paint the send's picture, if the channel needs one. If that fails, the send is rendered again as text."""
-        item, out, scene = send.item, send.rendered.out, send.rendered.scene
-        if not (out and scene and self._channels[send.chat.channel].needs_picture(send.chat, out)):
-            return None
+    def _picture_for(self, send: Send, scene: Scene) -> bytes | None:
+        """Paint the send's picture. If that fails, the send is rendered again as text."""
+        item = send.item
         try:
             return self._paint(scene, item.chat.locale)
         except Exception:

@@ -28,6 +28,10 @@ _ENOUGH_TO_RECORD = AT_ONCE // 2  # sends; waiting for more would leave no room 
 _PAUSE_AFTER_ERROR = 3.0
 
 
+class _Deferred(Exception):
+    """A tap came while a background send was being drawn, so the send is to be begun again."""
+
+
 class OutboxSender:
     def __init__(self, transactions: Transactions, traits: Mapping[str, Traits], sends: Sends) -> None:
         self._database, self._now, self._gate, self._sends = (
@@ -106,8 +110,10 @@ class OutboxSender:
                         self._changed.wait_for(lambda: self._stale_urgently, wait)
                     continue
                 else:
-                    self._do_background_work(overdue=time.monotonic() >= defer_until)
+                    self._do_background_work(defer_until)
                 defer_until = time.monotonic() + self._gate.patience
+            except _Deferred:
+                continue
             except Unavailable:
                 self._recover(after=1)
             except Exception:
@@ -137,20 +143,21 @@ class OutboxSender:
     def _has_background_work(self) -> bool:
         return self._stale or bool(self._batch) or self._record_in() <= 0
 
-    def _do_background_work(self, *, overdue: bool) -> None:
+    def _do_background_work(self, defer_until: float) -> None:
         """Each one gets something done, and an overdue one something of each kind: taps may leave room for few."""
+        is_overdue = time.monotonic() >= defer_until
         if self._record_in() <= 0:
             self._record()
-            if not overdue:
+            if not is_overdue:
                 return
-        self._send_in_background()
+        self._send_in_background(defer_until)
 
-    def _send_in_background(self) -> bool:
+    def _send_in_background(self, defer_until: float = 0) -> bool:
         """Begins the first send that may begin. Returns whether there was one."""
         if self._stale:
             self._read(deep=False)
         while self._batch:
-            if self._advance():
+            if self._advance(defer_until):
                 return True
         return False
 
@@ -178,7 +185,7 @@ class OutboxSender:
         self._batch = read_batch(self._database, self.in_flight, self._now(), deep=deep)
         self._read_at = time.monotonic()
 
-    def _advance(self) -> bool:
+    def _advance(self, defer_until: float = 0) -> bool:
         """Try the first of the batch, or read more. Returns whether a send began."""
         batch = self._batch
         if not batch.waiting:
@@ -190,7 +197,10 @@ class OutboxSender:
             return False
         try:
             if item := batch.items.get(waiting.id) or self._database.read(lambda db: outbox.item(db, waiting.id)):
-                send = self._sends.begin(item, self._pool)
+                send = self._sends.begin(item, self._pool, 0 if waiting.urgent else defer_until)
+                if send is None:
+                    batch.waiting.appendleft(waiting)
+                    raise _Deferred
         finally:
             if send is None:
                 self.in_flight.end(waiting, spent=False)

@@ -3,7 +3,7 @@
 Telegram and WhatsApp turn any photo into one, and it is encoded in half the time of the quickest PNG.
 """
 
-from io import BytesIO
+from tempfile import TemporaryFile
 
 from PIL import Image
 
@@ -22,9 +22,11 @@ def paint(scene: Scene, locale: str = DEFAULT_LOCALE) -> bytes:
     """Paint a scene as a JPEG. Any thread may: cached sprites are only read, and each call has its own canvas."""
     can_be_lettered = can_shape() or not is_right_to_left(locale)
     with reading(locale if can_be_lettered else DEFAULT_LOCALE):
-        canvas, file = canvas_of(scene), BytesIO()
-    canvas.save(file, "JPEG", quality=_QUALITY)
-    return file.getvalue()
+        canvas = canvas_of(scene)
+    with TemporaryFile() as file:  # Pillow lets other threads run only while it encodes to a real file
+        canvas.save(file, "JPEG", quality=_QUALITY)
+        file.seek(0)
+        return file.read()
 
 
 def canvas_of(scene: Scene) -> Image.Image:

@@ -12,6 +12,7 @@ from typing import TypeVar
 
 from telegram import Bot
 from telegram.warnings import PTBUserWarning
+from uvicorn.loops.auto import auto_loop_factory
 
 from bot.channels.telegram.errors import translate
 from bot.channels.telegram.limits import Timeouts
@@ -66,7 +67,7 @@ class Api:
                 refused.set_exception(SendFailed(Fault.DOWN, "the channel has stopped"))
                 return refused
             if self._running is None:
-                loop = asyncio.new_event_loop()
+                loop = auto_loop_factory()()  # uvloop, where it is installed
                 self._running = loop, threading.Thread(target=loop.run_forever, name="telegram-io", daemon=True)
                 self._running[1].start()
             work = self._run(call, self._lanes[lane], within or self._timeouts.call)

@@ -1,11 +1,17 @@
 """Which pictures are painted."""
 
+from contextlib import ExitStack
+
 import pytest
 
 from bot.audience import notices
+from bot.delivery import send
 from bot.messages import Message
 from bot.registry import pictures
 from bot.support.scenes import HandScene, Pile, TableScene
+from storage.outbox import Priority
+from tests.bot.delivery.rigging import running
+from tests.fakes.telegram_rig import eventually
 from tests.repeats import PROVIDERS
 
 SCENE = HandScene(Pile("7h", "h", 0, 9), ("2c",), None)
@@ -19,8 +25,8 @@ def painted(monkeypatch):
     return scenes
 
 
-def notify(world, chat_id, channel, message):
-    world.app.transactions.run(lambda uow: notices.notify(uow, chat_id, channel, message))
+def notify(world, chat_id, channel, message, *priority):
+    world.app.transactions.run(lambda uow: notices.notify(uow, chat_id, channel, message, *priority))
 
 
 def test_the_words_of_a_picture_that_fails_go_alone(monkeypatch, open_world, caplog):
@@ -46,6 +52,26 @@ def test_screens_that_wait_for_their_budget_are_painted_once_as_they_last_stood(
         world.app.sender.drain()
         mo.say("4h")
     assert [scene.pile.top for scene in painted if isinstance(scene, TableScene)] == ["4h"]
+
+
+def test_a_picture_that_nobody_waits_for_gives_way_to_a_tap_that_comes_meanwhile(monkeypatch, painted, open_world):
+    world = open_world("telegram", pictures=True)
+    [dee], gate, render_item, taps = world.people(1), world.app.transactions.gate, send.render_item, []
+    gate.patience = 60
+
+    def render_as_a_tap_comes(*arguments):
+        if not taps:
+            taps.append(tap.enter_context(gate.foreground()))
+        return render_item(*arguments)
+
+    monkeypatch.setattr(send, "render_item", render_as_a_tap_comes)
+    with running(world):
+        with ExitStack() as tap:
+            notify(world, 1, "telegram", Message("Look", scene=SCENE), Priority.BOARD)
+            eventually(lambda: taps and not world.app.sender.in_flight.by_chat())
+            assert painted == []
+        eventually(lambda: not world.sql("SELECT 1 FROM outbox"))
+    assert [each.text for each in dee.messages if each.picture] == ["Look"]
 
 
 def test_an_edit_of_the_words_alone_keeps_the_picture_without_sending_it(open_world):
