@@ -97,9 +97,8 @@ class Crowd:
             self._looking_in_group.discard(person)
             if person in party.at("h"):
                 self._without_a_hand.setdefault(person, 0)
-        elif message.kind == "edit" and person in self._looking_in_group:
-            if not any(map(MID_TURN.search, message.data)):  # which may follow from their own tap there
-                return None  # an edit of their private chat makes no sound
+        elif message.kind == "edit" and person in self._looking_in_group and not _is_mid_turn(message):
+            return None  # an edit makes no sound, so they see only one that follows their own tap
         if "talk" in party.has:
             self._chat(party, person, message)
         return person, chat
@@ -145,6 +144,10 @@ class Crowd:
                 self.typists.take_on(person, party.locales[person.name], choice.data, due, partial(tap, at_once=True))
             if (person, choice.data) not in self.typists.lines:
                 tap()
+
+
+def _is_mid_turn(message):
+    return any(map(MID_TURN.search, message.data))
 
 
 def _offered(shown, *commands):
