@@ -16,6 +16,7 @@ from bot.runtime import proxies
 from bot.runtime.asgi import Server, Site
 from bot.settings import PassingSetupError, Settings, SetupError
 from bot.support import garbage, hosting
+from bot.support.i18n import locales
 from storage.database import Outdated, Unavailable
 from storage.locks import LeaderLock
 
@@ -47,7 +48,8 @@ def serve(app: App) -> None:
         _open(app)
         _allow_many_connections()
         servers += _servers(app)
-        vocabularies()  # or the first typed line would wait for them
+        locales()  # or the first message would wait for their catalogues
+        vocabularies()  # and the first typed line for these
         sys.setswitchinterval(_SWITCH_EVERY)
         leader.start()
         for server in servers:
