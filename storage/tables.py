@@ -170,17 +170,16 @@ def children(db: Connection, ids: Sequence[int]) -> list[int]:
 
 class FamilyRow(NamedTuple):
     id: int
-    room_id: int
     code: str
     version: int
     is_open: bool
     state: str
 
 
-_ROOM_ID = func.coalesce(tables.c.parent_id, tables.c.id)
+_IS_THE_ROOM = (tables.c.id == bindparam("room_id")) & tables.c.parent_id.is_(None)  # a token can name any table
 _FAMILY = Prepared(
-    select(tables.c.id, _ROOM_ID, tables.c.code, tables.c.version, tables.c.closed_at.is_(None), tables.c.state).where(
-        or_(tables.c.id == bindparam("room_id"), tables.c.parent_id == bindparam("room_id"))
+    select(tables.c.id, tables.c.code, tables.c.version, tables.c.closed_at.is_(None), tables.c.state).where(
+        or_(_IS_THE_ROOM, tables.c.parent_id == bindparam("room_id"))
     )
 )
 # The ids come as one JSON array, since a thousand parameters cost more than the query.

@@ -4,10 +4,11 @@ from bot.account import languages
 from bot.audience.private_chats import open_chat
 from bot.messages import Said, Sender
 from bot.table import chips, seating
+from bot.table.events import Dealt, Event
 from bot.table.names import tidy_name
 from bot.table.placeholders import NAMELESS
 from bot.table.transaction import UnitOfWork
-from storage import erasures, players
+from storage import erasures, guests, players
 from storage.players import Player
 
 
@@ -51,3 +52,9 @@ def nameless_record(uow: UnitOfWork, channel: str, sender: Sender) -> int:
     players.erase(uow.db, player, uow.now)
     erasures.forget_addresses(uow.db)
     return player.id
+
+
+def hear(uow: UnitOfWork, event: Event) -> None:
+    """Count a deal as each guest's visit, since one who plays by a table's token alone shows no cookie."""
+    if isinstance(event, Dealt) and (ids := [each.id for each in event.table.humans if each.is_guest]):
+        guests.note_round(uow.db, ids, uow.calendar)

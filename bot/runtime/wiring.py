@@ -1,23 +1,21 @@
 """Who listens to a table's events, and what is settled before each transaction commits."""
 
+from bot.account import people
 from bot.audience import board, listener, outgoing, prompts
 from bot.crews import mixing
 from bot.crews import tables as crew_tables
 from bot.lobby import door, forgetting, member_facts, queueing, stakes
 from bot.runtime import deadlines
 from bot.table import moderation
-from bot.table.events import Dealt, Event
+from bot.table.events import Event
 from bot.table.transaction import UnitOfWork
-from storage import guests
 
 
 def on_event(uow: UnitOfWork, event: Event) -> None:
     listener.hear(uow, event)
     crew_tables.follow(uow, event)
     mixing.follow(uow, event)
-    # A guest who plays by a table's token alone shows no cookie, so a deal counts as their visit.
-    if isinstance(event, Dealt) and (ids := [each.id for each in event.table.humans if each.is_guest]):
-        guests.note_round(uow.db, ids, uow.calendar)
+    people.hear(uow, event)
     stakes.hear(uow, event)
 
 

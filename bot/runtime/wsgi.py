@@ -18,6 +18,10 @@ class Answer(NamedTuple):
     body: bytes
 
 
+def encoded(headers: Iterable[tuple[str, str]]) -> list[tuple[bytes, bytes]]:
+    return [(name.lower().encode("latin-1"), value.encode("latin-1")) for name, value in headers]
+
+
 async def call(flask: Application, scope: MutableMapping[str, Any], body: bytes, threads: Executor) -> Answer:
     """Answer a request whose body has been read. a2wsgi's adapter streams both ways, at the cost of five more hops."""
     environ = dict(build_environ(cast(Any, scope), cast(Any, BytesIO(body))), CONTENT_LENGTH=str(len(body)))
@@ -27,5 +31,4 @@ async def call(flask: Application, scope: MutableMapping[str, Any], body: bytes,
 
 def _run(flask: Application, environ: dict[str, Any]) -> Answer:
     chunks, status, headers = run_wsgi_app(flask, environ, buffered=True)
-    encoded = [(name.lower().encode("latin-1"), value.encode("latin-1")) for name, value in headers]
-    return Answer(int(status[:3]), encoded, b"".join(chunks))
+    return Answer(int(status[:3]), encoded(headers), b"".join(chunks))

@@ -43,7 +43,7 @@ class RoomSnapshot:
 
     def __init__(self, room_id: int, rows: Iterable[FamilyRow]) -> None:
         self._room_id = room_id
-        self._rows = {row.id: row for row in rows if row.room_id == room_id and row.state}
+        self._rows = {row.id: row for row in rows if row.state}
         self._parsed: dict[int, Table] = {}
 
     @property

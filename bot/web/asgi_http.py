@@ -1,23 +1,16 @@
 """Reading requests and writing answers, for the routes that are served outside Flask."""
 
-from collections.abc import Mapping
-
 from msgspec.json import encode
 
 from bot.runtime.asgi import Scope
-from bot.runtime.wsgi import Answer
+from bot.runtime.wsgi import Answer, encoded
 from bot.table.tokens import Token
 from bot.web import access
 from bot.web.errors import ApiError
 from bot.web.http import HEADERS
 
-
-def _encoded(headers: Mapping[str, str]) -> list[tuple[bytes, bytes]]:
-    return [(name.lower().encode(), value.encode()) for name, value in headers.items()]
-
-
-EVENT_HEADERS = _encoded(HEADERS | {"Content-Type": "text/event-stream", "X-Accel-Buffering": "no"})
-_JSON_HEADERS = _encoded(HEADERS | {"Content-Type": "application/json"})
+EVENT_HEADERS = encoded((HEADERS | {"Content-Type": "text/event-stream", "X-Accel-Buffering": "no"}).items())
+_JSON_HEADERS = encoded((HEADERS | {"Content-Type": "application/json"}).items())
 
 
 def token_of(scope: Scope) -> Token:
@@ -37,4 +30,5 @@ def whole(body: bytes, headers: list[tuple[bytes, bytes]] = _JSON_HEADERS, statu
 
 
 def refusal(error: ApiError, scope: Scope) -> Answer:
-    return whole(encode(error.body(browser_locale(scope))), _JSON_HEADERS + _encoded(error.headers), error.status)
+    headers = _JSON_HEADERS + encoded(error.headers.items())
+    return whole(encode(error.body(browser_locale(scope))), headers, error.status)

@@ -15,6 +15,7 @@ from contextlib import suppress
 from enum import Enum
 
 from bot.runtime.asgi import Receive, Scope, Send
+from bot.web.asgi_http import EVENT_HEADERS
 from storage import memos
 from storage.database import Database, Unavailable
 
@@ -25,7 +26,6 @@ _WORD_SECONDS = 60.0
 _LOOKUPS_A_SECOND = 20
 _QUERY = re.compile(rb"doctor=([0-9a-f]{32})")
 _COMMENT = b":\n\n"
-_HEADERS = [(b"content-type", b"text/event-stream"), (b"cache-control", b"no-store"), (b"x-accel-buffering", b"no")]
 
 
 class Answer(Enum):
@@ -60,7 +60,7 @@ class Probe:
             event, stays_open = answer.value, answer is Answer.THIS_BOT
         else:
             return False
-        await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
+        await send({"type": "http.response.start", "status": 200, "headers": EVENT_HEADERS})
         await send({"type": "http.response.body", "body": event, "more_body": True})
         if stays_open:  # so that a proxy that buffers it is seen to
             await _stay_open(receive, is_closing)

@@ -1,6 +1,5 @@
 """What the API's routes do, apart from HTTP."""
 
-import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from urllib.parse import urljoin
@@ -68,7 +67,7 @@ class LiveTable:
         player = _player(grant)
         if not scope.allows(command, grant.room):
             raise ApiError(403, _FOR_HOME if player.is_guest else _FOR_THE_CHAT)
-        said = Said(player.channel, f"{player.id} {command_id or secrets.token_hex(8)}", None, clean(line) or " ")
+        said = Said(player.channel, f"{player.id} {command_id}" if command_id else "", None, clean(line) or " ")
         with self._transactions.gate.foreground(), self._hub.updating(token.room_id):
             try:
                 locale, replies, attached = self._transactions.run(
@@ -176,7 +175,7 @@ def _run_command(
     uow: UnitOfWork, token: Token, player_id: int, said: Said, command: Command, stamp: str | None
 ) -> tuple[str, list[Message], Mapping[str, Callable[[], object]]]:
     """Run a page's command. Return the player's locale, the replies and the attachments."""
-    is_new = updates.is_new(uow.db, PAGE_COMMANDS, said.update_id, uow.now)
+    is_new = not said.update_id or updates.is_new(uow.db, PAGE_COMMANDS, said.update_id, uow.now)
     # All is checked again under the lock, which is taken tournament first.
     room, player = uow.table(token.room_id), players.get(uow.db, player_id)
     if room is None or player is None or access.holder(room, token.secret, uow.now) is None:

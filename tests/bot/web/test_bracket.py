@@ -64,3 +64,13 @@ def test_the_bracket_follows_each_move_and_the_menu_is_about_the_table_on_show(l
     assert first.dealt.record["seed"] in proof["text"]
     [proof] = elsewhere.say(f"/verify #{second.id}-1")
     assert second.dealt.record["seed"] not in proof["text"]
+
+
+@pytest.mark.wire
+def test_a_token_that_is_altered_to_name_one_of_the_tables_opens_nothing(live):
+    people = live.people(4)
+    live.seat(people, command="/tournament")
+    people[0].say("/deal")
+    [heat], secret = heats(live), live.page(people[0]).token.partition("-")[2]
+    assert secret in [member.secret for member in heat.members]
+    assert Page(live.url, f"{heat.id}-{secret}").http.get("/view").status_code == 401
