@@ -46,6 +46,7 @@ class OutboxSender:
         self._answered: list[tuple[outbox.Waiting, Send]] = []
         self._batch = Batch()
         self._begun = 0
+        self._has_deferred = False  # never twice running, or taps that leave only short gaps would starve the rest
         self._stale = self._stale_urgently = False  # the outbox has changed since it was read
         self._read_at = self._recorded_at = 0.0
         self._stopping = threading.Event()
@@ -98,7 +99,7 @@ class OutboxSender:
             self._record()
 
     def _run(self) -> None:
-        defer_until = 0.0
+        defer_until = time.monotonic() + self._gate.patience
         while not self._stopping.is_set():
             try:
                 if self._do_urgent_work():
@@ -197,7 +198,9 @@ class OutboxSender:
             return False
         try:
             if item := batch.items.get(waiting.id) or self._database.read(lambda db: outbox.item(db, waiting.id)):
-                send = self._sends.begin(item, self._pool, 0 if waiting.urgent else defer_until)
+                send = self._sends.begin(item, self._pool, 0 if waiting.urgent or self._has_deferred else defer_until)
+                if not waiting.urgent:
+                    self._has_deferred = send is None
                 if send is None:
                     batch.waiting.appendleft(waiting)
                     raise _Deferred

@@ -3,7 +3,7 @@
 Telegram and WhatsApp turn any photo into one, and it is encoded in half the time of the quickest PNG.
 """
 
-from tempfile import TemporaryFile
+from io import BytesIO
 
 from PIL import Image
 
@@ -22,11 +22,9 @@ def paint(scene: Scene, locale: str = DEFAULT_LOCALE) -> bytes:
     """Paint a scene as a JPEG. Any thread may: cached sprites are only read, and each call has its own canvas."""
     can_be_lettered = can_shape() or not is_right_to_left(locale)
     with reading(locale if can_be_lettered else DEFAULT_LOCALE):
-        canvas = canvas_of(scene)
-    with TemporaryFile() as file:  # Pillow lets other threads run only while it encodes to a real file
-        canvas.save(file, "JPEG", quality=_QUALITY)
-        file.seek(0)
-        return file.read()
+        canvas, file = canvas_of(scene), BytesIO()
+    canvas.save(file, "JPEG", quality=_QUALITY)
+    return file.getvalue()
 
 
 def canvas_of(scene: Scene) -> Image.Image:
