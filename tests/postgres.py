@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import random
 import shutil
 import socket
 import subprocess
@@ -25,9 +26,12 @@ def pgbouncer():
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """Pick one below those that the system hands out, or another test might be given it before it is used."""
+    for port in random.SystemRandom().sample(range(12_000, 32_000), 100):
+        with socket.socket() as probe, suppress(OSError):
+            probe.bind(("127.0.0.1", port))
+            return port
+    raise OSError("No port is free.")
 
 
 class Postgres:

@@ -2,12 +2,10 @@
 
 import json
 import ssl
-import time
 
 import httpx
 import pytest
 
-from bot.web.events import KEEP_ALIVE_SECONDS
 from tests import proxies
 from tests.postgres import free_port
 from tests.processes import PATIENCE, Processes, wait_for
@@ -68,14 +66,12 @@ def test_guests_play_through_it_and_no_key_is_logged(processes, proxy):
         for damaged in (f"{invite}).", f"/table%23{token}"):
             assert mo.get(damaged).status_code == 303
 
-        began = time.monotonic()
         with dee.stream("GET", "/api/events", headers=bearer) as stream:
             events = filter(None, stream.iter_lines())
             assert next(names(events)) == ["Dee"]
             assert mo.get(invite).status_code == 200
             mo.post("/api/sit", json={"invite": key, "name": "Mo"}).raise_for_status()
             assert ["Dee", "Mo"] in names(events)
-            assert time.monotonic() - began < KEEP_ALIVE_SECONDS
             assert ":" in events  # after the longest silence that a stream has
 
         site.bot.stop()

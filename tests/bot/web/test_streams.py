@@ -1,6 +1,7 @@
 import json
 import re
 import socket
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from copy import copy
 from urllib.parse import urlsplit
@@ -228,8 +229,22 @@ def poll(page, name="a", after=""):
     return dict(line.split(": ", 1) for line in answer.text.splitlines() if ": " in line)
 
 
+def test_a_move_reaches_a_stream_and_a_poll_without_waiting_for_their_timers(live, people, monkeypatch):
+    for timer in ("POLL_SECONDS", "BETWEEN_POLLS_SECONDS", "KEEP_ALIVE_SECONDS"):
+        monkeypatch.setattr(events, timer, 600)
+    page = live.page(people[1])
+    first = poll(page)
+    with page.stream() as stream, ThreadPoolExecutor(1) as thread:
+        next(streamed := views(stream))
+        polled = thread.submit(poll, page, "b", first["id"])
+        wait_for(lambda: live.app.hub.streams == 3, "the poll to wait")
+        people[0].say("7h")
+        assert json.loads(polled.result()["data"])["top"] == next(streamed)["top"] == "7h"
+
+
 def test_polls_bring_each_view_once_and_keep_their_pages_place(live, people, monkeypatch):
     monkeypatch.setattr(events, "POLL_SECONDS", 0.05)
+    monkeypatch.setattr(events, "BETWEEN_POLLS_SECONDS", 600)
     page = live.page(people[1])
     page.show()
     first = wait_for(lambda: poll(page), "the first view")

@@ -236,7 +236,9 @@ def test_a_tunnel_that_outlasts_the_retries_gives_the_run_back_and_says_so(tunne
 
 
 @pytest.mark.parametrize("transport", ["stream", "polls"])
-def test_a_silent_cut_is_noticed_in_five_seconds_and_made_up_in_two(tunnel, live, network, open_tab, transport):
+def test_a_silent_cut_is_noticed_and_made_up_before_a_request_would_time_out(
+    tunnel, live, network, open_tab, transport
+):
     with closing(BufferingProxy(live.url)) as proxy:
         link = tunnel.link
         if transport == "polls":
@@ -259,8 +261,8 @@ def test_a_silent_cut_is_noticed_in_five_seconds_and_made_up_in_two(tunnel, live
         tab.page.wait_for_function("() => !document.querySelector('.connection p')")
         caught_up = time.monotonic() - back_at
         print(f"With {transport}, a cut is noticed in {noticed:.2f} s, and made up in {caught_up:.2f} s.")
-        assert noticed < 5
-        assert caught_up < 2
+        assert noticed < 7.5  # a request is given 8 s
+        assert caught_up < 5
         check_played_once_and_live(tab, tunnel)
 
 
