@@ -3,7 +3,8 @@
 Telegram and WhatsApp turn any photo into one, and it is encoded in half the time of the quickest PNG.
 """
 
-from io import BytesIO
+import os
+from concurrent.futures import ThreadPoolExecutor
 
 from PIL import Image
 
@@ -16,15 +17,28 @@ from bot.tournament.picture import paint_bracket
 from bot.ui.pictures.names import can_shape
 
 _QUALITY = 90
+_READERS = ThreadPoolExecutor(thread_name_prefix="jpeg")
 
 
 def paint(scene: Scene, locale: str = DEFAULT_LOCALE) -> bytes:
     """Paint a scene as a JPEG. Any thread may: cached sprites are only read, and each call has its own canvas."""
     can_be_lettered = can_shape() or not is_right_to_left(locale)
     with reading(locale if can_be_lettered else DEFAULT_LOCALE):
-        canvas, file = canvas_of(scene), BytesIO()
-    canvas.save(file, "JPEG", quality=_QUALITY)
-    return file.getvalue()
+        return _encoded(canvas_of(scene))
+
+
+def _encoded(canvas: Image.Image) -> bytes:
+    """Encode through a pipe. Pillow holds up every other thread while it writes to memory, and a disk may be full."""
+    readable, writable = os.pipe()
+    with open(writable, "wb") as sink:
+        jpeg = _READERS.submit(_read, readable)
+        canvas.save(sink, "JPEG", quality=_QUALITY)
+    return jpeg.result()
+
+
+def _read(descriptor: int) -> bytes:
+    with open(descriptor, "rb") as source:
+        return source.read()
 
 
 def canvas_of(scene: Scene) -> Image.Image:
