@@ -30,14 +30,14 @@ def paint(scene: Scene, locale: str = DEFAULT_LOCALE) -> bytes:
 def _encoded(canvas: Image.Image) -> bytes:
     """Encode through a pipe. Pillow holds up every other thread while it writes to memory, and a disk may be full."""
     readable, writable = os.pipe()
-    with open(writable, "wb") as sink:
+    with os.fdopen(writable, "wb") as sink:
         jpeg = _READERS.submit(_read, readable)
         canvas.save(sink, "JPEG", quality=_QUALITY)
     return jpeg.result()
 
 
 def _read(descriptor: int) -> bytes:
-    with open(descriptor, "rb") as source:
+    with os.fdopen(descriptor, "rb") as source:
         return source.read()
 
 
