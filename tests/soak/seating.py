@@ -3,6 +3,7 @@
 import json
 import re
 from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime, timedelta
 
 from bot.commands.parsing import parse
 from bot.games.street.rule_codes import code_for
@@ -74,7 +75,8 @@ class Seating:
         host = party.people[0]
         if "night" in party.has:
             party.invite = self._wait_for_words(r"\bC-\w{10}\b", host)
-            for line in ("/crew zone London", f"/crew rules {_SHORTEST_ROUNDS}", "/night tomorrow 20:00"):
+            day = datetime.now(UTC).date() + timedelta(days=2)  # in the small hours, "tomorrow" would be asked about
+            for line in ("/crew zone London", f"/crew rules {_SHORTEST_ROUNDS}", f"/night {day} 20:00"):
                 host.say(line)
             return
         if host in party.guests:
