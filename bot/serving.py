@@ -104,7 +104,7 @@ def _servers(app: App) -> list[Server]:
     if app.public_site:
         address = _address(app.settings, os.environ)
         servers.append(_server(Site(app.public_site, app.async_routes, _THREADS), address, port, _GRACE, trusted))
-        labels = [channel.traits.label for channel in app.channels.values() if not channel.traits.local]
+        labels = dict.fromkeys(channel.traits.label for channel in app.channels.values() if not channel.traits.local)
         log.info(
             "Streetjack is dealing on %s, and listening on port %s of %s",
             " and ".join(labels),
