@@ -90,6 +90,10 @@ class Tab:
     def press(self, name, within=None):
         self.button(name, within).click()
 
+    def reloading(self):
+        """Not `expect_navigation`, which a closing sheet's step back in the history would satisfy before the reload."""
+        return self.page.expect_event("load")
+
     def double_tap(self, name):
         """The second half lands once the page has drawn the answer to the first."""
         box = self.button(name).bounding_box()

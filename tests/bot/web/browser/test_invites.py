@@ -74,7 +74,7 @@ def test_a_guest_in_the_queue_is_taken_to_the_seat_that_comes_free(live, open_ta
     give(al, "Your name", "Al")
     al.press("Join the queue")
     expect(al.sheet).to_contain_text("You're number 1 in the queue.")
-    with al.page.expect_navigation():
+    with al.reloading():
         al.press("Close")
     expect(al.toast("Waiting for a seat")).to_be_visible()
     mo.page.say("/leave")
@@ -168,7 +168,7 @@ def test_other_news_does_not_end_the_wait_for_a_yes(live, open_tab):
         give(mo, "Room code", code)
         mo.press("Join a game")
         expect(mo.sheet).to_contain_text("has to let you in")
-        with mo.page.expect_navigation():
+        with mo.reloading():
             mo.press("Close")
     dee.page.say("/keepout Mo")
     expect(mo.sheet).to_contain_text("You weren't let into")
