@@ -122,6 +122,6 @@ def test_a_guest_sets_a_crews_rules_on_its_page(live, open_tab):
     tab.press("Use")
     expect(tab.button("Kiwi…")).to_have_attribute("aria-pressed", "true")
     tab.press("Hand size −")
-    with tab.page.expect_event("load"):  # the step back from the sheet is a navigation too, and comes first
+    with tab.reloading():
         tab.press("Close", tab.sheet)
     assert live.sql("SELECT rules FROM crews") == [(code_for(PRESETS["kiwi"]._replace(hand_size=6)),)]
